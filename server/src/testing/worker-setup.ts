@@ -1,0 +1,5 @@
+import { bundleWorkers } from '@kerbside/tooling/bundle-server';
+
+export async function setup(): Promise<void> {
+  await bundleWorkers();
+}
