@@ -16,7 +16,7 @@ catalog:
   "@emotion/styled": 11.14.1
   "@fastify/cookie": 11.1.6
   "@fastify/helmet": 13.2.0
-  "@fastify/static": 11.0.0
+  "@fastify/static": 9.3.0
   "@fastify/swagger": 9.9.5
   "@fastify/websocket": 11.3.8
   "@fontsource/ibm-plex-mono": 5.3.2
@@ -86,6 +86,7 @@ catalog:
   temporal-polyfill: 1.0.9
   tsx: 4.23.16
   typescript: 6.0.3
+  uuid: 11.1.0
   uqr: 0.1.3
   vitest: 4.1.12
   webpack: 5.114.2
