@@ -1,0 +1,97 @@
+import Box from '@mui/material/Box';
+import IconButton from '@mui/material/IconButton';
+import InputBase, { type InputBaseProps } from '@mui/material/InputBase';
+import { useField } from 'formik';
+import { Eye, EyeOff } from 'lucide-react';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Checkbox } from '../controls/checkbox';
+import { Select, type SelectOption } from '../controls/select';
+import { fontFamily } from '../theme/tokens';
+import { FieldFrame, type FieldProps, useFormField } from './field-frame';
+
+type InputOptions = Pick<
+  InputBaseProps,
+  | 'type'
+  | 'placeholder'
+  | 'autoComplete'
+  | 'autoFocus'
+  | 'multiline'
+  | 'minRows'
+  | 'endAdornment'
+  | 'inputProps'
+>;
+
+type TextFieldProps = FieldProps & InputOptions & { mono?: boolean };
+
+export function TextField({
+  name,
+  label,
+  hideLabel,
+  hint,
+  required,
+  disabled,
+  sx,
+  mono,
+  ...input
+}: TextFieldProps) {
+  const { frame, control } = useFormField({ name, label, hideLabel, hint, required, disabled, sx });
+  return (
+    <FieldFrame {...frame}>
+      <InputBase {...control} {...input} sx={mono ? { fontFamily: fontFamily.mono } : undefined} />
+    </FieldFrame>
+  );
+}
+
+/** Its value stays the text that was typed, so that decimals are exact and a typo can be pointed out. */
+export function NumberField({ inputProps, ...props }: Omit<TextFieldProps, 'type'>) {
+  return <TextField autoComplete="off" {...props} inputProps={{ inputMode: 'decimal', ...inputProps }} />;
+}
+
+/** Its value is YYYY-MM-DD, or empty. */
+export function DateField({ inputProps, ...props }: Omit<TextFieldProps, 'type'>) {
+  return <TextField {...props} type="date" inputProps={{ max: '9999-12-31', ...inputProps }} />;
+}
+
+export function PasswordField(props: Omit<TextFieldProps, 'type' | 'endAdornment'>) {
+  const { t } = useTranslation('ui');
+  const [shown, setShown] = useState(false);
+  return (
+    <TextField
+      {...props}
+      type={shown ? 'text' : 'password'}
+      endAdornment={
+        <IconButton
+          size="small"
+          aria-label={t(shown ? 'hideCharacters' : 'showCharacters')}
+          onClick={() => setShown(!shown)}
+          sx={{ mr: -0.75 }}
+        >
+          {shown ? <EyeOff /> : <Eye />}
+        </IconButton>
+      }
+    />
+  );
+}
+
+export function SelectField({ options, ...props }: FieldProps & { options: readonly SelectOption[] }) {
+  const { frame, control } = useFormField(props);
+  return (
+    <FieldFrame {...frame}>
+      <Select {...control} options={options} />
+    </FieldFrame>
+  );
+}
+
+export function CheckboxField({ name, label, disabled }: Pick<FieldProps, 'name' | 'label' | 'disabled'>) {
+  const [{ checked, onChange, onBlur }] = useField({ name, type: 'checkbox' });
+  return (
+    <Box
+      component="label"
+      sx={{ display: 'flex', alignItems: 'center', gap: 1, py: 0.75, cursor: 'pointer' }}
+    >
+      <Checkbox name={name} checked={checked} onChange={onChange} onBlur={onBlur} disabled={disabled} />
+      {label}
+    </Box>
+  );
+}

@@ -1,0 +1,36 @@
+export { Checkbox } from './controls/checkbox';
+export { CopyButton } from './controls/copy-button';
+export { QrCode } from './controls/qr-code';
+export { SearchInput } from './controls/search-input';
+export { SegmentedControl } from './controls/segmented-control';
+export { Select, type SelectOption } from './controls/select';
+export { useHotkeys } from './controls/use-hotkeys';
+export { Alert } from './feedback/alert';
+export { useToast } from './feedback/toast-provider';
+export {
+  EmptyState,
+  FailedState,
+  LoadingState,
+  NeedsPlanState,
+  NoMatchesState,
+  NoPermissionState,
+} from './feedback/view-states';
+export { CheckboxField, DateField, NumberField, PasswordField, SelectField, TextField } from './form/fields';
+export { type Detail, DetailList } from './layout/detail-list';
+export { Dialog } from './layout/dialog';
+export { Logo } from './layout/logo';
+export { PageHeader, pageGutter } from './layout/page-header';
+export { SidePanel } from './layout/side-panel';
+export * from './mui';
+export { JobStatusChip, statusGroupLooks } from './status/job-status-chip';
+export { StatusChip, type StatusLook } from './status/status-chip';
+export { StatusCounts } from './status/status-counts';
+export { DataTable } from './table/data-table';
+export { pagesOfRange, placePages } from './table/pages';
+export { countSelected, noSelection, type Selection } from './table/selection';
+export { SelectionBar } from './table/selection-bar';
+export type { DataColumn, RowRange, SparseRows } from './table/table-types';
+export * from './theme/tokens';
+export { UiProvider } from './theme/ui-provider';
+export { type ColorPreference, useColorScheme } from './theme/use-color-scheme';
+export { visuallyHidden } from './theme/visually-hidden';

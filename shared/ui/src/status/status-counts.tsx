@@ -1,0 +1,82 @@
+import Box from '@mui/material/Box';
+import ButtonBase from '@mui/material/ButtonBase';
+import Skeleton from '@mui/material/Skeleton';
+import { styled } from '@mui/material/styles';
+import { useTranslation } from 'react-i18next';
+import { color, hairline, radius, size } from '../theme/tokens';
+import type { StatusLook } from './status-chip';
+
+const Toggle = styled(ButtonBase)(({ theme }) => ({
+  ...theme.typography.body2,
+  flexShrink: 0,
+  gap: 6,
+  height: size.control,
+  padding: '0 10px',
+  border: hairline,
+  borderRadius: radius.control,
+  color: color.textSecondary,
+  backgroundColor: color.surface,
+  '&:hover': { backgroundColor: color.hover },
+  '&.Mui-focusVisible': { outlineOffset: -2 },
+  '& b': { fontWeight: 600, color: color.text },
+}));
+
+export interface StatusCount<Key extends string> extends StatusLook {
+  key: Key;
+  /** Undefined while it loads. */
+  count: number | undefined;
+}
+
+interface StatusCountsProps<Key extends string> {
+  counts: readonly StatusCount<Key>[];
+  total: number | undefined;
+  /** Null is "All". */
+  selected: Key | null;
+  onSelect(key: Key | null): void;
+}
+
+/** Counts above a table that are also its status filter. A second click lifts the filter. */
+export function StatusCounts<Key extends string>({
+  counts,
+  total,
+  selected,
+  onSelect,
+}: StatusCountsProps<Key>) {
+  const { t, i18n } = useTranslation('ui');
+  const figure = (count?: number) =>
+    count === undefined ? <Skeleton width={16} /> : <b>{count.toLocaleString(i18n.language)}</b>;
+  const pressed = (text: string, background: string) => ({
+    color: text,
+    borderColor: text,
+    backgroundColor: background,
+  });
+  return (
+    <Box
+      role="group"
+      aria-label={t('statusFilter')}
+      sx={{ display: 'flex', flexWrap: { md: 'wrap' }, gap: 0.75, overflowX: 'auto', scrollbarWidth: 'none' }}
+    >
+      <Toggle
+        aria-pressed={selected === null}
+        onClick={() => onSelect(null)}
+        style={selected === null ? pressed(color.accent, color.selected) : undefined}
+      >
+        {t('all')} {figure(total)}
+      </Toggle>
+      {counts.map(({ key, tone, icon: Icon, label, count }) => {
+        const { text, background } = color.status[tone];
+        return (
+          <Toggle
+            key={key}
+            aria-pressed={selected === key}
+            onClick={() => onSelect(selected === key ? null : key)}
+            style={selected === key ? pressed(text, background) : undefined}
+          >
+            <Icon aria-hidden size={14} strokeWidth={2.25} color={text} />
+            {label} {figure(count)}
+          </Toggle>
+        );
+      })}
+    </Box>
+  );
+}

@@ -1,0 +1,156 @@
+import useMediaQuery from '@mui/material/useMediaQuery';
+import { useVirtualizer } from '@tanstack/react-virtual';
+import {
+  type CSSProperties,
+  type PointerEvent,
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useId,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from 'react';
+import { useTranslation } from 'react-i18next';
+import { compactTableWidth, size } from '../theme/tokens';
+import { type Pin, pinRow } from './pin-row';
+import { SelectTheseCheckbox } from './select-these-checkbox';
+import { isSelected } from './selection';
+import { type SortProps, TableHead } from './table-head';
+import { TableLine } from './table-line';
+import { columnVariables, Grid } from './table-styles';
+import type { DataColumn, RowRange, SparseRows, TableRow } from './table-types';
+import { lineIndexOf, type RowActions, useRowCursor } from './use-row-cursor';
+
+const compactRowHeight = 60;
+const skeletonRows: SparseRows<never> = new Array(12).fill(undefined);
+
+interface DataTableProps<Row> extends SortProps, RowActions<Row> {
+  label: string;
+  /** Keep it memoised. The first column names the row and stays in view. */
+  columns: readonly DataColumn<Row>[];
+  /** Undefined draws a skeleton. */
+  rows: SparseRows<Row> | undefined;
+  /** Names a row in its checkbox's label. */
+  rowName(row: Row): string;
+  /** Two lines that stand in for all the columns on a phone. Keep it memoised. */
+  compactCell?(row: Row): ReactNode;
+  /** Reports the rows being drawn, so that their pages can be fetched. */
+  onRangeChange?(range: RowRange): void;
+  /** Change it with the filter or the sort: the table starts again from the top. */
+  listKey?: string;
+}
+
+/** Fills the rest of a flex column whose height is bounded, and draws only the rows in view. */
+export function DataTable<Row extends TableRow>(props: DataTableProps<Row>) {
+  const { label, rows = skeletonRows, selection, openId, compactCell, listKey } = props;
+  const { t } = useTranslation('ui');
+  const gridId = useId();
+  const grid = useRef<HTMLTableElement>(null);
+
+  const isNarrow = useMediaQuery(`(max-width: ${compactTableWidth - 1}px)`, { noSsr: true });
+  const cell = isNarrow ? compactCell : undefined;
+  const height = cell ? compactRowHeight : size.row;
+  const columns = useMemo(
+    () =>
+      cell
+        ? props.columns.slice(0, 1).map((first) => ({ ...first, width: 0, grow: 1, cell }))
+        : props.columns,
+    [props.columns, cell],
+  );
+
+  const [pin, setPin] = useState<Pin<Row> | null>(null);
+  const { shown, departedId } = useMemo(() => pinRow<Row>(rows, pin), [rows, pin]);
+
+  const virtualizer = useVirtualizer({
+    count: shown.length,
+    getScrollElement: () => grid.current,
+    estimateSize: () => height,
+    overscan: 8,
+    scrollMargin: size.row,
+    scrollPaddingStart: size.row,
+  });
+  useLayoutEffect(() => virtualizer.measure(), [virtualizer, height]);
+
+  const cursor = useRowCursor<Row>({
+    ...props,
+    rows: shown,
+    grid,
+    firstVisibleIndex: () => Math.ceil((grid.current?.scrollTop ?? 0) / height),
+    scrollToIndex: (index) => virtualizer.scrollToIndex(index),
+  });
+
+  const startAgain = useEffectEvent(() => {
+    setPin(null);
+    cursor.reset();
+    if (grid.current) grid.current.scrollTop = 0;
+  });
+  useLayoutEffect(() => startAgain(), [listKey]);
+
+  const lines = virtualizer.getVirtualItems();
+  const first = lines[0]?.index ?? 0;
+  const last = lines.at(-1)?.index ?? 0;
+  const reportRange = useEffectEvent((range: RowRange) => props.onRangeChange?.(range));
+  useEffect(() => reportRange({ first, last }), [first, last]);
+
+  function pinHoveredRow({ target, pointerType }: PointerEvent) {
+    const index = lineIndexOf(target) ?? -1;
+    const row = pointerType === 'touch' ? undefined : shown[index];
+    if (row !== pin?.row) setPin(row ? { row, index } : null);
+  }
+
+  const { activeIndex } = cursor;
+  const isActiveDrawn = activeIndex >= first && activeIndex <= last && shown[activeIndex];
+  return (
+    <Grid
+      ref={grid}
+      role="grid"
+      tabIndex={0}
+      aria-label={label}
+      aria-busy={!props.rows}
+      aria-rowcount={props.rows ? shown.length + 1 : -1}
+      aria-multiselectable={selection && true}
+      aria-activedescendant={isActiveDrawn ? `${gridId}-${activeIndex}` : undefined}
+      data-keyboard={cursor.byKeyboard || undefined}
+      style={columnVariables(columns, !!selection) as CSSProperties}
+      onKeyDown={cursor.onKeyDown}
+      onClick={cursor.onClick}
+      onPointerOver={pinHoveredRow}
+      onPointerLeave={() => setPin(null)}
+    >
+      <TableHead
+        columns={columns}
+        sort={props.sort}
+        onSortChange={props.onSortChange}
+        checkbox={
+          selection && (
+            <SelectTheseCheckbox rows={rows} selection={selection} onChange={props.onSelectionChange} />
+          )
+        }
+      />
+      <tbody style={{ height: shown.length * height }}>
+        {lines.map(({ index }) => {
+          const row = shown[index];
+          if (row === null) return null;
+          return (
+            <TableLine<Row>
+              key={row?.id ?? index}
+              domId={`${gridId}-${index}`}
+              index={index}
+              height={height}
+              row={row}
+              columns={columns}
+              selected={selection && !!row && isSelected(selection, row.id)}
+              checkboxLabel={selection && row ? t('table.selectRow', { name: props.rowName(row) }) : ''}
+              active={index === activeIndex}
+              opens={!!row && !!props.onOpen}
+              open={!!row && row.id === openId}
+              departed={!!row && row.id === departedId}
+            />
+          );
+        })}
+      </tbody>
+    </Grid>
+  );
+}

@@ -1,0 +1,113 @@
+import { styled } from '@mui/material/styles';
+import { color, focusRing, hairline, size } from '../theme/tokens';
+import type { DataColumn } from './table-types';
+
+const checkboxColumnWidth = 44;
+
+/** One style sheet for the whole grid, so that a row costs no styling work while scrolling. */
+export const Grid = styled('table')(({ theme }) => ({
+  ...theme.typography.body2,
+  display: 'block',
+  position: 'relative',
+  flex: 1,
+  minHeight: 0,
+  overflow: 'auto',
+  overflowAnchor: 'none',
+  borderTop: hairline,
+  backgroundColor: color.surface,
+  '&:focus-visible': { outlineOffset: -2 },
+  '&[aria-activedescendant]:focus-visible': { outline: 0 },
+  '& thead, & tbody': { display: 'block', position: 'relative', minWidth: 'var(--table-width)' },
+  '& thead': { position: 'sticky', top: 0, zIndex: 3 },
+  '& tr': {
+    display: 'grid',
+    gridTemplateColumns: 'var(--table-columns)',
+    width: '100%',
+    height: size.row,
+    borderBottom: hairline,
+    backgroundColor: color.surface,
+  },
+  '& [data-index]': {
+    position: 'absolute',
+    top: 0,
+    '&[data-opens]': { cursor: 'pointer' },
+    '@media (hover: hover)': { '&:hover': { backgroundColor: color.hover } },
+    '&[aria-selected=true], &[aria-current=true]': { backgroundColor: color.selected },
+    '&[aria-current=true] > :first-of-type': { boxShadow: `inset 3px 0 ${color.accent}` },
+    '&[data-departed] > *': { color: color.textSecondary, fontStyle: 'italic' },
+  },
+  '&:focus-visible [data-active]::after, &[data-keyboard] [data-active]::after': {
+    content: '""',
+    position: 'absolute',
+    inset: 0,
+    zIndex: 2,
+    ...focusRing,
+    outlineOffset: -2,
+    pointerEvents: 'none',
+  },
+  '& tr > *': {
+    display: 'flex',
+    alignItems: 'center',
+    minWidth: 0,
+    padding: '0 8px',
+    '&:first-of-type': { paddingLeft: 'var(--table-gutter)' },
+    '&:last-of-type': { paddingRight: 16 },
+    '& > div': { flex: 1, overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' },
+    '&[data-numeric]': { justifyContent: 'end', textAlign: 'right' },
+    '&[data-sticky]': {
+      position: 'sticky',
+      left: 'var(--table-sticky)',
+      zIndex: 1,
+      backgroundColor: 'inherit',
+    },
+    '&[data-checkbox]': { left: 0, padding: 0 },
+    '& > label': {
+      flex: 1,
+      alignSelf: 'stretch',
+      display: 'flex',
+      alignItems: 'center',
+      cursor: 'pointer',
+      paddingLeft: 'var(--table-gutter)',
+    },
+  },
+  '& th': {
+    ...theme.typography.caption,
+    fontWeight: 500,
+    color: color.textSecondary,
+    whiteSpace: 'nowrap',
+    '&[aria-sort]': { color: color.text },
+    '& button': {
+      display: 'flex',
+      alignItems: 'center',
+      gap: 4,
+      height: 28,
+      padding: 0,
+      border: 0,
+      font: 'inherit',
+      color: 'inherit',
+      background: 'none',
+      cursor: 'pointer',
+      '&:hover': { color: color.text },
+    },
+    '&[data-numeric] button': { flexDirection: 'row-reverse' },
+    '&:not([aria-sort]) button:not(:hover, :focus-visible) svg': { visibility: 'hidden' },
+  },
+  '& [data-placeholder]': {
+    flex: '0 1 60% !important',
+    height: 10,
+    borderRadius: 4,
+    backgroundColor: color.hover,
+  },
+  '--table-gutter': '24px',
+  [theme.breakpoints.down('md')]: { '--table-gutter': '16px' },
+}));
+
+export function columnVariables<Row>(columns: readonly DataColumn<Row>[], selectable: boolean) {
+  const lead = selectable ? checkboxColumnWidth : 0;
+  const tracks = columns.map(({ width, grow }) => (grow ? `minmax(${width}px, ${grow}fr)` : `${width}px`));
+  return {
+    '--table-columns': [...(selectable ? [`${lead}px`] : []), ...tracks].join(' '),
+    '--table-width': `${columns.reduce((sum, { width }) => sum + width, lead)}px`,
+    '--table-sticky': `${lead}px`,
+  };
+}
