@@ -67,6 +67,7 @@ catalog:
   libphonenumber-js: 1.13.18
   lucide-react: 1.95.0
   mini-css-extract-plugin: 2.10.2
+  minimizer-webpack-plugin: 5.16.2
   msw: 2.15.0
   ol: 10.11.0
   ol-mapbox-style: 13.11.0

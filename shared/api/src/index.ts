@@ -1,0 +1,20 @@
+export { skipToken } from '@reduxjs/toolkit/query';
+export { type ApiDispatch, api, apiWithTags, createStore } from './api';
+export type { ConnectionState } from './live/live-socket';
+export {
+  subscribeToLiveEvents,
+  subscribeToPositions,
+  useConnectionState,
+  useLiveUpdates,
+} from './live/live-updates';
+export { type ApiError, type FieldError, toApiError } from './requests/api-error';
+export { apiUrl, setApiOrigin } from './requests/api-origin';
+export { provideTags } from './requests/cache-tags';
+export {
+  endSession,
+  getAccessToken,
+  refreshSession,
+  type SessionState,
+  startSession,
+  useSessionState,
+} from './session/session';

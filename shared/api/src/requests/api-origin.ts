@@ -1,0 +1,11 @@
+let configuredOrigin: string | undefined;
+
+/** For a page that is hosted apart from the API, such as standalone tracking. */
+export function setApiOrigin(origin: string): void {
+  configuredOrigin = origin;
+}
+
+/** The absolute address of a path on the API's origin. */
+export function apiUrl(path: string): string {
+  return new URL(path, configuredOrigin ?? location.origin).href;
+}

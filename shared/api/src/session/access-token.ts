@@ -1,0 +1,13 @@
+export interface AccessToken {
+  text: string;
+  organisationId: string;
+  /** By this device's clock. */
+  expiresAtMs: number;
+}
+
+export function readAccessToken(text: string, nowMs: number): AccessToken {
+  const payload = (text.split('.')[1] ?? '').replaceAll('-', '+').replaceAll('_', '/');
+  const { exp, iat, org }: { exp: number; iat?: number; org: string } = JSON.parse(atob(payload));
+  // Counting its lifetime from now keeps a device with a wrong clock signed in.
+  return { text, organisationId: org, expiresAtMs: iat ? nowMs + (exp - iat) * 1000 : exp * 1000 };
+}

@@ -1,0 +1,66 @@
+/** Raised only when a remote built for the last number would break in the shell. */
+export const CONTRACT_VERSION = 1;
+
+/** One text in each language that the remote has, by language code. */
+export type Label = Record<string, string>;
+
+/** What a user must hold to use a route, a menu entry or a slot. */
+export interface Requirement {
+  /** `resource.action`, looked up in the profile's permissions. */
+  permission?: string;
+  /** Looked up in the profile's plan features. */
+  planFeature?: string;
+}
+
+export interface RouteManifest extends Requirement {
+  /** A React Router pattern, such as `/jobs/day-all/:date`. */
+  path: string;
+  title: Label;
+  /** The id of the menu entry that this route sits under. */
+  menu?: string;
+  /** Shown to anyone, outside the sign-in guard and the dashboard's frame. */
+  isPublic?: boolean;
+}
+
+export interface MenuEntryManifest extends Requirement {
+  id: string;
+  label: Label;
+  /** A path, in which `{today}` stands for the organisation's date. */
+  to: string;
+  /** SVG markup, drawn as a mask in the text's colour. */
+  icon: string;
+  /** Entries of all remotes are sorted by this; Home is 0. */
+  order: number;
+}
+
+export interface SlotFillManifest extends Requirement {
+  slot: string;
+}
+
+/** A release's `feature.json`: all that the shell knows of a remote before loading its code. */
+export interface FeatureManifest {
+  name: string;
+  version: string;
+  contract: number;
+  routes: RouteManifest[];
+  menu: MenuEntryManifest[];
+  slots: SlotFillManifest[];
+}
+
+export interface RemoteManifest extends FeatureManifest {
+  /** The address of the release's Module Federation manifest. */
+  entry: string;
+}
+
+/** `/remotes.json`. */
+export interface RemoteCatalogue {
+  remotes: RemoteManifest[];
+  refused: { name: string; reason: string }[];
+}
+
+export const FEDERATION_MANIFEST_FILE = 'mf-manifest.json';
+
+/** A container is a global variable, so its name cannot hold a hyphen. */
+export function containerName(remoteName: string): string {
+  return remoteName.replaceAll('-', '_');
+}

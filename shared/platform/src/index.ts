@@ -1,0 +1,13 @@
+export { createDateFormats, type DateFormats } from './dates/date-formats';
+export { useDateFormats, useToday } from './dates/use-dates';
+export { errorMessage, showFormErrors } from './errors/request-errors';
+export type { Feature } from './feature/feature';
+export { type Remotes, RemotesContext, type SlotFillProps } from './feature/remotes-context';
+export { loadTranslations, setUpI18n } from './i18n/translations';
+export { AppLink, useCanOpen } from './links/app-link';
+export { type AppPath, links } from './links/links';
+export { checkAccess, usePermission, usePlanFeature } from './session/access';
+export { type Profile, ProfileContext, useProfile } from './session/profile';
+export { Slot } from './slots/slot';
+export type { SlotData, SlotName } from './slots/slot-data';
+export { PageTitleContext, usePageTitle } from './titles/page-title';

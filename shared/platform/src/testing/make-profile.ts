@@ -1,0 +1,37 @@
+import { permissionsOf, type Role, toPermissionMap } from '@kerbside/domain/access/permissions';
+import { entitlementsOf, type PlanId } from '@kerbside/domain/access/plans';
+import type { Profile } from '../session/profile';
+
+interface ProfileOptions {
+  role?: Role;
+  plan?: PlanId;
+  organisation?: Partial<Profile['current_organization']>;
+}
+
+/** A made-up user with the real rights of a role and a plan: an owner on Advanced, in London. */
+export function makeProfile({
+  role = 'owner',
+  plan = 'advanced',
+  organisation,
+}: ProfileOptions = {}): Profile {
+  const { features, limits } = entitlementsOf({ plan, endsAt: null, vehicleCredits: null }, new Date());
+  return {
+    id: 'user-1',
+    name: 'Sam Sample',
+    email: 'sam@example.com',
+    role,
+    permissions: toPermissionMap(permissionsOf(role)),
+    features: [...features],
+    limits,
+    current_organization: {
+      id: 'organisation-1',
+      name: 'Example Couriers',
+      time_zone: 'Europe/London',
+      date_format: 'DD/MM/YYYY',
+      currency: 'GBP',
+      country: 'GB',
+      is_demo: false,
+      ...organisation,
+    },
+  };
+}

@@ -1,0 +1,25 @@
+/// <reference lib="dom" />
+import '@testing-library/jest-dom';
+import { configure } from '@testing-library/dom';
+import i18next, { type ResourceLanguage } from 'i18next';
+import { initReactI18next } from 'react-i18next';
+
+declare const ENGLISH_TRANSLATIONS: ResourceLanguage;
+
+// A busy machine can take seconds to render a screen for the first time.
+configure({ asyncUtilTimeout: 15_000 });
+
+globalThis.ResizeObserver = class {
+  observe() {}
+  unobserve() {}
+  disconnect() {}
+};
+
+void i18next.use(initReactI18next).init({
+  lng: 'en',
+  resources: { en: ENGLISH_TRANSLATIONS },
+  interpolation: { escapeValue: false },
+  parseMissingKeyHandler: (key) => {
+    throw new Error(`No locales/en.json has the key "${key}"`);
+  },
+});

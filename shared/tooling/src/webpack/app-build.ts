@@ -1,0 +1,53 @@
+import { cp } from 'node:fs/promises';
+import { join } from 'node:path';
+import { build as bundle } from 'esbuild';
+import HtmlWebpackPlugin from 'html-webpack-plugin';
+import { type Build, baseConfig } from './base-config';
+import { hashFiles, listFiles, precompressAssets } from './built-files';
+
+interface AppOptions {
+  /** The folder under `dist/`. */
+  name: string;
+  entry: string;
+  /** The page, to which the script and style tags are added. */
+  html: string;
+  /** A folder whose files are copied as they are. */
+  publicDirectory?: string;
+  /** Bundled to `service-worker.js`, with the constants `BUILD_FILES` (relative URLs) and `BUILD_HASH`. */
+  serviceWorker?: string;
+}
+
+/** A plain, tree-shaken app without federation. Paths are relative to the package. */
+export function appBuild({ name, entry, html, publicDirectory, serviceWorker }: AppOptions): Build {
+  return {
+    configure(context) {
+      const base = baseConfig(name, join(context.distDirectory, name), context);
+      return { ...base, entry, plugins: [...base.plugins, new HtmlWebpackPlugin({ template: html })] };
+    },
+
+    async finish({ packageDirectory, distDirectory, isDevelopment }) {
+      const output = join(distDirectory, name);
+      if (publicDirectory) await cp(join(packageDirectory, publicDirectory), output, { recursive: true });
+      if (serviceWorker) await bundleServiceWorker(join(packageDirectory, serviceWorker), output);
+      if (!isDevelopment) await precompressAssets(output);
+      return output;
+    },
+  };
+}
+
+async function bundleServiceWorker(entry: string, output: string): Promise<void> {
+  const files = (await listFiles(output)).filter(
+    (file) => !/(\.(gz|br|map)|^service-worker\.js)$/.test(file),
+  );
+  await bundle({
+    entryPoints: [entry],
+    outfile: join(output, 'service-worker.js'),
+    bundle: true,
+    minify: true,
+    target: 'es2022',
+    define: {
+      BUILD_FILES: JSON.stringify(files),
+      BUILD_HASH: JSON.stringify(await hashFiles(output, files)),
+    },
+  });
+}

@@ -1,0 +1,75 @@
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import MiniCssExtractPlugin from 'mini-css-extract-plugin';
+import MinimizerPlugin from 'minimizer-webpack-plugin';
+import type { Configuration } from 'webpack';
+import { workspaceRoot } from '../workspace-packages.js';
+
+const { resolve } = createRequire(import.meta.url);
+
+export interface BuildContext {
+  packageDirectory: string;
+  distDirectory: string;
+  isDevelopment: boolean;
+}
+
+/** One output of a package: how webpack makes it, and what happens to the files afterwards. */
+export interface Build {
+  configure(context: BuildContext): Configuration;
+  /** Returns the folder that now holds the result. */
+  finish(context: BuildContext): Promise<string>;
+}
+
+/** What the shell, the remotes and the plain apps have in common. */
+export function baseConfig(name: string, outputDirectory: string, context: BuildContext) {
+  const { packageDirectory, isDevelopment } = context;
+  const mode = isDevelopment ? 'development' : 'production';
+  return {
+    name,
+    mode,
+    context: packageDirectory,
+    target: ['web', 'es2022'],
+    devtool: isDevelopment && 'cheap-module-source-map',
+    output: {
+      path: outputDirectory,
+      uniqueName: `kerbside-${name}`,
+      publicPath: 'auto',
+      filename: 'assets/[name].[contenthash:10].js',
+      chunkFilename: 'assets/[id].[contenthash:10].js',
+      assetModuleFilename: 'assets/[name].[contenthash:10][ext]',
+      // Until a hanging chunk times out, asking for it again only waits for the same request.
+      chunkLoadTimeout: 20_000,
+      clean: true,
+    },
+    resolve: { extensions: ['.ts', '.tsx', '.js'] },
+    module: {
+      rules: [
+        {
+          test: /\.tsx?$/,
+          loader: resolve('swc-loader'),
+          options: {
+            swcrc: false,
+            jsc: { target: 'es2022', transform: { react: { runtime: 'automatic' } } },
+          },
+        },
+        { test: /\.css$/, sideEffects: true, use: [MiniCssExtractPlugin.loader, resolve('css-loader')] },
+        { test: /\.(woff2?|png|svg)$/, type: 'asset/resource' },
+      ],
+    },
+    plugins: [new MiniCssExtractPlugin({ filename: 'assets/[name].[contenthash:10].css' })],
+    optimization: {
+      emitOnErrors: false,
+      minimizer: [new MinimizerPlugin({ minify: MinimizerPlugin.swcMinify, parallel: false })],
+    },
+    performance: false,
+    cache: {
+      type: 'filesystem',
+      cacheDirectory: join(packageDirectory, '.cache/webpack'),
+      name: `${name}-${mode}`,
+      buildDependencies: {
+        presets: [`${import.meta.dirname}/`],
+        workspace: [join(workspaceRoot, 'pnpm-workspace.yaml')],
+      },
+    },
+  } satisfies Configuration;
+}

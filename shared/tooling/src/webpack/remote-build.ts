@@ -1,0 +1,52 @@
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { containerName } from '@kerbside/domain/remotes/feature-manifest';
+import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
+import { readPackage } from '../workspace-packages.js';
+import { type Build, type BuildContext, baseConfig } from './base-config';
+import { type DeclaredFeature, describeFeature } from './describe-feature';
+import { publishRelease } from './publish-release';
+import { sharedModules } from './shared-modules';
+
+/** A remote, which exposes `src/feature.ts` and is released into `dist/remotes/<name>/`. */
+export function remoteBuild(feature: DeclaredFeature): Build {
+  let lastWatchedRelease: string | undefined;
+  return {
+    configure(context) {
+      const { name } = readPackage(context.packageDirectory);
+      const base = baseConfig(name, workDirectory(context), context);
+      const federation = new ModuleFederationPlugin({
+        name: containerName(name),
+        filename: 'assets/remote-entry.[contenthash:10].js',
+        exposes: { './feature': './src/feature.ts' },
+        shared: sharedModules('remote'),
+        shareStrategy: 'loaded-first',
+        dts: false,
+        dev: false,
+        experiments: { externalRuntime: true, optimization: { target: 'web' } },
+      });
+      return { ...base, entry: {}, plugins: [...base.plugins, federation] };
+    },
+
+    async finish(context) {
+      const { name, version } = readPackage(context.packageDirectory);
+      await rm(join(workDirectory(context), 'mf-stats.json'), { force: true });
+      const release = await publishRelease({
+        source: workDirectory(context),
+        destination: join(context.distDirectory, 'remotes', name),
+        feature: describeFeature(feature, context.packageDirectory),
+        packageVersion: version,
+        precompress: !context.isDevelopment,
+      });
+      // A release for every save would fill the disk.
+      if (lastWatchedRelease && lastWatchedRelease !== release)
+        await rm(lastWatchedRelease, { recursive: true });
+      lastWatchedRelease = release;
+      return release;
+    },
+  };
+}
+
+function workDirectory({ packageDirectory, isDevelopment }: BuildContext): string {
+  return join(packageDirectory, '.cache', isDevelopment ? 'remote-development' : 'remote');
+}

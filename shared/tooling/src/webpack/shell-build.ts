@@ -1,0 +1,30 @@
+import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
+import { appBuild } from './app-build';
+import type { Build } from './base-config';
+import { sharedModules } from './shared-modules';
+
+/** The host. It declares no remotes: it learns of them from `/remotes.json` at run time. */
+export function shellBuild(): Build {
+  const app = appBuild({
+    name: 'shell',
+    entry: './src/main.ts',
+    html: './src/index.html',
+    publicDirectory: './public',
+  });
+  return {
+    ...app,
+    configure(context) {
+      const config = app.configure(context);
+      const federation = new ModuleFederationPlugin({
+        name: 'shell',
+        shared: sharedModules('host'),
+        shareStrategy: 'loaded-first',
+        dts: false,
+        dev: false,
+        manifest: false,
+        experiments: { provideExternalRuntime: true, optimization: { target: 'web' } },
+      });
+      return { ...config, plugins: [...(config.plugins ?? []), federation] };
+    },
+  };
+}

@@ -1,0 +1,34 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const workspaceRoot = fileURLToPath(new URL('../../..', import.meta.url));
+
+/**
+ * A package's name without its scope, which also names its translations, endpoints and build.
+ * @param {string} directory
+ * @returns {{ name: string, version: string }}
+ */
+export function readPackage(directory) {
+  const { name, version } = JSON.parse(readFileSync(join(directory, 'package.json'), 'utf8'));
+  return { name: name.replace('@kerbside/', ''), version };
+}
+
+/** The folders of the apps, the remotes and the shared libraries. */
+export function frontEndDirectories() {
+  const remotes = readdirSync(workspaceRoot).filter((name) => name.startsWith('mf-'));
+  const libraries = readdirSync(join(workspaceRoot, 'shared')).map((name) => join('shared', name));
+  return ['shell', 'driver', ...remotes, ...libraries]
+    .map((folder) => join(workspaceRoot, folder))
+    .filter((directory) => existsSync(join(directory, 'package.json')));
+}
+
+/** Every package's English, by namespace, for tests and stories. */
+export function readEnglish() {
+  return Object.fromEntries(
+    frontEndDirectories().flatMap((directory) => {
+      const file = join(directory, 'locales/en.json');
+      return existsSync(file) ? [[readPackage(directory).name, JSON.parse(readFileSync(file, 'utf8'))]] : [];
+    }),
+  );
+}
