@@ -1,0 +1,1 @@
+export const uiTranslations = (language: string) => import(`../locales/${language}.json`);
