@@ -1,0 +1,1 @@
+export type CommandReply = { ok: true; result?: unknown } | { ok: false; message: string };
