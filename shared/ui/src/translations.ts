@@ -1,1 +1,0 @@
-export const uiTranslations = (language: string) => import(`../locales/${language}.json`);
