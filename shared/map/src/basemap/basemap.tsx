@@ -1,0 +1,57 @@
+import { color, Link, radius, styled } from '@kerbside/ui';
+import { useTranslation } from 'react-i18next';
+import { ScaleBar } from '../view/scale-bar';
+import { type BasemapKind, useBasemap } from './use-basemap';
+
+const CREDITS: Record<BasemapKind, Record<string, string>> = {
+  streets: {
+    openMapTiles: 'https://www.openmaptiles.org/',
+    openStreetMap: 'https://www.openstreetmap.org/copyright',
+  },
+  outlines: { naturalEarth: 'https://www.naturalearthdata.com/' },
+};
+
+const Footer = styled('div')({
+  position: 'absolute',
+  inset: 'auto 8px 8px 12px',
+  display: 'flex',
+  alignItems: 'end',
+  justifyContent: 'space-between',
+  gap: 12,
+  fontSize: '0.6875rem',
+  lineHeight: '1rem',
+  color: color.textSecondary,
+  pointerEvents: 'none',
+});
+
+const Credits = styled('div')({
+  display: 'flex',
+  flexWrap: 'wrap',
+  justifyContent: 'end',
+  columnGap: 8,
+  padding: '2px 6px',
+  borderRadius: radius.chip,
+  backgroundColor: color.surface,
+  pointerEvents: 'auto',
+});
+
+/** The ground under the markers, with its scale and its credits. */
+export function Basemap({ tilesUrl }: { tilesUrl: string | null | undefined }) {
+  const { t } = useTranslation('map');
+  const kind = useBasemap(tilesUrl);
+  return (
+    <Footer>
+      <ScaleBar />
+      {kind && (
+        <Credits>
+          {kind === 'outlines' && <span>{t('noStreets')}</span>}
+          {Object.entries(CREDITS[kind]).map(([name, href]) => (
+            <Link key={name} href={href} target="_blank" rel="noreferrer" color="inherit">
+              {t(`credits.${name}`)}
+            </Link>
+          ))}
+        </Credits>
+      )}
+    </Footer>
+  );
+}

@@ -1,0 +1,84 @@
+import { distanceMeters } from '@kerbside/domain/positions/distance';
+import { useColorScheme } from '@kerbside/ui';
+import type Feature from 'ol/Feature.js';
+import type Point from 'ol/geom/Point.js';
+import VectorLayer from 'ol/layer/Vector.js';
+import Cluster from 'ol/source/Cluster.js';
+import VectorSource from 'ol/source/Vector.js';
+import { useEffect, useState } from 'react';
+import { toCoordinate } from '../view/camera';
+import { useLayerPointer } from '../view/layer-pointer';
+import { useLayer, useMap, Z_INDEX } from '../view/map-context';
+import { type JobMarker, jobsIn, toJobFeature } from './job-features';
+import { createJobStyler, highlightStyle } from './job-styles';
+
+const CLUSTER_PIXELS = 36;
+/** No zoom parts jobs that are this close. */
+const SAME_DOOR_METERS = 12;
+
+interface JobsLayerProps {
+  /** Keep the array's identity between renders: a new one is clustered again. */
+  jobs: readonly JobMarker[];
+  selectedId: string | null;
+  hoveredId: string | null;
+  onSelect(id: string): void;
+  onHover(id: string | null): void;
+}
+
+function createLayers() {
+  const source = new VectorSource<Feature<Point>>();
+  const highlights = new VectorSource<Feature<Point>>();
+  return {
+    source,
+    highlights,
+    layer: new VectorLayer({
+      source: new Cluster({ source, distance: CLUSTER_PIXELS, minDistance: CLUSTER_PIXELS }),
+      zIndex: Z_INDEX.jobs,
+    }),
+    highlightLayer: new VectorLayer({ source: highlights, zIndex: Z_INDEX.highlights }),
+  };
+}
+
+/** Jobs by status, clustered. The chosen job and the one pointed at stand out of their clusters. */
+export function JobsLayer({ jobs, selectedId, hoveredId, onSelect, onHover }: JobsLayerProps) {
+  const { camera } = useMap();
+  const { colors } = useColorScheme();
+  const [{ source, highlights, layer, highlightLayer }] = useState(createLayers);
+  useLayer(layer);
+  useLayer(highlightLayer);
+
+  useEffect(() => {
+    const styleOf = createJobStyler(colors);
+    layer.setStyle((cluster) => styleOf(jobsIn(cluster)));
+  }, [layer, colors]);
+
+  useEffect(() => {
+    source.addFeatures(jobs.map(toJobFeature));
+    return () => source.clear(true);
+  }, [source, jobs]);
+
+  useEffect(() => {
+    for (const job of jobs.filter(({ id }) => id === selectedId || id === hoveredId)) {
+      const feature = toJobFeature(job);
+      feature.setStyle(highlightStyle(job, job.id === selectedId, colors));
+      highlights.addFeature(feature);
+    }
+    return () => highlights.clear(true);
+  }, [highlights, jobs, selectedId, hoveredId, colors]);
+
+  useLayerPointer(layer, {
+    onClick(cluster) {
+      const members = jobsIn(cluster);
+      // Clicking a stack of jobs at one door again goes on to the next of them.
+      const next = members[(members.findIndex(({ id }) => id === selectedId) + 1) % members.length];
+      if (next && members.every((job) => distanceMeters(job, next) <= SAME_DOOR_METERS)) onSelect(next.id);
+      else camera.zoomTo(members.map(toCoordinate));
+    },
+    onHover(cluster) {
+      const [job, another] = cluster ? jobsIn(cluster) : [];
+      onHover(job && !another ? job.id : null);
+    },
+  });
+
+  return null;
+}

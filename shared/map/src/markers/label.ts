@@ -1,0 +1,19 @@
+import { type ColorTokens, fontFamily } from '@kerbside/ui';
+import Fill from 'ol/style/Fill.js';
+import Stroke from 'ol/style/Stroke.js';
+import Text, { type Options } from 'ol/style/Text.js';
+
+export const MARKER_FONT = `600 11px ${fontFamily.sans}`;
+
+/** A small plate of text beside a marker. */
+export function label(text: string, colors: ColorTokens, options: Options): Text {
+  return new Text({
+    text,
+    font: MARKER_FONT,
+    padding: [3, 4, 1, 6],
+    fill: new Fill({ color: colors.text }),
+    backgroundFill: new Fill({ color: colors.surface }),
+    backgroundStroke: new Stroke({ color: colors.divider, width: 1 }),
+    ...options,
+  });
+}

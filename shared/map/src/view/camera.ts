@@ -1,0 +1,72 @@
+import type { LatLng } from '@kerbside/domain/positions/distance';
+import { motionMs } from '@kerbside/ui';
+import type { Coordinate } from 'ol/coordinate.js';
+import { boundingExtent, buffer, containsCoordinate } from 'ol/extent.js';
+import { fromLonLat } from 'ol/proj.js';
+import View from 'ol/View.js';
+
+const MAX_ZOOM = 19;
+/** One place alone is shown with its neighbourhood. */
+const FIT_ZOOM = 16;
+const MARGIN_PIXELS = 56;
+
+export function toCoordinate({ lat, lng }: LatLng): Coordinate {
+  return fromLonLat([lng, lat]);
+}
+
+export function prefersReducedMotion(): boolean {
+  return globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches ?? false;
+}
+
+function motion() {
+  return { duration: prefersReducedMotion() ? 0 : motionMs.slow };
+}
+
+/** Decides where the map looks. Once the user has moved it, it moves only when they ask. */
+export class Camera {
+  readonly view = new View({ center: [0, 3e6], zoom: 2, maxZoom: MAX_ZOOM, enableRotation: false });
+  private isUsers = false;
+
+  handToUser(): void {
+    this.isUsers = true;
+  }
+
+  /** The page's own wish to show these places, which gives way to the user's view. */
+  suggest(places: readonly LatLng[]): void {
+    if (!this.isUsers) this.fit(places.map(toCoordinate), { maxZoom: FIT_ZOOM });
+  }
+
+  showAll(places: readonly LatLng[]): void {
+    this.isUsers = false;
+    this.fit(places.map(toCoordinate), { maxZoom: FIT_ZOOM, ...motion() });
+  }
+
+  zoomTo(coordinates: Coordinate[]): void {
+    this.handToUser();
+    // A few steps at a time, so that the user keeps their bearings.
+    this.fit(coordinates, { maxZoom: Math.min(MAX_ZOOM, this.zoom() + 3), ...motion() });
+  }
+
+  zoomBy(steps: number): void {
+    this.handToUser();
+    this.view.animate({ zoom: this.view.getConstrainedZoom(this.zoom() + steps), ...motion() });
+  }
+
+  /** Pans to a place that the user chose, unless it is in view already. */
+  reveal(place: LatLng): void {
+    const center = toCoordinate(place);
+    const margin = (MARGIN_PIXELS / 2) * (this.view.getResolution() ?? 0);
+    if (containsCoordinate(buffer(this.view.calculateExtent(), -margin), center)) return;
+    this.handToUser();
+    this.view.animate({ center, ...motion() });
+  }
+
+  private zoom(): number {
+    return this.view.getZoom() ?? 0;
+  }
+
+  private fit(coordinates: Coordinate[], options: { maxZoom: number; duration?: number }): void {
+    if (coordinates.length === 0) return;
+    this.view.fit(boundingExtent(coordinates), { padding: Array(4).fill(MARGIN_PIXELS), ...options });
+  }
+}

@@ -1,0 +1,25 @@
+import { defaults as defaultInteractions } from 'ol/interaction/defaults.js';
+import OlMap from 'ol/Map.js';
+import MapBrowserEvent from 'ol/MapBrowserEvent.js';
+import { Camera } from './camera';
+import { routePointerToLayers } from './layer-pointer';
+import type { MapParts } from './map-context';
+
+const MOVING_KEYS = /^(Arrow.*|\+|-)$/;
+
+export function createMap(): MapParts {
+  const camera = new Camera();
+  const map = new OlMap({
+    view: camera.view,
+    controls: [],
+    interactions: defaultInteractions({ altShiftDragRotate: false, pinchRotate: false }),
+  });
+  for (const gesture of ['pointerdrag', 'dblclick'] as const) map.on(gesture, () => camera.handToUser());
+  map.getViewport()?.addEventListener('wheel', () => camera.handToUser(), { passive: true });
+  map.addEventListener('keydown', (event) => {
+    const key = event instanceof MapBrowserEvent ? event.originalEvent.key : '';
+    if (MOVING_KEYS.test(key)) camera.handToUser();
+  });
+  routePointerToLayers(map);
+  return { map, camera };
+}

@@ -1,0 +1,97 @@
+import type { LatLng } from '@kerbside/domain/positions/distance';
+import { color, focusRing, styled } from '@kerbside/ui';
+import {
+  type ReactNode,
+  type Ref,
+  useEffect,
+  useEffectEvent,
+  useImperativeHandle,
+  useRef,
+  useState,
+} from 'react';
+import { useTranslation } from 'react-i18next';
+import { Basemap } from '../basemap/basemap';
+import { createMap } from './create-map';
+import { MapContext } from './map-context';
+import { ZoomControls } from './zoom-controls';
+
+const Frame = styled('section')({
+  position: 'relative',
+  isolation: 'isolate',
+  flex: 1,
+  height: '100%',
+  minHeight: 200,
+  overflow: 'hidden',
+  backgroundColor: color.canvas,
+});
+
+const Surface = styled('div')({
+  position: 'absolute',
+  inset: 0,
+  cursor: 'grab',
+  userSelect: 'none',
+  '& .ol-viewport': { touchAction: 'none' },
+  '&:focus-visible::after': {
+    content: '""',
+    position: 'absolute',
+    inset: 3,
+    pointerEvents: 'none',
+    ...focusRing,
+  },
+});
+
+export interface MapHandle {
+  /** Pans to a place that the user chose, unless it is in view already. */
+  reveal(place: LatLng): void;
+}
+
+interface MapViewProps {
+  label: string;
+  /** A TileJSON address. Null draws country outlines; undefined, while it is not yet known, draws nothing. */
+  tilesUrl: string | null | undefined;
+  /** What the map shows at first, and what "Show everything" goes back to. */
+  fit: readonly LatLng[];
+  /** A new key fits the map again, unless the user has moved it. */
+  fitKey?: string;
+  ref?: Ref<MapHandle>;
+  /** Layers, and anything to lay over the map. */
+  children?: ReactNode;
+}
+
+/** A map that fills its parent. */
+export function MapView({ label, tilesUrl, fit, fitKey = '', ref, children }: MapViewProps) {
+  const { t } = useTranslation('map');
+  const [parts] = useState(createMap);
+  const { map, camera } = parts;
+  const surface = useRef<HTMLDivElement>(null);
+  const [hasSize, setHasSize] = useState(false);
+
+  useEffect(() => {
+    const measure = () => setHasSize(map.getSize()?.every((pixels) => pixels > 0) ?? false);
+    map.on('change:size', measure);
+    map.setTarget(surface.current ?? undefined);
+    return () => {
+      map.un('change:size', measure);
+      map.setTarget(undefined);
+    };
+  }, [map]);
+
+  const suggestFit = useEffectEvent(() => camera.suggest(fit));
+  const readyKey = hasSize && fit.length > 0 ? fitKey : null;
+  useEffect(() => {
+    if (readyKey !== null) suggestFit();
+  }, [readyKey]);
+
+  useImperativeHandle(ref, () => camera, [camera]);
+
+  return (
+    <Frame aria-label={label}>
+      <Surface ref={surface} role="application" aria-label={t('keys')} tabIndex={0} />
+      <MapContext value={parts}>
+        <ZoomControls everything={fit} />
+        {children}
+        <Basemap tilesUrl={tilesUrl} />
+      </MapContext>
+    </Frame>
+  );
+}
