@@ -64,3 +64,6 @@ export const FEDERATION_MANIFEST_FILE = 'mf-manifest.json';
 export function containerName(remoteName: string): string {
   return remoteName.replaceAll('-', '_');
 }
+
+/** A hanging request raises no error, so each of a remote's files is given up after this long. */
+export const REMOTE_FILE_TIMEOUT_MS = 10_000;

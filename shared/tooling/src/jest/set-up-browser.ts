@@ -15,6 +15,14 @@ globalThis.ResizeObserver = class {
   disconnect() {}
 };
 
+// jsdom lays nothing out, and a virtualised list of no height would draw no rows.
+Object.defineProperties(HTMLElement.prototype, {
+  offsetHeight: { value: 800, configurable: true },
+  offsetWidth: { value: 1200, configurable: true },
+});
+Element.prototype.scrollTo = () => {};
+Element.prototype.scrollIntoView = () => {};
+
 void i18next.use(initReactI18next).init({
   lng: 'en',
   resources: { en: ENGLISH_TRANSLATIONS },

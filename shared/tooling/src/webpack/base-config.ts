@@ -37,8 +37,6 @@ export function baseConfig(name: string, outputDirectory: string, context: Build
       filename: 'assets/[name].[contenthash:10].js',
       chunkFilename: 'assets/[id].[contenthash:10].js',
       assetModuleFilename: 'assets/[name].[contenthash:10][ext]',
-      // Until a hanging chunk times out, asking for it again only waits for the same request.
-      chunkLoadTimeout: 20_000,
       clean: true,
     },
     resolve: { extensions: ['.ts', '.tsx', '.js'] },

@@ -1,6 +1,6 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { containerName } from '@kerbside/domain/remotes/feature-manifest';
+import { containerName, REMOTE_FILE_TIMEOUT_MS } from '@kerbside/domain/remotes/feature-manifest';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
 import { readPackage } from '../workspace-packages.js';
 import { type Build, type BuildContext, baseConfig } from './base-config';
@@ -25,7 +25,8 @@ export function remoteBuild(feature: DeclaredFeature): Build {
         dev: false,
         experiments: { externalRuntime: true, optimization: { target: 'web' } },
       });
-      return { ...base, entry: {}, plugins: [...base.plugins, federation] };
+      const output = { ...base.output, chunkLoadTimeout: REMOTE_FILE_TIMEOUT_MS };
+      return { ...base, entry: {}, output, plugins: [...base.plugins, federation] };
     },
 
     async finish(context) {
