@@ -129,6 +129,9 @@ catalogs:
     esbuild:
       specifier: 0.28.2
       version: 0.28.2
+    fake-indexeddb:
+      specifier: 6.2.9
+      version: 6.2.9
     fast-check:
       specifier: 4.11.1
       version: 4.11.1
@@ -350,12 +353,15 @@ importers:
 
   driver:
     dependencies:
-      '@emotion/react':
-        specifier: 'catalog:'
-        version: 11.14.0(@types/react@19.3.4)(react@19.3.1)
+      '@kerbside/api':
+        specifier: workspace:*
+        version: link:../shared/api
       '@kerbside/domain':
         specifier: workspace:*
         version: link:../shared/domain
+      '@kerbside/platform':
+        specifier: workspace:*
+        version: link:../shared/platform
       '@kerbside/ui':
         specifier: workspace:*
         version: link:../shared/ui
@@ -380,6 +386,9 @@ importers:
       signature_pad:
         specifier: 'catalog:'
         version: 5.1.8
+      uuid:
+        specifier: 'catalog:'
+        version: 11.1.0
     devDependencies:
       '@kerbside/tooling':
         specifier: workspace:*
@@ -399,6 +408,9 @@ importers:
       '@types/react-dom':
         specifier: 'catalog:'
         version: 19.3.0(@types/react@19.3.4)
+      fake-indexeddb:
+        specifier: 'catalog:'
+        version: 6.2.9
       msw:
         specifier: 'catalog:'
         version: 2.15.0(@types/node@26.6.12)(typescript@6.0.3)
@@ -4751,6 +4763,10 @@ packages:
   express@4.22.3:
     resolution: {integrity: sha512-Bdcs4+3qlpVlx2NRn6fgX2Ue2/gGRaPeawebgclM0ERSCqDpA+owF1fdPwjJUTAJWMTuAaxjDf+hzb0/4eKvvw==}
     engines: {node: '>= 0.10.0'}
+
+  fake-indexeddb@6.2.9:
+    resolution: {integrity: sha512-riYRHgdGy2MzV5yqahreP5RmPUFNSQqQvJo1NfJri+p3OjBE9x1wF4xx1Ibvr47AZEjHOsBUVSLl5ihaGkmEWg==}
+    engines: {node: '>=18'}
 
   fast-check@4.11.1:
     resolution: {integrity: sha512-Kj5b8mS4aSm19XLX0jMewF+uixh57G8Uw2kE5vhjXETUuJzAQ6r3j3c3intUplKjbw4q8nq9UkBHeSHw4gw5tA==}
@@ -11155,6 +11171,8 @@ snapshots:
       vary: 1.1.2
     transitivePeerDependencies:
       - supports-color
+
+  fake-indexeddb@6.2.9: {}
 
   fast-check@4.11.1:
     dependencies:

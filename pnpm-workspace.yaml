@@ -50,6 +50,7 @@ catalog:
   csv-parse: 7.0.3
   dependency-cruiser: 17.4.3
   esbuild: 0.28.2
+  fake-indexeddb: 6.2.9
   fast-check: 4.11.1
   fastify: 5.12.10
   fastify-type-provider-zod: 7.0.0
