@@ -1,0 +1,27 @@
+import type { DriverDeed } from '@kerbside/domain/driver/driver-actions';
+import { useState } from 'react';
+import { usePhone } from '../phone/phone-context';
+import type { StoredImage } from '../storage/phone-database';
+
+type Prepare = () => Promise<{ deed: DriverDeed; images?: StoredImage[] }>;
+
+/** Records an action from a button. `record` answers false when the phone could not store it. */
+export function useRecord() {
+  const phone = usePhone();
+  const [state, setState] = useState<'idle' | 'saving' | 'failed'>('idle');
+
+  async function record(prepare: Prepare): Promise<boolean> {
+    setState('saving');
+    try {
+      const { deed, images } = await prepare();
+      await phone.record(deed, images);
+      setState('idle');
+      return true;
+    } catch {
+      setState('failed');
+      return false;
+    }
+  }
+
+  return { record, isSaving: state === 'saving', hasFailed: state === 'failed' };
+}
