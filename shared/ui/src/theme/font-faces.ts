@@ -21,6 +21,7 @@ import vietnamese400 from '@fontsource/ibm-plex-sans/files/ibm-plex-sans-vietnam
 import vietnamese500 from '@fontsource/ibm-plex-sans/files/ibm-plex-sans-vietnamese-500-normal.woff2';
 import vietnamese600 from '@fontsource/ibm-plex-sans/files/ibm-plex-sans-vietnamese-600-normal.woff2';
 import unicodeRanges from '@fontsource/ibm-plex-sans/unicode.json';
+import type { Density } from './create-kerbside-theme';
 
 type Subset = keyof typeof unicodeRanges;
 
@@ -49,8 +50,13 @@ function declareFamily(family: string, subsets: typeof sans): string[] {
   );
 }
 
+// On a phone medium text is set in semibold: clearer in sunlight, and one font less over a weak signal.
+const touchSans: typeof sans = sans.map(([subset, urls]) => [subset, { ...urls, 500: urls[600] ?? '' }]);
+
 /** One face for each script, so that a page downloads only the scripts that it shows. */
-export const fontFaces = [
-  ...declareFamily('IBM Plex Sans', sans),
-  ...declareFamily('IBM Plex Mono', mono),
-].join('');
+export function fontFaces(density: Density): string {
+  return [
+    ...declareFamily('IBM Plex Sans', density === 'touch' ? touchSans : sans),
+    ...declareFamily('IBM Plex Mono', mono),
+  ].join('');
+}

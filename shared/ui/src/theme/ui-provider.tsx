@@ -17,7 +17,7 @@ export function UiProvider({ density = 'desk', children }: UiProviderProps) {
   return (
     <ThemeProvider theme={theme} modeStorageKey="colorScheme" noSsr disableTransitionOnChange>
       <CssBaseline enableColorScheme />
-      <GlobalStyles styles={fontFaces} />
+      <GlobalStyles styles={fontFaces(density)} />
       <ToastProvider>{children}</ToastProvider>
     </ThemeProvider>
   );
