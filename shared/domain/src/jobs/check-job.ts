@@ -41,7 +41,7 @@ const COORDINATE_PAIRS = [
  * the input come back; read-only and unknown ones are ignored.
  */
 export function checkJob(input: Input, current?: JobValues): CheckedJob {
-  const { values, problems } = checkFields(JOB_FIELDS, input, !current, jobFieldLabelKey);
+  const { values, problems } = checkFields<JobFieldName>(JOB_FIELDS, input, !current, jobFieldLabelKey);
   const merged = { ...current, ...values };
 
   for (const pair of COORDINATE_PAIRS) {
