@@ -1,0 +1,21 @@
+import type { Generated } from 'kysely';
+import type { TenantColumns } from '../../platform/database/tables';
+
+declare module '../../platform/database/tables' {
+  interface Tables {
+    vehicles: TenantColumns & {
+      id: string;
+      name: string;
+      mobile_number: string | null;
+      zones: string[] | null;
+      speed_limit: number | null;
+      stationary_limit: number | null;
+      capacity_kg: string | null;
+      capacity_m3: string | null;
+      capacity_units: number | null;
+      disabled: Generated<boolean>;
+      created_at: Date;
+      deleted_at: Date | null;
+    };
+  }
+}
