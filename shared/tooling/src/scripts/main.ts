@@ -4,7 +4,16 @@ import { ScriptError } from './workspace/script-error';
 type Script = (args: string[]) => Promise<void>;
 
 const scripts: Record<string, () => Promise<Script>> = {
+  start: async () => (await import('./start')).start,
+  dev: async () => (await import('./dev/dev')).dev,
   build: async () => (await import('./build/build-packages')).buildPackages,
+  prepare: async () => (await import('./build/prepare')).prepare,
+  generate: async () => (await import('./generate')).generate,
+  check: async () => (await import('./check/check')).check,
+  test: async () => (await import('./test/run-tests')).runTests,
+  'test:long': async () => (await import('./test/run-long-tests')).runLongTests,
+  bench: async () => (await import('./bench')).bench,
+  storybook: async () => (await import('./storybook')).serveStorybook,
 };
 
 const [name = '', ...args] = process.argv.slice(2);

@@ -101,7 +101,7 @@ describe('the one connection', () => {
   let pool: pg.Pool;
 
   beforeAll(async () => {
-    database = await openEmbeddedDatabase({ dataDir: await copyTemplate(), log, patienceMs: 1000 });
+    database = await openEmbeddedDatabase({ dataDir: await copyTemplate(), log, patienceMs: 2000 });
     pool = database.pool;
   });
   beforeEach(() => pool.query('truncate parcels'));
@@ -169,7 +169,7 @@ describe('the one connection', () => {
   });
 
   it('stays with a slow statement that delays nobody', async () => {
-    await expect(pool.query('select pg_sleep(1.5)')).resolves.toBeDefined();
+    await expect(pool.query('select pg_sleep(3)')).resolves.toBeDefined();
   });
 });
 

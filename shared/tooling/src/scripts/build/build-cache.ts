@@ -17,8 +17,7 @@ export function inputsOf(item: WorkspacePackage, all: WorkspacePackage[]): strin
 
 /** A remote is released under `dist/remotes`; any package may also have a site of its own. */
 function outputsOf({ name }: WorkspacePackage): string[] {
-  const short = name.replace(/^mf-/, '');
-  return filesIn([`dist/${short}`, `dist/remotes/${short}`, `dist/remotes/${name}`]);
+  return filesIn([`dist/${name.replace(/^mf-/, '')}`, `dist/remotes/${name}`]);
 }
 
 const stampPath = ({ name }: WorkspacePackage) => rootPath('.cache/build', name);

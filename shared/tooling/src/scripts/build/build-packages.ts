@@ -10,10 +10,13 @@ async function buildPackage({ name, folder, manifest }: WorkspacePackage): Promi
     const { bundleServer } = await import('./bundle-server');
     return bundleServer().then(
       () => true,
-      () => false,
+      (error: Error) => {
+        console.error(error.message);
+        return false;
+      },
     );
   }
-  const command = scriptCommand(manifest.scripts?.build ?? '');
+  const command = scriptCommand(manifest.scripts?.build);
   const { ok, output } = await runCommand(command, { folder, quiet: true });
   if (!ok) console.error(output);
   return ok;

@@ -2,14 +2,14 @@ import { basename } from 'node:path';
 import { type BuildOptions, build } from 'esbuild';
 import { listFiles } from '../workspace/list-files';
 import { readManifest } from '../workspace/packages';
-import { root, rootPath } from '../workspace/paths';
+import { rootPath } from '../workspace/paths';
 import { ScriptError } from '../workspace/script-error';
 import { writeIfChanged } from './write-if-changed';
 
 /** Returns the paths of the bundle's files. */
 async function bundle(options: BuildOptions): Promise<string[]> {
   const { outputFiles = [] } = await build({
-    absWorkingDir: root,
+    absWorkingDir: rootPath(),
     outdir: 'dist/server',
     entryNames: '[name]',
     bundle: true,

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { rootPath } from './paths';
 import { ScriptError } from './script-error';
 
-export interface Manifest {
+interface Manifest {
   name: string;
   scripts?: Record<string, string>;
   dependencies?: Record<string, string>;

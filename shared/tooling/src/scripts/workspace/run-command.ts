@@ -1,17 +1,20 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { delimiter } from 'node:path';
-import { rootPath, toolsFolder } from './paths';
+import { delimiter, join } from 'node:path';
+import { rootPath } from './paths';
+import { ScriptError } from './script-error';
 
-export interface CommandOptions {
+interface CommandOptions {
   /** The folder to run in, from the root. Its own tools and the workspace's are on the PATH. */
   folder?: string;
   env?: NodeJS.ProcessEnv;
   /** Collects the output instead of showing it. */
   quiet?: boolean;
+  /** A signal is the normal end of this command, so its exit code then becomes the script's. */
+  endsOnSignal?: boolean;
 }
 
-export interface CommandResult {
+interface CommandResult {
   ok: boolean;
   output: string;
 }
@@ -31,17 +34,21 @@ export function forwardSignals(): void {
 }
 
 export function startCommand(command: string[], options: CommandOptions = {}): ChildProcess {
-  if (interrupted) process.exit(1);
+  if (interrupted) throw new ScriptError('Interrupted.');
   const [program = '', ...args] = command;
   const cwd = rootPath(options.folder ?? '');
-  const PATH = [`${cwd}/node_modules/.bin`, toolsFolder, process.env.PATH].join(delimiter);
+  const tools = [join(cwd, 'node_modules/.bin'), rootPath('shared/tooling/node_modules/.bin')];
+  const PATH = [...tools, process.env.PATH].join(delimiter);
   const child = spawn(program === 'node' ? process.execPath : program, args, {
     cwd,
     env: { ...process.env, PATH, ...options.env },
     stdio: options.quiet ? ['ignore', 'pipe', 'pipe'] : ['ignore', 'inherit', 'inherit'],
   });
   running.add(child);
-  child.on('close', () => running.delete(child));
+  child.on('close', (code) => {
+    running.delete(child);
+    if (interrupted && running.size === 0) process.exit(options.endsOnSignal ? (code ?? 1) : 1);
+  });
   return child;
 }
 
@@ -57,12 +64,13 @@ export async function runCommand(command: string[], options: CommandOptions = {}
     const [code] = await once(child, 'close');
     return { ok: code === 0, output };
   } catch (error) {
-    console.error(`Could not run ${command[0]}: ${error instanceof Error ? error.message : error}`);
-    return { ok: false, output };
+    const message = `Could not run ${command[0]}: ${error instanceof Error ? error.message : error}`;
+    if (!options.quiet) console.error(message);
+    return { ok: false, output: message };
   }
 }
 
 /** The command that runs one line of a package's `scripts`, without the start-up time of a package manager. */
-export function scriptCommand(script: string, args: string[] = []): string[] {
-  return ['sh', '-c', `${script} "$@"`, 'sh', ...args];
+export function scriptCommand(script = ''): string[] {
+  return ['sh', '-c', script];
 }

@@ -1,0 +1,38 @@
+import { buildStorybook } from '../storybook';
+import { runSuites, type Suite } from '../test/run-suites';
+import { addUp, oneFailure, onePass, type Tally } from '../test/tally';
+import { listPackages } from '../workspace/packages';
+import { runCommand } from '../workspace/run-command';
+import { runEach } from '../workspace/run-each';
+import { ScriptError } from '../workspace/script-error';
+import { checkGenerated } from './check-generated';
+
+/** A check that passes has nothing to say. */
+async function judge(run: Promise<{ ok: boolean; output: string }>): Promise<Tally> {
+  const { ok, output } = await run;
+  if (!ok) console.error(output);
+  return ok ? onePass : oneFailure;
+}
+
+const tool = (...command: string[]) => judge(runCommand(command, { quiet: true }));
+const folders = () => listPackages().map(({ folder }) => folder);
+
+const checks: Record<string, () => Promise<Tally>> = {
+  lint: () => tool('biome', 'ci', '--error-on-warnings', '--max-diagnostics=100'),
+  types: async () => addUp(await runEach(folders(), (folder) => tool('tsc', '-p', folder))),
+  imports: () => tool('depcruise', '--output-type=err-long', ...folders()),
+  unused: () => tool('knip', '--no-progress', '--treat-config-hints-as-errors'),
+  generated: () => judge(checkGenerated()),
+  stories: () => judge(buildStorybook()),
+};
+
+export function checkSuite(name: string): Suite {
+  const run = checks[name];
+  if (!run) throw new ScriptError(`"${name}" is not one of: ${Object.keys(checks).join(', ')}.`);
+  return { name, run };
+}
+
+/** Runs the named static checks, or all of them. */
+export function check(names: string[]): Promise<void> {
+  return runSuites((names.length > 0 ? names : Object.keys(checks)).map(checkSuite));
+}
