@@ -1,18 +1,21 @@
 import type { DriverDeed } from '@kerbside/domain/driver/driver-actions';
-import type { DriverDay } from '@kerbside/domain/driver/driver-day';
 import { v4 as makeId } from 'uuid';
 import type { PhoneDatabase, StoredImage } from '../storage/phone-database';
+
+export interface ProofParts {
+  do_number: string;
+  images: StoredImage[];
+}
 
 /** Stores an action with its images and drops its drafts, all or nothing. Resolves once they are on disk. */
 export async function appendToOutbox(
   database: PhoneDatabase,
-  day: DriverDay,
+  organisation_id: string,
   deed: DriverDeed,
-  images: StoredImage[] = [],
+  proof?: ProofParts,
 ): Promise<void> {
   const id = makeId();
-  const organisation_id = day.organisation.id;
-  const do_number = day.stops.find((stop) => stop.id === deed.job_id)?.do_number ?? null;
+  const { do_number = null, images = [] } = proof ?? {};
   const happened_at = new Date().toISOString();
   const transaction = database.transaction(['actions', 'files', 'drafts'], 'readwrite', {
     durability: 'strict',

@@ -1,9 +1,9 @@
 import type { DriverDeed } from '@kerbside/domain/driver/driver-actions';
 import { useState } from 'react';
 import { usePhone } from '../phone/phone-context';
-import type { StoredImage } from '../storage/phone-database';
+import type { ProofParts } from './append-to-outbox';
 
-type Prepare = () => Promise<{ deed: DriverDeed; images?: StoredImage[] }>;
+type Prepare = () => Promise<{ deed: DriverDeed; proof?: ProofParts }>;
 
 /** Records an action from a button. `record` answers false when the phone could not store it. */
 export function useRecord() {
@@ -13,8 +13,8 @@ export function useRecord() {
   async function record(prepare: Prepare): Promise<boolean> {
     setState('saving');
     try {
-      const { deed, images } = await prepare();
-      await phone.record(deed, images);
+      const { deed, proof } = await prepare();
+      await phone.record(deed, proof);
       setState('idle');
       return true;
     } catch {

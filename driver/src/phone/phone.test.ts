@@ -7,6 +7,7 @@ import type { Phone } from './phone';
 
 const day = makeDay([makeStop(1), makeStop(2)]);
 const image = (id: string) => ({ id, type: 'image/jpeg', bytes: new ArrayBuffer(4) });
+const proof = (...imageIds: string[]) => ({ do_number: 'DO-1', images: imageIds.map(image) });
 const headTo = (job_id: string): DriverDeed => ({ kind: 'head_to', job_id, payload: {} });
 const complete = (job_id: string): DriverDeed => ({ kind: 'complete', job_id, payload: { name: 'Sam' } });
 const position: DriverDeed = { kind: 'position', job_id: null, payload: { lat: 47, lng: 9 } };
@@ -16,7 +17,7 @@ test('work done offline survives a reload and arrives in order, with its images'
   const { server, phone } = await startPhone(day);
   server.faults.all = 'unreachable';
   await phone.record(headTo('job-1'));
-  await phone.record(complete('job-1'), [image('signature'), image('photo')]);
+  await phone.record(complete('job-1'), proof('signature', 'photo'));
   await phone.record(headTo('job-2'));
   await phone.sync();
 
@@ -40,7 +41,7 @@ test('an action whose reply was lost goes again under the same id, and its flag 
   const { server, phone } = await startPhone(day);
   server.faults.actions = 'lost';
   server.flag = 'reassigned';
-  await phone.record(complete('job-1'));
+  await phone.record(complete('job-1'), proof());
   await phone.sync();
   expect(phone.getState()).toMatchObject({ unsent: 1, notices: [] });
 
@@ -79,7 +80,7 @@ test('heading to one stop takes the van off the other', async () => {
 test('a 401 keeps the outbox, which goes only to the organisation that the work was for', async () => {
   const { server, phone } = await startPhone(day);
   server.devices.clear();
-  await phone.record(complete('job-1'), [image('photo')]);
+  await phone.record(complete('job-1'), proof('photo'));
   await phone.sync();
   expect(phone.getState()).toMatchObject({ day: null, held: 1, session: { kerbside_id: 'K7M2-9QX3' } });
 
@@ -101,7 +102,7 @@ test.each([200, 401])(
   async (status) => {
     const { server, phone } = await startPhone(day);
     server.faults.all = () => HttpResponse.html('<h1>Accept our terms</h1>', { status });
-    await phone.record(complete('job-1'), [image('photo')]);
+    await phone.record(complete('job-1'), proof('photo'));
     await phone.sync();
     expect(phone.getState()).toMatchObject({ unsent: 1, session: { secret: 'secret-1' } });
     expect(await phone.database.count('files')).toBe(1);
@@ -111,7 +112,7 @@ test.each([200, 401])(
 test('proof counts as unsent until its last image is in, and a stuck image holds up no action', async () => {
   const { server, phone } = await startPhone(day);
   server.faults.files = () => refusal(500);
-  await phone.record(complete('job-1'), [image('photo')]);
+  await phone.record(complete('job-1'), proof('photo'));
   await phone.record(complete('job-2'));
   await phone.sync();
   expect(server.received).toHaveLength(2);
@@ -121,7 +122,7 @@ test('proof counts as unsent until its last image is in, and a stuck image holds
 test('an image that the server cannot read is reported, not retried for ever', async () => {
   const { server, phone } = await startPhone(day);
   server.faults.files = () => refusal(422);
-  await phone.record(complete('job-1'), [image('photo')]);
+  await phone.record(complete('job-1'), proof('photo'));
   await phone.sync();
   expect(phone.getState()).toMatchObject({ unsent: 0, notices: [{ cause: 'unreadable_image' }] });
 });
@@ -143,6 +144,6 @@ test('a long trail of positions goes in batches, and is never counted as unsent 
 
 test('an action is stored with all of its images or not at all', async () => {
   const { phone } = await startPhone(day);
-  await expect(phone.record(complete('job-1'), [image('same'), image('same')])).rejects.toBeDefined();
+  await expect(phone.record(complete('job-1'), proof('same', 'same'))).rejects.toBeDefined();
   expect(await phone.database.count('actions')).toBe(0);
 });

@@ -1,9 +1,9 @@
 import type { DriverDeed } from '@kerbside/domain/driver/driver-actions';
-import { appendToOutbox } from '../outbox/append-to-outbox';
+import { appendToOutbox, type ProofParts } from '../outbox/append-to-outbox';
 import { sendActions } from '../outbox/send-actions';
 import { sendFiles } from '../outbox/send-files';
 import { driverClient, isRefusal, Refusal } from '../server/driver-client';
-import type { Credential, PhoneDatabase, StoredImage } from '../storage/phone-database';
+import type { Credential, PhoneDatabase } from '../storage/phone-database';
 import { readPhoneState, type StoredState } from './read-phone-state';
 import { repeatingTask } from './repeating-task';
 import { ensureSession, fetchDay, forgetSession } from './session';
@@ -54,10 +54,10 @@ export class Phone {
   };
 
   /** Resolves once the action is safe on the phone; rejects only if the phone cannot store it. */
-  async record(deed: DriverDeed, images?: StoredImage[]): Promise<void> {
+  async record(deed: DriverDeed, proof?: ProofParts): Promise<void> {
     const { day } = this.#state;
     if (!day) throw new Error('The phone is not paired');
-    await appendToOutbox(this.database, day, deed, images);
+    await appendToOutbox(this.database, day.organisation.id, deed, proof);
     if (deed.kind === 'position') return void this.#exchange.run();
     await this.#reload();
     void this.sync();

@@ -21,16 +21,20 @@ export async function forgetSession(database: PhoneDatabase, secret: string): Pr
   await done;
 }
 
-/** Replaces the snapshot, and with it the answered actions whose effect it now shows. */
+/** Replaces the snapshot, and with it the answered actions whose effect it now shows. Drafts last a day. */
 export async function fetchDay(database: PhoneDatabase, session: Session): Promise<void> {
   const shown = (await database.getAll('actions')).filter(({ answered }) => answered);
   const day = await driverClient.day(session.secret);
 
-  const transaction = database.transaction(['session', 'actions'], 'readwrite');
+  const transaction = database.transaction(['session', 'actions', 'drafts'], 'readwrite');
   const sessions = transaction.objectStore('session');
   if ((await sessions.get('current'))?.secret !== session.secret) return;
+  const drafts = transaction.objectStore('drafts');
+  const isNewDay = session.day !== null && session.day.date !== day.date;
+  const abandoned = isNewDay ? await drafts.getAllKeys() : [];
   await Promise.all([
     transaction.done,
+    ...abandoned.map((key) => drafts.delete(key)),
     sessions.put({ ...session, day }, 'current'),
     ...shown.map(({ seq = 0 }) => transaction.objectStore('actions').delete(seq)),
   ]);

@@ -2,6 +2,9 @@ import { openLiveSocket } from '@kerbside/api/live-socket';
 import { useEffect } from 'react';
 import { usePhone, usePhoneState } from './phone-context';
 
+// Losing the signal is worth a failed attempt too: that is what puts it on the screen.
+const EVENTS = ['online', 'offline', 'visibilitychange'];
+
 /** Syncs at the start, when the signal or the driver comes back, and when the office changes the day. */
 export function useSync(): void {
   const { sync } = usePhone();
@@ -9,14 +12,11 @@ export function useSync(): void {
   const pairedSecret = session?.day ? session.secret : null;
 
   useEffect(() => {
-    const listening = new AbortController();
-    const { signal } = listening;
-    window.addEventListener('online', sync, { signal });
-    // Losing the signal is worth a failed attempt too: that is what puts it on the screen.
-    window.addEventListener('offline', sync, { signal });
-    document.addEventListener('visibilitychange', sync, { signal });
+    for (const event of EVENTS) addEventListener(event, sync);
     void sync();
-    return () => listening.abort();
+    return () => {
+      for (const event of EVENTS) removeEventListener(event, sync);
+    };
   }, [sync]);
 
   useEffect(() => {

@@ -1,5 +1,7 @@
 import type { DriverDeed, Place } from '@kerbside/domain/driver/driver-actions';
-import type { DraftKey, ProofDraft, StoredImage } from '../storage/phone-database';
+import type { DriverStop } from '@kerbside/domain/driver/driver-day';
+import type { ProofParts } from '../outbox/append-to-outbox';
+import type { DraftKey, ProofDraft } from '../storage/phone-database';
 import { drawSignature } from './proof-images';
 
 /** What a draft still needs, if anything. A photo stands in for a signature when nobody is there to sign. */
@@ -10,14 +12,18 @@ export function missingFrom(draft: ProofDraft, kind: DraftKey[1]): 'reason' | 'e
 
 export async function finishDraft(
   draft: ProofDraft,
-  [job_id, kind]: DraftKey,
+  kind: DraftKey[1],
+  { id: job_id, do_number }: DriverStop,
   location: Place | null,
-): Promise<{ deed: DriverDeed; images: StoredImage[] }> {
+): Promise<{ deed: DriverDeed; proof: ProofParts }> {
   const { photos, reason, strokes } = draft;
-  const proof = { note: draft.note.trim() || null, photo_file_ids: photos.map(({ id }) => id), location };
-  if (kind === 'fail') return { deed: { kind, job_id, payload: { ...proof, reason } }, images: photos };
+  const common = { note: draft.note.trim() || null, photo_file_ids: photos.map(({ id }) => id), location };
+  if (kind === 'fail') {
+    return { deed: { kind, job_id, payload: { ...common, reason } }, proof: { do_number, images: photos } };
+  }
 
   const signature = strokes.length > 0 ? await drawSignature(strokes) : null;
-  const payload = { ...proof, name: draft.name.trim() || null, signature_file_id: signature?.id ?? null };
-  return { deed: { kind, job_id, payload }, images: signature ? [signature, ...photos] : photos };
+  const payload = { ...common, name: draft.name.trim() || null, signature_file_id: signature?.id ?? null };
+  const images = signature ? [signature, ...photos] : photos;
+  return { deed: { kind, job_id, payload }, proof: { do_number, images } };
 }

@@ -46,7 +46,7 @@ export function ProofScreen({ day, jobId, kind }: ProofScreenProps) {
 
   async function confirm(finished: ProofDraft) {
     setHasTried(true);
-    if (missing || !(await record(() => finishDraft(finished, [jobId, kind], here())))) return;
+    if (missing || !(await record(() => finishDraft(finished, kind, stop, here())))) return;
     setIsConfirmed(true);
     replaceRoute(DAY);
   }

@@ -33,7 +33,7 @@ export function StopCard({ stop, children }: { stop: DriverStop; children?: Reac
         <Fact icon={MessageSquareText} label={t('stop.instructions')} text={stop.instructions} />
       </Box>
       {!isOutcome(stop.status) && <CashDue stop={stop} />}
-      <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, '& > *': { flex: '1 1 auto', minWidth: '45%' } }}>
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, '& > *': { flex: '1 1 45%' } }}>
         <Button
           href={navigationUrl(stop, navigator.userAgent)}
           target="_blank"
