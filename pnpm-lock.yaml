@@ -520,6 +520,9 @@ importers:
       '@reduxjs/toolkit':
         specifier: 'catalog:'
         version: 2.16.0(@types/react@19.3.4)(react-redux@9.3.1(@types/react@19.3.4)(react@19.3.1)(redux@5.0.1))(react@19.3.1)
+      '@tanstack/react-virtual':
+        specifier: 'catalog:'
+        version: 3.15.4(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       formik:
         specifier: 'catalog:'
         version: 2.4.9(@types/react@19.3.4)(react@19.3.1)
@@ -529,9 +532,6 @@ importers:
       lucide-react:
         specifier: 'catalog:'
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
-      ol:
-        specifier: 'catalog:'
-        version: 10.11.0
       react:
         specifier: 'catalog:'
         version: 19.3.1
