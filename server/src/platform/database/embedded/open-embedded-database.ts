@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import type pg from 'pg';
 import type { Logger } from 'pino';
+import { ConfigError } from '../../../config';
 import { createEnginePool } from './create-engine-pool';
 import { lockDataDir } from './data-dir-lock';
 import { Engine } from './engine';
@@ -34,7 +35,7 @@ export async function openEmbeddedDatabase({
     await engine.running();
   } catch (error) {
     unlock();
-    throw error;
+    throw new ConfigError((error as Error).message);
   }
 
   const pool = createEnginePool(engine, log);

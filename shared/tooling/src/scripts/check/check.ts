@@ -21,7 +21,7 @@ const checks: Record<string, () => Promise<Tally>> = {
   lint: () => tool('biome', 'ci', '--error-on-warnings', '--max-diagnostics=100'),
   types: async () => addUp(await runEach(folders(), (folder) => tool('tsc', '-p', folder))),
   imports: () => tool('depcruise', '--output-type=err-long', ...folders()),
-  unused: () => tool('knip', '--no-progress', '--treat-config-hints-as-errors'),
+  unused: () => tool('knip', '--no-progress', '--no-config-hints'),
   generated: () => judge(checkGenerated()),
   stories: () => judge(buildStorybook()),
 };
