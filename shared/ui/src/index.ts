@@ -1,5 +1,6 @@
 export { Checkbox } from './controls/checkbox';
 export { CopyButton } from './controls/copy-button';
+export { DateStepper } from './controls/date-stepper';
 export { QrCode } from './controls/qr-code';
 export { SearchInput } from './controls/search-input';
 export { SegmentedControl } from './controls/segmented-control';
