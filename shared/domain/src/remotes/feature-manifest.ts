@@ -48,7 +48,7 @@ export interface FeatureManifest {
 }
 
 export interface RemoteManifest extends FeatureManifest {
-  /** The address of the release's Module Federation manifest. */
+  /** The address of the release's Module Federation container. */
   entry: string;
 }
 
@@ -58,7 +58,8 @@ export interface RemoteCatalogue {
   refused: { name: string; reason: string }[];
 }
 
-export const FEDERATION_MANIFEST_FILE = 'mf-manifest.json';
+/** A release's Module Federation container. Its folder's name holds the content's hash. */
+export const REMOTE_ENTRY_FILE = 'assets/remote-entry.js';
 
 /** A container is a global variable, so its name cannot hold a hyphen. */
 export function containerName(remoteName: string): string {
@@ -67,3 +68,6 @@ export function containerName(remoteName: string): string {
 
 /** A hanging request raises no error, so each of a remote's files is given up after this long. */
 export const REMOTE_FILE_TIMEOUT_MS = 10_000;
+
+/** The routes that the shell serves itself, which no remote may claim. */
+export const SHELL_PATHS = ['/', '/home', '/login', '/register', '/404', '/error', '/error/error-1'];

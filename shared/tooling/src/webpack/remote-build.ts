@@ -1,12 +1,17 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { containerName, REMOTE_FILE_TIMEOUT_MS } from '@kerbside/domain/remotes/feature-manifest';
+import {
+  containerName,
+  REMOTE_ENTRY_FILE,
+  REMOTE_FILE_TIMEOUT_MS,
+} from '@kerbside/domain/remotes/feature-manifest';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
 import { readPackage } from '../workspace-packages.js';
 import { type Build, type BuildContext, baseConfig } from './base-config';
 import { type DeclaredFeature, describeFeature } from './describe-feature';
+import { federationOptions } from './federation-options';
 import { publishRelease } from './publish-release';
-import { sharedModules } from './shared-modules';
+import { checkRouterImports } from './shared-router';
 
 /** A remote, which exposes `src/feature.ts` and is released into `dist/remotes/<name>/`. */
 export function remoteBuild(feature: DeclaredFeature): Build {
@@ -17,21 +22,16 @@ export function remoteBuild(feature: DeclaredFeature): Build {
       const base = baseConfig(name, workDirectory(context), context);
       const federation = new ModuleFederationPlugin({
         name: containerName(name),
-        filename: 'assets/remote-entry.[contenthash:10].js',
+        filename: REMOTE_ENTRY_FILE,
         exposes: { './feature': './src/feature.ts' },
-        shared: sharedModules('remote'),
-        shareStrategy: 'loaded-first',
-        dts: false,
-        dev: false,
-        experiments: { externalRuntime: true, optimization: { target: 'web' } },
+        ...federationOptions('remote'),
       });
       const output = { ...base.output, chunkLoadTimeout: REMOTE_FILE_TIMEOUT_MS };
-      return { ...base, entry: {}, output, plugins: [...base.plugins, federation] };
+      return { ...base, entry: {}, output, plugins: [...base.plugins, federation, checkRouterImports] };
     },
 
     async finish(context) {
       const { name, version } = readPackage(context.packageDirectory);
-      await rm(join(workDirectory(context), 'mf-stats.json'), { force: true });
       const release = await publishRelease({
         source: workDirectory(context),
         destination: join(context.distDirectory, 'remotes', name),

@@ -1,7 +1,8 @@
 import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
 import { appBuild } from './app-build';
 import type { Build } from './base-config';
-import { sharedModules } from './shared-modules';
+import { federationOptions } from './federation-options';
+import { checkRouterImports } from './shared-router';
 
 /** The host. It declares no remotes: it learns of them from `/remotes.json` at run time. */
 export function shellBuild(): Build {
@@ -17,14 +18,9 @@ export function shellBuild(): Build {
       const config = app.configure(context);
       const federation = new ModuleFederationPlugin({
         name: 'shell',
-        shared: sharedModules('host'),
-        shareStrategy: 'loaded-first',
-        dts: false,
-        dev: false,
-        manifest: false,
-        experiments: { provideExternalRuntime: true, optimization: { target: 'web' } },
+        ...federationOptions('host'),
       });
-      return { ...config, plugins: [...(config.plugins ?? []), federation] };
+      return { ...config, plugins: [...(config.plugins ?? []), federation, checkRouterImports] };
     },
   };
 }

@@ -1,12 +1,13 @@
 import { join } from 'node:path';
 import { readPackage, workspaceRoot } from '../workspace-packages.js';
+import { ROUTER, writeSharedRouter } from './shared-router';
 
 /** Modules that hold state or React contexts, so a page must have exactly one of each. */
 const SINGLETONS = [
   'react',
   'react/jsx-runtime',
   'react-dom',
-  'react-router-dom',
+  ROUTER,
   'react-redux',
   '@emotion/react',
   'formik',
@@ -17,15 +18,32 @@ const SINGLETONS = [
   '@kerbside/platform',
 ];
 
+/** The Module Federation options that the shell and the remotes must agree on. */
+export function federationOptions(role: 'host' | 'remote') {
+  return {
+    shared: sharedModules(role),
+    shareStrategy: 'loaded-first' as const,
+    dts: false,
+    dev: false,
+    // `feature.json` is a remote's manifest; the runtime's own would be a round trip and a parser more.
+    manifest: false,
+    experiments: {
+      [role === 'host' ? 'provideExternalRuntime' : 'externalRuntime']: true,
+      optimization: { target: 'web' as const, disableSnapshot: true },
+    },
+  };
+}
+
 /** The shell supplies every singleton; a remote carries no copy and states the range that it needs. */
-export function sharedModules(role: 'host' | 'remote') {
+function sharedModules(role: 'host' | 'remote') {
   return Object.fromEntries(
     SINGLETONS.map((request) => {
       // `catalog:` and `workspace:*` would compile to an empty range, so the installed version is read.
       const packageName = request.replace('/jsx-runtime', '');
       const { version } = readPackage(join(workspaceRoot, 'shell/node_modules', packageName));
       const range = { singleton: true, strictVersion: true, requiredVersion: `^${version}` };
-      return [request, role === 'host' ? { ...range, version } : { ...range, import: false as const }];
+      if (role === 'remote') return [request, { ...range, import: false as const }];
+      return [request, { ...range, version, import: request === ROUTER ? writeSharedRouter() : request }];
     }),
   );
 }
