@@ -19,6 +19,8 @@ globalThis.ResizeObserver = class {
 Object.defineProperties(HTMLElement.prototype, {
   offsetHeight: { value: 800, configurable: true },
   offsetWidth: { value: 1200, configurable: true },
+  clientHeight: { value: 800, configurable: true },
+  clientWidth: { value: 1200, configurable: true },
 });
 Element.prototype.scrollTo = () => {};
 Element.prototype.scrollIntoView = () => {};
