@@ -46,7 +46,7 @@ export function createOutlineLayer(colors: BasemapColors) {
   const grid = new Graticule({
     minZoom: OUTLINES_UP_TO_ZOOM,
     intervals: GRID_DEGREES,
-    targetSize: 64,
+    targetSize: 40,
     strokeStyle: new Stroke({ color: colors.grid, width: 1 }),
   });
   grid.setBackground(colors.land);

@@ -6,6 +6,7 @@ import VectorLayer from 'ol/layer/Vector.js';
 import Cluster from 'ol/source/Cluster.js';
 import VectorSource from 'ol/source/Vector.js';
 import { useEffect, useState } from 'react';
+import { MARKER_FONT } from '../markers/label';
 import { toCoordinate } from '../view/camera';
 import { useLayerPointer } from '../view/layer-pointer';
 import { useLayer, useMap, Z_INDEX } from '../view/map-context';
@@ -13,6 +14,8 @@ import { type JobMarker, jobsIn, toJobFeature } from './job-features';
 import { createJobStyler, highlightStyle } from './job-styles';
 
 const CLUSTER_PIXELS = 36;
+/** Among streets, jobs cluster only where their markers would touch. */
+const STREET_LEVEL = { zoom: 15, clusterPixels: 20 };
 /** No zoom parts jobs that are this close. */
 const SAME_DOOR_METERS = 12;
 
@@ -28,13 +31,12 @@ interface JobsLayerProps {
 function createLayers() {
   const source = new VectorSource<Feature<Point>>();
   const highlights = new VectorSource<Feature<Point>>();
+  const clusters = new Cluster({ source, distance: CLUSTER_PIXELS, minDistance: CLUSTER_PIXELS });
   return {
     source,
+    clusters,
     highlights,
-    layer: new VectorLayer({
-      source: new Cluster({ source, distance: CLUSTER_PIXELS, minDistance: CLUSTER_PIXELS }),
-      zIndex: Z_INDEX.jobs,
-    }),
+    layer: new VectorLayer({ source: clusters, zIndex: Z_INDEX.jobs }),
     highlightLayer: new VectorLayer({ source: highlights, zIndex: Z_INDEX.highlights }),
   };
 }
@@ -43,14 +45,33 @@ function createLayers() {
 export function JobsLayer({ jobs, selectedId, hoveredId, onSelect, onHover }: JobsLayerProps) {
   const { camera } = useMap();
   const { colors } = useColorScheme();
-  const [{ source, highlights, layer, highlightLayer }] = useState(createLayers);
+  const [{ source, clusters, highlights, layer, highlightLayer }] = useState(createLayers);
   useLayer(layer);
   useLayer(highlightLayer);
 
   useEffect(() => {
-    const styleOf = createJobStyler(colors);
-    layer.setStyle((cluster) => styleOf(jobsIn(cluster)));
+    let isCurrent = true;
+    function restyle() {
+      const styleOf = createJobStyler(colors);
+      if (isCurrent) layer.setStyle((cluster) => styleOf(jobsIn(cluster)));
+    }
+    restyle();
+    // Counts that were drawn before the font arrived would keep the fallback's shapes.
+    document.fonts?.load(MARKER_FONT).then(restyle, restyle);
+    return () => {
+      isCurrent = false;
+    };
   }, [layer, colors]);
+
+  useEffect(() => {
+    function suitZoom() {
+      const isClose = (camera.view.getZoom() ?? 0) >= STREET_LEVEL.zoom;
+      const pixels = isClose ? STREET_LEVEL.clusterPixels : CLUSTER_PIXELS;
+      if (pixels !== clusters.getDistance()) clusters.setDistance(pixels);
+    }
+    camera.view.on('change:resolution', suitZoom);
+    return () => camera.view.un('change:resolution', suitZoom);
+  }, [camera, clusters]);
 
   useEffect(() => {
     source.addFeatures(jobs.map(toJobFeature));

@@ -52,11 +52,12 @@ export class Camera {
     this.view.animate({ zoom: this.view.getConstrainedZoom(this.zoom() + steps), ...motion() });
   }
 
-  /** Pans to a place that the user chose, unless it is in view already. */
-  reveal(place: LatLng): void {
+  /** Pans to a place that the user chose, unless it is in view already, and clear of anything laid over the map. */
+  reveal(place: LatLng, { coveredLeft = 0 } = {}): void {
     const center = toCoordinate(place);
-    const margin = (MARGIN_PIXELS / 2) * (this.view.getResolution() ?? 0);
-    if (containsCoordinate(buffer(this.view.calculateExtent(), -margin), center)) return;
+    const resolution = this.view.getResolution() ?? 0;
+    const [west = 0, ...rest] = buffer(this.view.calculateExtent(), (-MARGIN_PIXELS / 2) * resolution);
+    if (containsCoordinate([west + coveredLeft * resolution, ...rest], center)) return;
     this.handToUser();
     this.view.animate({ center, ...motion() });
   }

@@ -9,7 +9,7 @@ export interface MapParts {
 }
 
 /** What is drawn over what, whichever layer arrives first. */
-export const Z_INDEX = { basemap: 0, jobs: 1, highlights: 2, destination: 3, vans: 4 } as const;
+export const Z_INDEX = { basemap: 0, jobs: 1, destination: 2, vans: 3, highlights: 4 } as const;
 
 export const MapContext = createContext<MapParts | null>(null);
 

@@ -11,6 +11,7 @@ import {
 } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Basemap } from '../basemap/basemap';
+import type { Camera } from './camera';
 import { createMap } from './create-map';
 import { MapContext } from './map-context';
 import { ZoomControls } from './zoom-controls';
@@ -20,6 +21,7 @@ const Frame = styled('section')({
   isolation: 'isolate',
   flex: 1,
   height: '100%',
+  minWidth: 0,
   minHeight: 200,
   overflow: 'hidden',
   backgroundColor: color.canvas,
@@ -40,10 +42,7 @@ const Surface = styled('div')({
   },
 });
 
-export interface MapHandle {
-  /** Pans to a place that the user chose, unless it is in view already. */
-  reveal(place: LatLng): void;
-}
+export type MapHandle = Pick<Camera, 'reveal'>;
 
 interface MapViewProps {
   label: string;
