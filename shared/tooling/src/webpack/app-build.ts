@@ -1,4 +1,4 @@
-import { cp } from 'node:fs/promises';
+import { cp, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build as bundle } from 'esbuild';
 import HtmlWebpackPlugin from 'html-webpack-plugin';
@@ -22,7 +22,11 @@ export function appBuild({ name, entry, html, publicDirectory, serviceWorker }: 
   return {
     configure(context) {
       const base = baseConfig(name, join(context.distDirectory, name), context);
-      return { ...base, entry, plugins: [...base.plugins, new HtmlWebpackPlugin({ template: html })] };
+      // As text: a `template` would be run through a second compiler, which builds the shared modules again.
+      const page = new HtmlWebpackPlugin({
+        templateContent: () => readFile(join(context.packageDirectory, html), 'utf8'),
+      });
+      return { ...base, entry, plugins: [...base.plugins, page] };
     },
 
     async finish({ packageDirectory, distDirectory, isDevelopment }) {
