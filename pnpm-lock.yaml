@@ -770,12 +770,18 @@ importers:
       '@kerbside/tooling':
         specifier: workspace:*
         version: link:../tooling
+      '@testing-library/react':
+        specifier: 'catalog:'
+        version: 16.3.3(@testing-library/dom@10.4.2)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       '@types/react':
         specifier: 'catalog:'
         version: 19.3.4
       msw:
         specifier: 'catalog:'
         version: 2.15.0(@types/node@26.6.12)(typescript@6.0.3)
+      react-dom:
+        specifier: 'catalog:'
+        version: 19.3.1(react@19.3.1)
 
   shared/domain:
     dependencies:
