@@ -5,6 +5,6 @@ import { createScreenHarness, type ScreenOptions } from './screen-harness';
 
 /** Renders a screen as the shell would. `router.state.location` says where it has navigated to. */
 export function renderScreen(screen: ReactNode, options: ScreenOptions = {}) {
-  const { Harness, router, store } = createScreenHarness(options);
-  return { ...render(screen, { wrapper: Harness }), user: userEvent.setup(), router, store };
+  const { Harness, ...surroundings } = createScreenHarness(options);
+  return { ...render(screen, { wrapper: Harness }), user: userEvent.setup(), ...surroundings };
 }

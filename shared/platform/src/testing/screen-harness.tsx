@@ -9,6 +9,7 @@ import { RemotesContext } from '../feature/remotes-context';
 import { type Profile, ProfileContext } from '../session/profile';
 import { makeProfile } from './make-profile';
 import { mockApi } from './mock-api';
+import { mockLiveSocket } from './mock-live-socket';
 
 /** Where a screen finds itself, in a test or in a story's `parameters.screen`. */
 export interface ScreenOptions {
@@ -43,6 +44,7 @@ export function createScreenHarness({
   handlers = [],
 }: ScreenOptions) {
   mockApi(handlers);
+  const live = mockLiveSocket();
   const store = createStore();
   const routes = [
     ...(path ? [{ path, Component: Screen }] : []),
@@ -65,5 +67,5 @@ export function createScreenHarness({
       </Provider>
     );
   }
-  return { Harness, router, store };
+  return { Harness, router, store, live };
 }

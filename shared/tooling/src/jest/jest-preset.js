@@ -29,7 +29,7 @@ function projectOptions(directory) {
   return {
     displayName: name,
     rootDir: directory,
-    roots: ['<rootDir>/src'],
+    modulePathIgnorePatterns: ['<rootDir>/.cache'],
     testMatch: ['**/*.test.{ts,tsx}'],
     cacheDirectory: join(workspaceRoot, '.cache/jest'),
     transform: { '\\.(m?js|tsx?)$': [resolve('@swc/jest'), swcOptions] },
