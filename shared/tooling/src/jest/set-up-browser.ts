@@ -22,6 +22,7 @@ Object.defineProperties(HTMLElement.prototype, {
   clientHeight: { value: 800, configurable: true },
   clientWidth: { value: 1200, configurable: true },
 });
+Object.assign(window, { innerHeight: 900, innerWidth: 1440 });
 Element.prototype.scrollTo = () => {};
 Element.prototype.scrollIntoView = () => {};
 
