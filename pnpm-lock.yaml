@@ -27,6 +27,9 @@ catalogs:
     '@fastify/helmet':
       specifier: 13.2.0
       version: 13.2.0
+    '@fastify/proxy-addr':
+      specifier: 5.1.3
+      version: 5.1.3
     '@fastify/static':
       specifier: 9.3.0
       version: 9.3.0
@@ -284,6 +287,9 @@ importers:
       '@fastify/helmet':
         specifier: 13.2.0
         version: 13.2.0
+      '@fastify/proxy-addr':
+        specifier: 5.1.3
+        version: 5.1.3
       '@fastify/static':
         specifier: 9.3.0
         version: 9.3.0
@@ -657,6 +663,9 @@ importers:
       '@fastify/helmet':
         specifier: 'catalog:'
         version: 13.2.0
+      '@fastify/proxy-addr':
+        specifier: 'catalog:'
+        version: 5.1.3
       '@fastify/static':
         specifier: 'catalog:'
         version: 9.3.0

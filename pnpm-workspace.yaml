@@ -16,6 +16,7 @@ catalog:
   "@emotion/styled": 11.14.1
   "@fastify/cookie": 11.1.6
   "@fastify/helmet": 13.2.0
+  "@fastify/proxy-addr": 5.1.3
   "@fastify/static": 9.3.0
   "@fastify/swagger": 9.9.5
   "@fastify/websocket": 11.3.8

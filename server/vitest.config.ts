@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['src/**/*.test.ts'],
-    globalSetup: ['src/testing/worker-setup.ts'],
+    globalSetup: ['src/testing/worker-setup.ts', 'src/testing/global-setup.ts'],
     env: { OFFLINE: '1' },
     // Opening an embedded database takes seconds, and many more on a busy machine.
     testTimeout: 60_000,

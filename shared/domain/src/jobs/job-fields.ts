@@ -236,6 +236,16 @@ export const ALL_JOB_FIELDS: Record<JobFieldName | ReadOnlyJobFieldName, Field> 
   ...READ_ONLY_JOB_FIELDS,
 };
 
+/** The fields that a list of jobs can be sorted by. */
+export const SORTABLE_JOB_FIELDS = [
+  ...JOB_FIELD_NAMES,
+  'attempt',
+  'items_count',
+  'reason',
+  'pod_at',
+  'created_at',
+] as const;
+
 const WORDED_BY_TYPE: readonly string[] = ['do_number', 'deliver_to_collect_from', 'received_by_sent_by'];
 
 /** The catalogue key of a field's label. With a type, a collection's D.O. No. becomes its C.O. No. */

@@ -61,6 +61,14 @@ export function isClosed(status: JobStatus): boolean {
   return NEXT_STATUSES[status].length === 0;
 }
 
+export function isReleased(status: JobStatus): boolean {
+  return !BEFORE_RELEASE.some((unreleased) => unreleased === status);
+}
+
+export function isDriverOpen(status: JobStatus): boolean {
+  return DRIVER_OPEN_STATUSES.some((open) => open === status);
+}
+
 export function availableStatuses({ status, resume_status }: StatusState): JobStatus[] {
   const next = NEXT_STATUSES[status].filter((candidate) => candidate !== status);
   return resume_status ? [resume_status, ...next] : next;

@@ -1,0 +1,22 @@
+import type { FastifyInstance } from 'fastify';
+import type { Feature } from './platform/feature';
+import { createApi } from './platform/http/create-api';
+import { registerProbes } from './platform/http/register-probes';
+import { registerRoute } from './platform/http/register-route';
+import { registerLiveSocket } from './platform/live/live-socket';
+import type { Services } from './platform/services';
+
+export async function createApp(services: Services, features: Feature[]): Promise<FastifyInstance> {
+  const app = await createApi(services.log, services.config.trustProxy);
+  registerProbes(app, services);
+  await registerLiveSocket(
+    app,
+    services,
+    features.flatMap((feature) => feature.socketCallers ?? []),
+  );
+  for (const { routes = [], plugin } of features) {
+    for (const route of routes) registerRoute(app, route, services);
+    if (plugin) app.register((scope) => plugin(scope, services));
+  }
+  return app;
+}

@@ -1,0 +1,42 @@
+import { readConfig } from '../config';
+import { createOrganisationWithKey } from '../features/accounts/create-organisation-with-key';
+import { features } from '../features/features';
+import { systemClock } from '../platform/clock';
+import { NoServerError, sendCommand } from '../platform/control/send-command';
+import { DataDirLockedError } from '../platform/database/embedded/data-dir-lock';
+import { createLog } from '../platform/log';
+import { openServices } from '../platform/open-services';
+import type { Services } from '../platform/services';
+import { UsageError } from './usage-error';
+
+/** What commands do to an installation's data. Each checks its own input. */
+const OPERATIONS = {
+  createOrganisation: createOrganisationWithKey,
+} satisfies Record<string, (services: Services, input: unknown) => Promise<unknown>>;
+
+export interface Operation {
+  name: keyof typeof OPERATIONS;
+  input: unknown;
+}
+
+export function runOperation({ name, input }: Operation, services: Services): Promise<unknown> {
+  return OPERATIONS[name](services, input);
+}
+
+/** Runs an operation here, or inside the server if that has the embedded database open. */
+export async function operate(operation: Operation): Promise<unknown> {
+  const config = readConfig({ LOG_LEVEL: 'warn', ...process.env });
+  try {
+    const services = await openServices(
+      { config, log: createLog(config.logLevel), clock: systemClock },
+      features,
+    );
+    return await runOperation(operation, services).finally(services.close);
+  } catch (error) {
+    if (!(error instanceof DataDirLockedError)) throw error;
+  }
+  return sendCommand(config.dataDir, operation).catch((error: Error) => {
+    if (error instanceof NoServerError) return operate(operation);
+    throw new UsageError(error.message);
+  });
+}

@@ -1,0 +1,91 @@
+import { resolve } from 'node:path';
+import proxyAddress from '@fastify/proxy-addr';
+import { PLAN_IDS } from '@kerbside/domain/access/plans';
+import { z } from 'zod';
+
+const DEFAULT_BASEMAP_URL = 'https://tiles.openfreemap.org/planet';
+
+const flag = z.stringbool('must be 1 or 0').default(false);
+const webAddress = z
+  .url({ protocol: /^https?$/, error: 'must be an address that starts with http:// or https://' })
+  .transform((url) => url.replace(/\/+$/, ''));
+const oneOf = <const Values extends readonly string[]>(values: Values) =>
+  z.enum(values, `must be one of ${values.join(', ')}`);
+
+function isProxyList(text: string): boolean {
+  try {
+    proxyAddress.compile(text.split(',').map((entry) => entry.trim()));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** 1 trusts a proxy on this machine or a private network, never one that a stranger could pose as. */
+function readProxyTrust(text: string): string | false {
+  if (text === '0' || text === 'false') return false;
+  return text === '1' || text === 'true' ? 'loopback,linklocal,uniquelocal' : text;
+}
+
+const settingsSchema = z.object({
+  PORT: z
+    .string()
+    .refine((port) => /^\d+$/.test(port) && Number(port) <= 65_535, 'must be a number from 0 to 65535')
+    .transform(Number)
+    .default(3000),
+  HOST: z.union([z.hostname(), z.ipv6()], 'must be a host name or an IP address').default('127.0.0.1'),
+  DATA_DIR: z.string().default('data'),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'must start with postgres://')
+    .optional(),
+  PUBLIC_URL: webAddress
+    .refine((url) => new URL(url).origin === url.toLowerCase(), 'must be a scheme and a host, with no path')
+    .optional(),
+  TRACKING_URL: webAddress.optional(),
+  BASEMAP_URL: webAddress.optional(),
+  TRUST_PROXY: z
+    .string()
+    .transform(readProxyTrust)
+    .refine(
+      (trust) => !trust || isProxyList(trust),
+      'must be 1, or the addresses of proxies separated by commas',
+    )
+    .default(false),
+  OFFLINE: flag,
+  DEMO: z.stringbool('must be 1 or 0').optional(),
+  SIGNUP: oneOf(['open', 'closed']).optional(),
+  DEFAULT_PLAN: oneOf(PLAN_IDS).default('advanced'),
+  LOG_LEVEL: oneOf(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
+});
+
+export class ConfigError extends Error {}
+
+export type Config = ReturnType<typeof readConfig>;
+
+/** Checks every setting once. An empty variable counts as unset. */
+export function readConfig(environment: NodeJS.ProcessEnv) {
+  const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value !== ''));
+  const { data: settings, error } = settingsSchema.safeParse(given);
+  // Values stay out of the message: DATABASE_URL holds a password.
+  if (error)
+    throw new ConfigError(
+      error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join('\n'),
+    );
+
+  return {
+    port: settings.PORT,
+    host: settings.HOST,
+    dataDir: resolve(settings.DATA_DIR),
+    databaseUrl: settings.DATABASE_URL,
+    publicUrl: settings.PUBLIC_URL,
+    trackingUrl: settings.TRACKING_URL,
+    basemapUrl: settings.BASEMAP_URL ?? (settings.OFFLINE ? null : DEFAULT_BASEMAP_URL),
+    trustProxy: settings.TRUST_PROXY,
+    offline: settings.OFFLINE,
+    demo: settings.DEMO,
+    signUp: settings.SIGNUP,
+    defaultPlan: settings.DEFAULT_PLAN,
+    logLevel: settings.LOG_LEVEL,
+  };
+}

@@ -1,0 +1,60 @@
+import { isStrongPassword } from '@kerbside/domain/accounts/password';
+import { isTimeZone } from '@kerbside/domain/dates/calendar-date';
+import { isEmail } from '@kerbside/domain/fields/check-field';
+import { isSupportedCountry } from 'libphonenumber-js';
+import { z } from 'zod';
+import { idSchema } from '../../platform/ids';
+import { domainText, message } from '../../platform/messages';
+
+const MAX_CREDENTIAL_LENGTH = 1000;
+
+export const nameSchema = z.string().trim().min(1).max(255);
+export const emailSchema = z
+  .string()
+  .trim()
+  .refine(isEmail, { error: () => message('accounts.invalidEmail') });
+export const newPasswordSchema = z
+  .string()
+  .refine(isStrongPassword, { error: () => domainText('domain:password.weak') });
+export const timeZoneSchema = z
+  .string()
+  .refine(isTimeZone, { error: () => message('accounts.invalidTimeZone') });
+export const countrySchema = z
+  .string()
+  .toUpperCase()
+  .refine((code): boolean => isSupportedCountry(code), { error: () => message('accounts.invalidCountry') });
+export const currencySchema = z
+  .string()
+  .toUpperCase()
+  .refine((code) => Intl.supportedValuesOf('currency').includes(code), {
+    error: () => message('accounts.invalidCurrency'),
+  });
+
+export const signUpSchema = z.object({
+  data: z.object({
+    first_name: nameSchema,
+    last_name: nameSchema,
+    email: emailSchema,
+    password: newPasswordSchema,
+    company_name: z.string().trim().max(255).nullish(),
+    time_zone: timeZoneSchema.optional(),
+    country: countrySchema.optional(),
+    currency: currencySchema.optional(),
+  }),
+});
+
+const credential = z.string().max(MAX_CREDENTIAL_LENGTH).optional();
+const credentials = z.object({ email: credential, password: credential, api_key: credential });
+
+/** Clients differ on whether sign-in calls wrap their fields in `data`. */
+export const loginSchema = credentials.extend({ data: credentials.optional() });
+
+const refresh = z.object({ refresh_token: credential, organisation_id: idSchema.optional() });
+export const refreshSchema = refresh.extend({ data: refresh.optional() }).nullish();
+
+export const tokensSchema = z
+  .object({
+    token: z.string(),
+    refresh_token: z.string().optional().describe('Absent when the request asked for it as a cookie'),
+  })
+  .meta({ id: 'Tokens' });

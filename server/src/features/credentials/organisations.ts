@@ -1,0 +1,117 @@
+import { type PlanId, TRIAL_DAYS } from '@kerbside/domain/access/plans';
+import { type Kysely, sql } from 'kysely';
+import { addSeconds } from '../../platform/clock';
+import type { Tables } from '../../platform/database/tables';
+import { unscoped } from '../../platform/database/unscoped';
+import { ApiError, invalidFields, toFieldError } from '../../platform/errors';
+import { newId } from '../../platform/ids';
+import { message } from '../../platform/messages';
+import type { Services } from '../../platform/services';
+import { hashSecret } from '../../platform/signer';
+import type { SignIn } from './sessions';
+import { hashPassword } from './sign-in';
+
+interface NewOrganisation {
+  name: string;
+  timeZone?: string;
+  country?: string;
+  currency?: string;
+  plan?: PlanId;
+  isDemo?: boolean;
+  /** With no password the owner cannot sign in by one. */
+  owner: { email: string; firstName: string; lastName: string; password: string | null; apiKey?: string };
+  /** Refuses when the installation already has an organisation of its own. */
+  onlyIfFirst?: boolean;
+}
+
+async function findRealOrganisation(db: Kysely<Tables>): Promise<boolean> {
+  return Boolean(
+    await db
+      .selectFrom('organisations')
+      .select('id')
+      .where('is_demo', '=', false)
+      .limit(1)
+      .executeTakeFirst(),
+  );
+}
+
+export function hasOrganisation({ database }: Services): Promise<boolean> {
+  return findRealOrganisation(unscoped(database));
+}
+
+/** Makes an organisation and its owner, or neither. */
+export async function createOrganisation(services: Services, input: NewOrganisation): Promise<SignIn> {
+  const { owner, plan = services.config.defaultPlan } = input;
+  const [organisationId, userId] = [newId(), newId()];
+  const created_at = services.clock();
+  const password_hash = owner.password === null ? null : await hashPassword(owner.password);
+
+  await unscoped(services.database)
+    .transaction()
+    .execute(async (db) => {
+      await sql`select pg_advisory_xact_lock(hashtext('create-organisation'))`.execute(db);
+      if (input.onlyIfFirst && (await findRealOrganisation(db)))
+        throw new ApiError('sign_up_closed', message('accounts.signUpClosed'));
+
+      const user = await db
+        .insertInto('users')
+        .values({
+          id: userId,
+          email: owner.email.toLowerCase(),
+          first_name: owner.firstName,
+          last_name: owner.lastName,
+          password_hash,
+          created_at,
+        })
+        .onConflict((conflict) => conflict.column('email').doNothing())
+        .returning('id')
+        .executeTakeFirst();
+      if (!user)
+        throw invalidFields([toFieldError({ kind: 'taken', field: 'email', labelKey: 'accounts.email' })]);
+
+      await db
+        .insertInto('organisations')
+        .values({
+          id: organisationId,
+          name: input.name,
+          time_zone: input.timeZone ?? 'UTC',
+          date_format: 'YYYY-MM-DD',
+          currency: input.currency ?? 'USD',
+          country: input.country,
+          plan,
+          plan_ends_at: plan === 'trial' ? addSeconds(created_at, TRIAL_DAYS * 24 * 3600) : null,
+          is_demo: input.isDemo ?? false,
+          created_at,
+        })
+        .execute();
+
+      const member = { organisation_id: organisationId, user_id: userId, created_at };
+      await db
+        .insertInto('memberships')
+        .values({ ...member, role: 'owner' })
+        .execute();
+      if (owner.apiKey)
+        await db
+          .insertInto('api_keys')
+          .values({ ...member, key_hash: hashSecret(owner.apiKey) })
+          .execute();
+    });
+  return { userId, organisationId };
+}
+
+/** Removes an organisation with all its rows and files, and the users who belong to no other. */
+export async function deleteOrganisation(
+  { database, storage }: Services,
+  organisationId: string,
+): Promise<void> {
+  await unscoped(database)
+    .transaction()
+    .execute(async (db) => {
+      await sql`delete from users where id in (
+        select user_id from memberships where user_id in (select user_id from memberships where organisation_id = ${organisationId})
+        group by user_id having count(*) = 1
+      )`.execute(db);
+      await db.deleteFrom('organisations').where('id', '=', organisationId).execute();
+    });
+  await storage.remove(organisationId);
+}

@@ -1,0 +1,19 @@
+import type { Feature } from '../platform/feature';
+import { forgetOldRequests } from '../platform/http/forget-old-requests';
+import { accounts } from './accounts/accounts';
+import { files } from './files/files';
+import { hostingFeature } from './hosting/feature';
+import { createJobsFeature } from './jobs/jobs';
+import { proofs } from './proofs/proofs';
+import { remotesFeature } from './remotes/feature';
+
+export const features: Feature[] = [
+  { schedules: [forgetOldRequests] },
+  accounts,
+  files,
+  // What follows from a job's change subscribes here, so that the jobs feature imports none of it.
+  createJobsFeature({ subscribers: [] }),
+  proofs,
+  remotesFeature,
+  hostingFeature,
+];

@@ -1,0 +1,95 @@
+import { z } from 'zod';
+import { addSeconds } from '../../platform/clock';
+import { notFound } from '../../platform/errors';
+import type { Feature } from '../../platform/feature';
+import { readUpload } from '../../platform/http/read-upload';
+import { defineRoute } from '../../platform/http/route';
+import { newId } from '../../platform/ids';
+import type { Task } from '../../platform/queue/task';
+import { userCaller } from '../credentials/user-caller';
+import { downloadLinkHolder, linkParamsSchema, uploadLinkHolder, uploadUrl } from './signed-links';
+import { deleteFile, findFile, openFile, saveFile } from './stored-files';
+
+const MAX_UPLOAD_BYTES = 50_000_000;
+const UPLOAD_KEPT_SECONDS = 14 * 24 * 3600;
+
+const common = { tag: 'Files', permission: null, feature: null } as const;
+
+const expireUpload: Task<{ file_id: string }> = {
+  name: 'expire-upload',
+  run: ({ file_id }, { services, organisationId }) =>
+    deleteFile(services, { organisation_id: organisationId, id: file_id }),
+};
+
+const routes = [
+  defineRoute({
+    ...common,
+    method: 'GET',
+    url: '/profile/presign',
+    operationId: 'presignUpload',
+    summary: 'Get an id for a file, and a URL to PUT it to within an hour',
+    caller: userCaller,
+    query: z.object({ filename: z.string().max(255).default('upload') }),
+    reply: z.object({ data: z.object({ id: z.string(), url: z.string() }) }),
+    async respond({ caller, query, services }) {
+      const id = newId();
+      const grant = {
+        organisationId: caller.organisation.id,
+        fileId: id,
+        userId: caller.id,
+        name: query.filename,
+      };
+      return { data: { id, url: uploadUrl(services, grant) } };
+    },
+  }),
+
+  defineRoute({
+    ...common,
+    method: 'PUT',
+    url: '/uploads/:token',
+    operationId: 'uploadFile',
+    summary: 'Upload a file of at most 50 MB; it is kept for 14 days',
+    caller: uploadLinkHolder,
+    params: linkParamsSchema,
+    upload: true,
+    reply: z.object({ data: z.object({ id: z.string() }) }),
+    async respond({ caller: { grant }, request, services }) {
+      const file = {
+        organisation_id: grant.organisationId,
+        id: grant.fileId,
+        purpose: 'upload' as const,
+        name: grant.name,
+        // The sender's word for the type is not trusted, so the file can never be served as a page.
+        mime_type: 'application/octet-stream',
+        created_by: grant.userId,
+      };
+      await saveFile(services, file, readUpload(request, MAX_UPLOAD_BYTES), async (tx) =>
+        tx.enqueue(expireUpload, { file_id: file.id }, addSeconds(tx.now, UPLOAD_KEPT_SECONDS)),
+      );
+      return { data: { id: file.id } };
+    },
+  }),
+
+  defineRoute({
+    ...common,
+    method: 'GET',
+    url: '/files/:token',
+    operationId: 'downloadFile',
+    summary: 'Download a file by its signed URL',
+    caller: downloadLinkHolder,
+    params: linkParamsSchema,
+    async respond({ caller: { grant }, reply, services }) {
+      const file = await services.inTenant(grant.organisationId, (tx) => findFile(tx, grant.fileId));
+      if (!file) throw notFound();
+      const content = await openFile(services, file);
+      reply.type(file.mime_type).headers({
+        'content-length': file.size_bytes,
+        'cache-control': 'private, max-age=86400, immutable',
+        'content-security-policy': 'sandbox',
+      });
+      return content;
+    },
+  }),
+];
+
+export const files: Feature = { routes, tasks: [expireUpload] };

@@ -1,0 +1,43 @@
+import { isClosed } from '@kerbside/domain/jobs/job-status';
+import type { Actor } from '../../platform/actor';
+import type { TenantTransaction } from '../../platform/database/tenant-transaction';
+import { invalidFields, toFieldError } from '../../platform/errors';
+import { message } from '../../platform/messages';
+import { checkPermission } from './changes/check-scope';
+import { JobBatch } from './changes/job-batch';
+import { vehicleExists } from './changes/references';
+import { refusal } from './job-result';
+import type { JobRow } from './tables';
+
+export function checkAssignable({ status }: JobRow): void {
+  if (isClosed(status))
+    throw refusal('update_failed', 'assign_to', 'uneditable', message('jobs.unassignable'));
+}
+
+/** Gives up to 500 jobs to a vehicle, or with null to none. Each answer's value is the vehicle that had the job. */
+export async function assignJobs(
+  tx: TenantTransaction,
+  actor: Actor,
+  ids: string[],
+  vehicleId: string | null,
+) {
+  checkPermission(actor, 'jobs.assign');
+  if (vehicleId && !(await vehicleExists(tx, vehicleId))) {
+    const labelKey = 'domain:fields.assign_to';
+    throw invalidFields([
+      toFieldError({ kind: 'not_found', field: 'vehicle_id', labelKey, params: { value: vehicleId } }),
+    ]);
+  }
+
+  const batch = await JobBatch.lock(tx, actor, ids);
+  const results = ids.map((id) =>
+    batch.change(id, (draft) => {
+      const previousVehicleId = draft.job.vehicle_id;
+      checkAssignable(draft.job);
+      draft.assign(vehicleId);
+      return previousVehicleId;
+    }),
+  );
+  await batch.save();
+  return results;
+}

@@ -1,0 +1,126 @@
+import type { ItemValues } from '@kerbside/domain/jobs/check-job';
+import type { JobEvent } from '@kerbside/domain/jobs/job-history';
+import {
+  availableStatuses,
+  isOutcome,
+  type JobStatus,
+  moveTo,
+  statusLabelKey,
+} from '@kerbside/domain/jobs/job-status';
+import { readTimeWindow } from '@kerbside/domain/jobs/time-window';
+import { domainText, message } from '../../../platform/messages';
+import { refusal } from '../job-result';
+import type { JobRow, MilestoneRow } from '../tables';
+
+export type DraftItem = ItemValues & { id?: string };
+
+type HistoryEntry = Pick<
+  MilestoneRow,
+  'number' | 'event' | 'status' | 'vehicle_id' | 'reason' | 'changed_fields'
+> & {
+  happened_at: Date;
+};
+
+interface Circumstances {
+  reason?: string | null;
+  /** When it happened on a phone, if that was before now. */
+  happenedAt?: Date;
+}
+
+/** A job being changed in memory. Every change writes its own history entry; `saveDrafts` stores both. */
+export class JobDraft {
+  readonly history: HistoryEntry[] = [];
+  /** Set when the items are replaced. */
+  items?: DraftItem[];
+  job: JobRow;
+
+  /** `stored` is the row as the database has it, or null for a new job. */
+  constructor(
+    readonly stored: JobRow | null,
+    job: JobRow,
+    private readonly now: Date,
+  ) {
+    this.job = { ...job };
+  }
+
+  /** A copy to try a change on, so that a refusal halfway leaves nothing behind. */
+  fork(): JobDraft {
+    const copy = new JobDraft(this.stored, this.job, this.now);
+    copy.history.push(...this.history);
+    copy.items = this.items;
+    return copy;
+  }
+
+  /** Sets plain fields, which the caller has checked, and with them the columns that follow from them. */
+  set(values: Partial<JobRow>, items?: DraftItem[]): void {
+    Object.assign(this.job, values);
+    const window = readTimeWindow(this.job.time_window ?? this.job.job_time ?? '');
+    this.job.window_from = window?.from ?? null;
+    this.job.window_to = window?.to ?? null;
+    if (items) {
+      this.items = items;
+      this.job.items_count = items.length;
+    }
+  }
+
+  /** A place in one van's round means nothing in another's, so it is cleared unless a new one is given. */
+  assign(vehicleId: string | null, { job_sequence = null, eta_time = null }: Partial<JobRow> = {}): void {
+    if (vehicleId === this.job.vehicle_id) return;
+    this.turnBack();
+    Object.assign(this.job, { vehicle_id: vehicleId, job_sequence, eta_time });
+    this.record(vehicleId ? 'assigned' : 'unassigned', ['assign_to']);
+  }
+
+  changeStatus(status: JobStatus, circumstances: Circumstances = {}): void {
+    const { job } = this;
+    if (status === job.status) return;
+    if (!availableStatuses(job).includes(status)) {
+      const [from = '', to = ''] = [job.status, status].map((name) =>
+        domainText(statusLabelKey(name, job.type)),
+      );
+      throw refusal(
+        'update_failed',
+        'status',
+        'invalid_transition',
+        message('jobs.forbiddenStatus', { from, to }),
+      );
+    }
+    if (status === 'failed' && !circumstances.reason) {
+      throw refusal('validation_failed', 'reason', 'cannot be blank', message('jobs.failureNeedsReason'));
+    }
+    if (status === 'head_to_delivery' && !job.vehicle_id) {
+      throw refusal('validation_failed', 'assign_to', 'cannot be blank', message('jobs.headingNeedsVehicle'));
+    }
+    Object.assign(job, moveTo(job, status));
+    if (isOutcome(status)) {
+      job.reason = circumstances.reason ?? null;
+      job.pod_at = circumstances.happenedAt ?? this.now;
+    }
+    this.record('status_changed', ['status'], circumstances);
+  }
+
+  /** The van is no longer on its way to this job. */
+  turnBack(circumstances?: Circumstances): void {
+    if (this.job.status === 'head_to_delivery')
+      this.changeStatus(this.job.resume_status ?? 'dispatched', circumstances);
+  }
+
+  setDeleted(isDeleted: boolean): void {
+    this.turnBack();
+    this.job.deleted_at = isDeleted ? this.now : null;
+    this.record(isDeleted ? 'deleted' : 'restored');
+  }
+
+  record(event: JobEvent, changedFields: string[] = [], { reason, happenedAt }: Circumstances = {}): void {
+    this.job.version += 1;
+    this.history.push({
+      number: this.job.version,
+      event,
+      status: this.job.status,
+      vehicle_id: this.job.vehicle_id,
+      reason: reason ?? null,
+      changed_fields: changedFields,
+      happened_at: happenedAt ?? this.now,
+    });
+  }
+}

@@ -1,0 +1,86 @@
+import { PROBLEM_CODES } from '@kerbside/domain/fields/field-problem';
+import { jobFieldLabelKey } from '@kerbside/domain/jobs/job-fields';
+import { sql } from 'kysely';
+import type { Actor } from '../../../platform/actor';
+import type { TenantTransaction } from '../../../platform/database/tenant-transaction';
+import { ApiError } from '../../../platform/errors';
+import { domainText, message } from '../../../platform/messages';
+import { refusal } from '../job-result';
+import type { JobRow } from '../tables';
+
+type Identity = Pick<JobRow, 'type' | 'do_number' | 'date' | 'attempt'>;
+
+const keyOf = ({ type, do_number, date, attempt }: Identity) =>
+  JSON.stringify([type, do_number, date, attempt]);
+
+/** Take it before locking any job: whoever holds it decides which numbers are free and how full a day is. */
+export function lockIdentities(tx: TenantTransaction): Promise<void> {
+  return tx.lock('job-identities');
+}
+
+/** Which D.O. numbers are taken and how many jobs each day has, kept up to date as a batch claims more. */
+export class JobIdentities {
+  private constructor(
+    private readonly holders: Map<string, string>,
+    private readonly dayCounts: Map<string, number>,
+    private readonly dailyLimit: number | null,
+  ) {}
+
+  /** Reads what bears on these candidates, in every group: a number is unique in the whole organisation. */
+  static async read(
+    tx: TenantTransaction,
+    actor: Actor,
+    candidates: Partial<Identity>[],
+  ): Promise<JobIdentities> {
+    const numbers = candidates.flatMap((candidate) => candidate.do_number ?? []);
+    const dates = [...new Set(candidates.flatMap((candidate) => candidate.date ?? []))];
+    const onDates = tx.db
+      .selectFrom('jobs')
+      .where('deleted_at', 'is', null)
+      .where('date', '=', sql<string>`any(${dates}::date[])`);
+
+    const holders = await onDates
+      .select(['id', 'type', 'do_number', 'date', 'attempt'])
+      .where('do_number', '=', sql<string>`any(${numbers}::text[])`)
+      .execute();
+    const limit = actor.organisation.limits.jobs_per_day;
+    const days =
+      limit === null
+        ? []
+        : await onDates
+            .select(['date', sql<number>`count(*)`.as('jobs')])
+            .groupBy('date')
+            .execute();
+    return new JobIdentities(
+      new Map(holders.map((job) => [keyOf(job), job.id])),
+      new Map(days.map(({ date, jobs }) => [date, jobs])),
+      limit,
+    );
+  }
+
+  holderOf(identity: Identity): string | undefined {
+    return this.holders.get(keyOf(identity));
+  }
+
+  /** Gives a job its number and a place in its day, giving up those that it had `before`, or refuses. */
+  claim(job: Identity & { id: string }, before?: Identity): void {
+    if (before && keyOf(before) === keyOf(job)) return;
+    if (this.holders.has(keyOf(job))) {
+      const label = domainText(jobFieldLabelKey('do_number', job.type));
+      const text = message('jobs.duplicate', { label, number: job.do_number, date: job.date });
+      throw refusal('validation_failed', 'do_number', PROBLEM_CODES.taken, text);
+    }
+    if (this.dailyLimit !== null && before?.date !== job.date) {
+      const jobs = this.dayCounts.get(job.date) ?? 0;
+      if (jobs >= this.dailyLimit) {
+        throw new ApiError(
+          'plan_limit_reached',
+          message('jobs.dailyLimit', { limit: this.dailyLimit, date: job.date }),
+        );
+      }
+      this.dayCounts.set(job.date, jobs + 1);
+    }
+    // The old number stays taken until the batch commits: the unique index is checked row by row.
+    this.holders.set(keyOf(job), job.id);
+  }
+}

@@ -1,0 +1,83 @@
+import { isDeepStrictEqual } from 'node:util';
+import { checkJob, type JobValues } from '@kerbside/domain/jobs/check-job';
+import { ITEM_FIELD_NAMES, ITEM_FIELDS } from '@kerbside/domain/jobs/item-fields';
+import { JOB_FIELD_NAMES, JOB_FIELDS } from '@kerbside/domain/jobs/job-fields';
+import type { Actor } from '../../../platform/actor';
+import { invalidFields, toFieldError } from '../../../platform/errors';
+import { toInternational } from '../../../platform/phone-numbers';
+import { canSeeField } from '../job-access';
+import type { ItemRow, JobRow } from '../tables';
+import type { DraftItem } from './job-draft';
+import { type References, resolveReferences } from './references';
+
+/** A job's fields as a form, a file or an integration gave them, not yet checked. */
+export type JobInput = Record<string, unknown>;
+
+export interface ReadJob {
+  columns: Partial<JobRow>;
+  items?: DraftItem[];
+}
+
+const PHONE_FIELDS = JOB_FIELD_NAMES.filter((name) => JOB_FIELDS[name].type === 'phones');
+
+/** Checks an input and turns it into columns, or throws what is wrong with every field of it. */
+export function readJobInput(
+  actor: Actor,
+  input: JobInput,
+  references: References,
+  current?: JobRow,
+): ReadJob {
+  const { values, items, problems } = checkJob(input, current as JobValues | undefined);
+  for (const name of JOB_FIELD_NAMES) {
+    if (name in values && !canSeeField(actor, name)) delete values[name];
+  }
+  for (const name of PHONE_FIELDS) {
+    const numbers = values[name];
+    if (numbers) values[name] = toInternational(String(numbers), actor.organisation.country);
+  }
+  // A job always has these two, so a blank leaves them as they are.
+  if (!values.type) delete values.type;
+  if (!values.status) delete values.status;
+
+  const resolved = resolveReferences(values, references, current ?? {});
+  const all = [...problems, ...resolved.problems];
+  if (all.length > 0) throw invalidFields(all.map(toFieldError));
+  return {
+    columns: resolved.columns as Partial<JobRow>,
+    items: canSeeField(actor, 'items') ? items : undefined,
+  };
+}
+
+export function differingColumns(columns: Partial<JobRow>, job: JobRow): (keyof JobRow)[] {
+  return (Object.keys(columns) as (keyof JobRow)[]).filter(
+    (name) => !isDeepStrictEqual(columns[name], job[name]),
+  );
+}
+
+export function areSameItems(items: DraftItem[], stored: ItemRow[]): boolean {
+  return (
+    items.length === stored.length &&
+    items.every((item, index) =>
+      ITEM_FIELD_NAMES.every((name) => isDeepStrictEqual(item[name] ?? null, stored[index]?.[name])),
+    )
+  );
+}
+
+/** An item sent with its id is that item changed: it keeps the fields that were left out or are hidden. */
+export function mergeItems(
+  actor: Actor,
+  items: DraftItem[],
+  input: JobInput,
+  stored: ItemRow[],
+): DraftItem[] {
+  const unclaimed = new Map(stored.map((row) => [row.id, row]));
+  return items.map((item, index) => {
+    const id = String(Array.isArray(input.items) ? input.items[index]?.id : '');
+    const { organisation_id, job_id, position, ...kept } = unclaimed.get(id) ?? ({} as Partial<ItemRow>);
+    unclaimed.delete(id);
+    const visible = ITEM_FIELD_NAMES.filter(
+      (name) => name in item && canSeeField(actor, `items.${name}`, ITEM_FIELDS[name]),
+    );
+    return { ...kept, ...Object.fromEntries(visible.map((name) => [name, item[name]])) };
+  });
+}

@@ -1,0 +1,31 @@
+import type { ProofFlag } from '@kerbside/domain/jobs/job-history';
+import { isDriverOpen, isOutcome } from '@kerbside/domain/jobs/job-status';
+import type { DriverActor } from '../../platform/actor';
+import type { TenantTransaction } from '../../platform/database/tenant-transaction';
+import { JobBatch } from './changes/job-batch';
+import type { JobRow } from './tables';
+
+/** Why a driver's action cannot change this job, which moved on while the phone was out of touch. */
+export function obstacleFor(driver: DriverActor, job: JobRow): ProofFlag | null {
+  if (job.deleted_at) return 'deleted';
+  if (isOutcome(job.status)) return 'already_finished';
+  if (job.vehicle_id !== driver.id) return 'reassigned';
+  return isDriverOpen(job.status) ? null : 'not_released';
+}
+
+/** The driver sets off for a job, skipping any other. Answers with what stood in the way, or null. */
+export async function headToJob(
+  tx: TenantTransaction,
+  driver: DriverActor,
+  jobId: string,
+  happenedAt: Date,
+): Promise<ProofFlag | 'unknown_job' | null> {
+  const batch = await JobBatch.lock(tx, driver, [jobId], { withDeleted: true });
+  const result = batch.change(jobId, (draft) => {
+    const obstacle = obstacleFor(driver, draft.job);
+    if (!obstacle) draft.changeStatus('head_to_delivery', { happenedAt });
+    return obstacle;
+  });
+  await batch.save();
+  return result.error ? 'unknown_job' : result.value;
+}

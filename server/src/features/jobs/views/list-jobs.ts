@@ -1,0 +1,93 @@
+import { dateInZone } from '@kerbside/domain/dates/calendar-date';
+import type { Field } from '@kerbside/domain/fields/field';
+import { ALL_JOB_FIELDS, JOB_FIELD_NAMES } from '@kerbside/domain/jobs/job-fields';
+import { sql } from 'kysely';
+import type { Actor } from '../../../platform/actor';
+import type { TenantTransaction } from '../../../platform/database/tenant-transaction';
+import { notFound } from '../../../platform/errors';
+import { toWire } from '../../../platform/http/field-schemas';
+import type { PageQuery } from '../../../platform/http/paging';
+import type { Services } from '../../../platform/services';
+import { canSeeField } from '../job-access';
+import { JOB_VIEW_FIELDS, type Job, type JobViewField, type PartialJob } from '../schemas';
+import { BASE_COLUMNS, DERIVED_FIELDS, type JobPart, type JobSource } from './derived-fields';
+import { columnOf, JOINED_FIELDS, type JobFilter, selectJobs } from './job-filter';
+import { jobOrder } from './job-order';
+import { decidingProof, readItems, readMilestones, readProofs } from './job-parts';
+
+const FIELDS: Partial<Record<string, Field>> = ALL_JOB_FIELDS;
+
+/** A field that is neither stored nor derived is one that nothing records, and is null. */
+const STORED_FIELDS = new Set<string>([
+  ...BASE_COLUMNS,
+  ...JOB_FIELD_NAMES,
+  ...JOINED_FIELDS,
+  ...['version', 'geocoded_lat', 'geocoded_lng', 'items_count', 'pod_at', 'created_at'],
+]);
+
+export interface Viewer {
+  tx: TenantTransaction;
+  caller: Actor;
+  services: Services;
+}
+
+interface JobQuery extends JobFilter, PageQuery {
+  sort?: string[];
+  fields?: JobViewField[];
+}
+
+/** One page of jobs, reading only what the fields asked for need. */
+export async function listJobs(viewer: Viewer, query: JobQuery): Promise<PartialJob[]> {
+  const { tx, caller: actor, services } = viewer;
+  const fields = [...new Set<JobViewField>(['id', ...(query.fields ?? JOB_VIEW_FIELDS)])];
+  const visible = new Set(fields.filter((name) => canSeeField(actor, name)));
+  const columns = new Set([...BASE_COLUMNS, ...[...visible].filter((name) => STORED_FIELDS.has(name))]);
+
+  const rows = (await selectJobs(tx, actor, query)
+    .select([...columns].map((name) => columnOf(name).as(name)))
+    .orderBy(jobOrder(actor, query.sort))
+    .limit(query.limit)
+    .offset((query.page - 1) * query.limit)
+    .execute()) as (JobSource['job'] & Record<string, unknown>)[];
+
+  const idsFor = (part: JobPart) =>
+    [...visible].some((name) => DERIVED_FIELDS[name]?.part === part) ? rows.map(({ id }) => id) : [];
+  const items = await readItems(tx, idsFor('items'));
+  const milestones = await readMilestones(tx, idsFor('milestones'));
+  const proofs = await readProofs(tx, idsFor('proof'));
+  const today = dateInZone(tx.now, actor.organisation.timeZone);
+
+  return rows.map((job) => {
+    const parts = {
+      items: items.get(job.id) ?? [],
+      milestones: milestones.get(job.id) ?? [],
+      proof: decidingProof(proofs.get(job.id)),
+    };
+    const source = { job, ...parts, actor, services, today };
+    const view: Record<string, unknown> = {};
+    for (const name of fields) {
+      const derived = DERIVED_FIELDS[name];
+      if (visible.has(name)) view[name] = toWire(FIELDS[name], derived ? derived.read(source) : job[name]);
+      else view[name] = derived?.part === name ? [] : null;
+    }
+    return view as PartialJob;
+  });
+}
+
+export async function countJobs({ tx, caller }: Viewer, filter: JobFilter): Promise<number> {
+  const { total } = await selectJobs(tx, caller, filter)
+    .select(sql<number>`count(*)`.as('total'))
+    .executeTakeFirstOrThrow();
+  return total;
+}
+
+/** Whole jobs, in the order of their ids. */
+export async function readJobs(viewer: Viewer, ids: string[]): Promise<Job[]> {
+  return (await listJobs(viewer, { ids, page: 1, limit: ids.length })) as Job[];
+}
+
+export async function readJob(viewer: Viewer, id: string): Promise<Job> {
+  const [job] = await readJobs(viewer, [id]);
+  if (!job) throw notFound();
+  return job;
+}

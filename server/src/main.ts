@@ -1,0 +1,43 @@
+import { UsageError } from './commands/usage-error';
+
+interface Command {
+  usage: string;
+  load(): Promise<{ run(args: string[]): Promise<void> }>;
+}
+
+// Loaded on demand, so that a command that needs no server starts at once.
+const COMMANDS: Record<string, Command> = {
+  serve: { usage: 'serve', load: () => import('./commands/serve') },
+  org: {
+    usage:
+      'org create --name N --email E --password P [--time-zone Z] [--plan P] [--country C] [--currency C]',
+    load: () => import('./commands/org'),
+  },
+  import: {
+    usage: 'import FILE --check [--date D] [--date-format F]',
+    load: () => import('./commands/import'),
+  },
+};
+
+const USAGE = ['Usage:', ...Object.values(COMMANDS).map(({ usage }) => `  kerbside ${usage}`)].join('\n');
+
+function isMistake(error: unknown): error is Error {
+  return (
+    error instanceof UsageError || String((error as NodeJS.ErrnoException)?.code).startsWith('ERR_PARSE_ARGS')
+  );
+}
+
+async function main([name = '--help', ...args]: string[]): Promise<void> {
+  if (name === '--help' || name === '-h' || name === 'help') return console.log(USAGE);
+  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
+  if (!command) throw new UsageError(`"${name}" is not a command.\n${USAGE}`);
+  if (args.includes('--help')) return console.log(`Usage: kerbside ${command.usage}`);
+  await (await command.load()).run(args);
+}
+
+try {
+  await main(process.argv.slice(2));
+} catch (error) {
+  console.error(isMistake(error) ? error.message : error);
+  process.exitCode = 1;
+}

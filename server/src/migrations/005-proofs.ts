@@ -1,0 +1,36 @@
+import { appendOnlyTable } from './tenant-table';
+
+export const proofs = `
+  ${appendOnlyTable(
+    'proofs',
+    `id uuid not null,
+    job_id uuid not null,
+    outcome text not null,
+    reason text,
+    note text,
+    received_by text,
+    lat double precision,
+    lng double precision,
+    flag text,
+    actor_kind text not null,
+    actor_id uuid,
+    actor_name text not null,
+    happened_at timestamptz not null,
+    created_at timestamptz not null,
+    primary key (organisation_id, id),
+    foreign key (organisation_id, job_id) references jobs on delete cascade`,
+  )}
+  create index on proofs (organisation_id, job_id);
+
+  ${appendOnlyTable(
+    'proof_files',
+    `proof_id uuid not null,
+    kind text not null,
+    position integer not null,
+    -- Not a key: a phone uploads its files apart, so one may arrive after its proof.
+    file_id uuid not null,
+    primary key (organisation_id, proof_id, kind, position),
+    foreign key (organisation_id, proof_id) references proofs on delete cascade`,
+  )}
+  create index on proof_files (organisation_id, file_id);
+`;

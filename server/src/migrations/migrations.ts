@@ -1,0 +1,14 @@
+import { platform } from './001-platform';
+import { accounts } from './002-accounts';
+import { vehicles } from './003-vehicles';
+import { jobs } from './004-jobs';
+import { proofs } from './005-proofs';
+
+/** Forward only, in order of name. Once released, a migration is never edited. */
+export const MIGRATIONS: Record<string, string> = {
+  '001-platform': platform,
+  '002-accounts': accounts,
+  '003-vehicles': vehicles,
+  '004-jobs': jobs,
+  '005-proofs': proofs,
+};

@@ -1,0 +1,77 @@
+import type { LivePosition, LiveTag } from '@kerbside/domain/live/live-messages';
+import { sql, type Transaction } from 'kysely';
+import type { Clock } from '../clock';
+import { AnnouncementBatch } from '../live/announcement-batch';
+import type { Audience } from '../live/audiences';
+import type { LiveTransport } from '../live/live-transport';
+import type { Queue, QueueEntry } from '../queue/queue';
+import type { TaskName } from '../queue/task';
+import type { Database } from './open-database';
+import type { Tables } from './tables';
+import { unscoped } from './unscoped';
+
+/** One organisation's rows, and the only way that a feature reaches them. Keep it short, with no network call. */
+export interface TenantTransaction {
+  db: Transaction<Tables>;
+  organisationId: string;
+  now: Date;
+  /** Tells an audience which rows changed, if the transaction commits. */
+  announce(audience: Audience, tag: LiveTag, ids?: string[]): void;
+  announcePositions(audience: Audience, positions: LivePosition[]): void;
+  /** Queues a task in this same transaction. */
+  enqueue<Data extends object>(task: TaskName<Data>, data: Data, startAfter?: Date): void;
+  /** Waits for, and holds until the end, this organisation's lock of that name. */
+  lock(name: string): Promise<void>;
+}
+
+export type InTenant = <Result>(
+  organisationId: string,
+  work: (tx: TenantTransaction) => Promise<Result>,
+) => Promise<Result>;
+
+interface Parts {
+  database: Database;
+  live: LiveTransport;
+  queue: Queue;
+  clock: Clock;
+}
+
+export function createInTenant({ database, live, queue, clock }: Parts): InTenant {
+  return async (organisationId, work) => {
+    const announcements = new AnnouncementBatch(organisationId);
+    const entries: QueueEntry[] = [];
+
+    const result = await unscoped(database)
+      .transaction()
+      .execute(async (db) => {
+        await sql`select set_config('role', 'kerbside_tenant', true),
+          set_config('kerbside.organisation_id', ${organisationId}, true)`.execute(db);
+
+        const outcome = await work({
+          db,
+          organisationId,
+          now: clock(),
+          announce: (audience, tag, ids) => announcements.addChange(audience, tag, ids),
+          announcePositions: (audience, positions) => announcements.addPositions(audience, positions),
+          enqueue: ({ name }, data, startAfter) => entries.push({ name, organisationId, data, startAfter }),
+          lock: async (name) => {
+            await sql`select pg_advisory_xact_lock(hashtext(${organisationId}), hashtext(${name}))`.execute(
+              db,
+            );
+          },
+        });
+
+        if (entries.length > 0) {
+          // The queue holds every organisation's entries, so the tenant role has no rights on it.
+          await sql`set local role none`.execute(db);
+          await queue.add(db, entries);
+        }
+        await live.beforeCommit(db, announcements.list());
+        return outcome;
+      });
+
+    live.afterCommit(announcements.list());
+    queue.wake(entries);
+    return result;
+  };
+}

@@ -1,0 +1,78 @@
+import cookie from '@fastify/cookie';
+import Fastify, {
+  type FastifyBaseLogger,
+  type FastifyInstance,
+  LogController,
+  type RouteOptions,
+} from 'fastify';
+import { serializerCompiler } from 'fastify-type-provider-zod';
+import type { Config } from '../../config';
+import { notFound } from '../errors';
+import { newId } from '../ids';
+import { handleError, MAX_JSON_BYTES } from './handle-error';
+import { registerOpenApi } from './register-openapi';
+import { API_PREFIX } from './route';
+import { validateRequest } from './validate-request';
+
+const MAX_PATH_PARAMETER_LENGTH = 1000;
+// A list of 700 ids must fit in a URL.
+const MAX_HEADER_BYTES = 48_000;
+
+function requireAccess({ url, method, config }: RouteOptions): void {
+  if (!url.startsWith(API_PREFIX)) return;
+  const { caller, permission, feature } = config?.access ?? {};
+  if (!caller || permission === undefined || feature === undefined) {
+    throw new Error(`${method} ${url} must declare its caller, permission and plan feature.`);
+  }
+}
+
+/** Fastify with the API's conventions, and no routes yet. */
+export async function createApi(
+  log: FastifyBaseLogger,
+  trustProxy: Config['trustProxy'],
+): Promise<FastifyInstance> {
+  const app = Fastify({
+    loggerInstance: log,
+    trustProxy,
+    genReqId: newId,
+    bodyLimit: MAX_JSON_BYTES,
+    http: { maxHeaderSize: MAX_HEADER_BYTES },
+    routerOptions: { ignoreTrailingSlash: true, maxParamLength: MAX_PATH_PARAMETER_LENGTH },
+    frameworkErrors: handleError,
+    logController: new LogController({ disableRequestLogging: true }),
+  });
+  app.setValidatorCompiler(validateRequest);
+  app.setSerializerCompiler(serializerCompiler);
+  app.setErrorHandler(handleError);
+  app.setNotFoundHandler(() => {
+    throw notFound();
+  });
+
+  // Clients name JSON on a DELETE that has no body.
+  const parseJson = app.getDefaultJsonParser('error', 'error');
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, text, done) =>
+    text === '' ? done(null, undefined) : parseJson(request, text, done),
+  );
+
+  app.addHook('onRoute', requireAccess);
+  app.addHook('onSend', async (request, reply) => {
+    reply.header('x-request-id', request.id).header('x-content-type-options', 'nosniff');
+    if (!request.url.startsWith(API_PREFIX)) return;
+    if (!reply.hasHeader('cache-control')) reply.header('cache-control', 'no-store');
+    // One widely used client reads a reply only when its type is exactly this, with no charset.
+    if (String(reply.getHeader('content-type')).startsWith('application/json'))
+      reply.type('application/json');
+  });
+  app.addHook('onResponse', async (request, reply) => {
+    const level = request.url.startsWith(API_PREFIX) ? 'info' : 'debug';
+    reply.log[level](
+      { req: request, status: reply.statusCode, ms: Math.round(reply.elapsedTime) },
+      'request',
+    );
+  });
+
+  await app.register(cookie);
+  await registerOpenApi(app);
+  return app;
+}

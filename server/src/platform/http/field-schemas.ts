@@ -1,0 +1,66 @@
+import { type Field, type FieldType, isNumeric } from '@kerbside/domain/fields/field';
+import { z } from 'zod';
+
+// The API's schemas for a table of fields from `@kerbside/domain`.
+
+type NumericType = Extract<FieldType, 'integer' | 'decimal' | 'money' | 'latitude' | 'longitude'>;
+
+type Wire<Of extends Field> = Of extends { choices: readonly (infer Choice)[] }
+  ? Choice
+  : Of['type'] extends NumericType
+    ? number
+    : Of['type'] extends 'boolean'
+      ? boolean
+      : Of['type'] extends 'list'
+        ? string[]
+        : string;
+
+type OutputShape<Fields extends Record<string, Field>> = {
+  -readonly [Name in keyof Fields]: z.ZodType<
+    Wire<Fields[Name]> | (Fields[Name] extends { required: true } ? never : null),
+    Wire<Fields[Name]> | (Fields[Name] extends { required: true } ? never : null)
+  >;
+};
+
+function wireSchema(field: Field): z.ZodType {
+  if (field.choices) return z.enum(field.choices);
+  if (isNumeric(field)) return z.number();
+  if (field.type === 'boolean') return z.boolean();
+  return field.type === 'list' ? z.array(z.string()) : z.string();
+}
+
+function mapFields<Fields extends Record<string, Field>>(
+  fields: Fields,
+  toSchema: (field: Field) => z.ZodType,
+) {
+  return Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, toSchema(field)]));
+}
+
+/** Fields as replies carry them: all present, and null when unset. */
+export function outputShape<Fields extends Record<string, Field>>(fields: Fields): OutputShape<Fields> {
+  return mapFields(fields, (field) =>
+    field.required ? wireSchema(field) : wireSchema(field).nullable(),
+  ) as OutputShape<Fields>;
+}
+
+/**
+ * Fields as requests carry them. This documents their types and lets any value through: the domain's
+ * `checkField` judges it, so that one bad entry of a batch is refused alone, in the form's own words.
+ */
+export function inputShape(fields: Record<string, Field>): Record<string, z.ZodType> {
+  return mapFields(fields, (field) => {
+    const accepted = isNumeric(field) ? z.union([z.number(), z.string()]) : wireSchema(field);
+    const { $schema, ...described } = z.toJSONSchema(accepted.nullable());
+    return z
+      .unknown()
+      .meta(described as z.GlobalMeta)
+      .optional();
+  });
+}
+
+/** A stored value as JSON carries it. Every limit keeps a decimal within the digits that a JSON number holds. */
+export function toWire(field: Field | undefined, value: unknown): unknown {
+  if (value === null || value === undefined) return null;
+  if (value instanceof Date) return value.toISOString();
+  return field && isNumeric(field) ? Number(value) : value;
+}

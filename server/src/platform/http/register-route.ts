@@ -1,0 +1,105 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest, FastifySchema } from 'fastify';
+import { z } from 'zod';
+import { ApiError, errorSchema, forbidden } from '../errors';
+import { message } from '../messages';
+import type { Services } from '../services';
+import { idempotencyOf, recordReply, replayOrRun, storedReply } from './idempotency';
+import { API_PREFIX, type Caller, type Route } from './route';
+import { countHit } from './throttle';
+
+export function registerRoute(app: FastifyInstance, route: Route, services: Services): void {
+  if (route.upload) {
+    app.register(async (uploads) => {
+      uploads.removeAllContentTypeParsers();
+      uploads.addContentTypeParser('*', (_request, _stream, done) => done(null));
+      addRoute(uploads, route, services);
+    });
+  } else {
+    addRoute(app, route, services);
+  }
+}
+
+function addRoute(app: FastifyInstance, route: Route, services: Services): void {
+  const callers = new WeakMap<FastifyRequest, Caller>();
+  app.route({
+    method: route.method,
+    url: API_PREFIX + route.url,
+    config: { access: { caller: route.caller.kind, permission: route.permission, feature: route.feature } },
+    schema: describe(route),
+    onRequest: async (request, reply) => {
+      callers.set(request, await admit(route, request, reply, services));
+    },
+    handler: async (request, reply) => {
+      const result = await run(route, callers.get(request) ?? {}, request, reply, services);
+      return reply.code(result === undefined ? 204 : (route.status ?? 200)).send(result);
+    },
+  });
+}
+
+async function admit(route: Route, request: FastifyRequest, reply: FastifyReply, services: Services) {
+  if (route.throttle) await countHit(`${route.operationId}:${request.ip}`, route.throttle, reply, services);
+  const caller = await route.caller.authenticate(request, services);
+  if (route.permission && !caller.permissions?.has(route.permission)) throw forbidden();
+  if (route.feature && !caller.organisation?.features.includes(route.feature)) {
+    throw new ApiError('plan_required', message('errors.planRequired'));
+  }
+  if (caller.organisation) reply.log = reply.log.child({ organisationId: caller.organisation.id });
+  return caller;
+}
+
+async function run(
+  route: Route,
+  caller: Caller,
+  request: FastifyRequest,
+  reply: FastifyReply,
+  services: Services,
+) {
+  const { params, query, body } = request;
+  const context = { caller, params, query, body, request, reply, services };
+  const { handle, respond } = route;
+  if (!caller.organisation) return respond?.(context);
+
+  const { id: organisationId } = caller.organisation;
+  const idempotency = idempotencyOf(request, caller);
+  if (handle) {
+    return services.inTenant(organisationId, (tx) =>
+      replayOrRun(tx, idempotency, () => handle({ ...context, tx })),
+    );
+  }
+  if (!idempotency) return respond?.(context);
+
+  // Work in several transactions is remembered once it is whole; cut short, it runs again.
+  const stored = await services.inTenant(organisationId, (tx) => storedReply(tx, idempotency));
+  if (stored) return stored.reply;
+  const result = await respond?.(context);
+  await services.inTenant(organisationId, (tx) => recordReply(tx, idempotency, result));
+  return result;
+}
+
+const SECURITY: Partial<Record<Route['caller']['kind'], Record<string, string[]>[]>> = {
+  user: [{ apiKey: [] }, { bearer: [] }],
+  driver: [{ bearer: [] }],
+};
+
+function describe(route: Route): FastifySchema {
+  const success = route.reply
+    ? { [route.status ?? 200]: route.reply }
+    : route.method !== 'GET' && { 204: z.undefined().describe('Done') };
+  const extensions = {
+    'x-internal': route.internal,
+    'x-permission': route.permission ?? undefined,
+    'x-plan-feature': route.feature ?? undefined,
+  };
+  return {
+    operationId: route.operationId,
+    summary: route.summary,
+    tags: [route.tag],
+    security: SECURITY[route.caller.kind] ?? [],
+    ...extensions,
+    ...(route.params && { params: route.params }),
+    ...(route.query && { querystring: route.query }),
+    ...(route.headers && { headers: route.headers }),
+    ...(route.body && { body: route.body }),
+    response: { ...success, '4xx': errorSchema },
+  };
+}

@@ -1,0 +1,104 @@
+import type { Permission } from '@kerbside/domain/access/permissions';
+import type { PlanFeature } from '@kerbside/domain/access/plans';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { z } from 'zod';
+import type { Organisation } from '../actor';
+import type { TenantTransaction } from '../database/tenant-transaction';
+import type { Services } from '../services';
+import type { Throttle } from './throttle';
+
+export const API_PREFIX = '/api/v2';
+
+/** What the platform needs to know of whoever called. */
+export interface Caller {
+  id?: string | null;
+  organisation?: Organisation;
+  permissions?: ReadonlySet<Permission>;
+}
+
+/** A kind of credential. `authenticate` runs before the body is read, and throws an `ApiError` to refuse. */
+export interface CallerType<Who extends Caller> {
+  kind: 'user' | 'driver' | 'tracker' | 'link' | 'provider' | 'public';
+  authenticate(request: FastifyRequest, services: Services): Promise<Who>;
+}
+
+export const anyone: CallerType<Caller> = { kind: 'public', authenticate: async () => ({}) };
+
+/** Who may call a route. Every API route has one, or the server does not start. */
+export interface Access {
+  caller: CallerType<Caller>['kind'];
+  permission: Permission | null;
+  feature: PlanFeature | null;
+}
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    access?: Access;
+  }
+}
+
+export interface RouteContext<Who, Params, Query, Body> {
+  caller: Who;
+  params: Params;
+  query: Query;
+  body: Body;
+  request: FastifyRequest;
+  reply: FastifyReply;
+  services: Services;
+}
+
+type Handler<Who, Context, Reply> =
+  | {
+      /** Runs in one transaction in the caller's organisation. */
+      handle: Who extends { organisation: Organisation }
+        ? (context: Context & { tx: TenantTransaction }) => Promise<Reply>
+        : never;
+      respond?: never;
+    }
+  | {
+      /** For slow work, many batches or a caller with no organisation: it opens its own transactions. */
+      respond(context: Context): Promise<Reply>;
+      handle?: never;
+    };
+
+interface RouteDeclaration<Who extends Caller, Params, Query, Body, Reply> extends Omit<Access, 'caller'> {
+  method: 'GET' | 'POST' | 'PUT' | 'DELETE';
+  /** Below `/api/v2`. */
+  url: string;
+  /** Names the generated endpoint. */
+  operationId: string;
+  summary: string;
+  tag: string;
+  /** Only our own apps need it; it is left out of the public documentation. */
+  internal?: boolean;
+  caller: CallerType<Who>;
+  throttle?: Throttle;
+  params?: z.ZodType<Params>;
+  query?: z.ZodType<Query>;
+  headers?: z.ZodType;
+  body?: z.ZodType<Body>;
+  /** Leaves the body unparsed, whatever its type, for `readUpload`. */
+  upload?: boolean;
+  /** Without it the reply is what the handler returns: a file's stream, or nothing and 204. */
+  reply?: z.ZodType<unknown, Reply>;
+  status?: 200 | 201 | 202;
+}
+
+type AnyContext = RouteContext<Caller, unknown, unknown, unknown>;
+
+export interface Route extends RouteDeclaration<Caller, unknown, unknown, unknown, unknown> {
+  handle?(context: AnyContext & { tx: TenantTransaction }): Promise<unknown>;
+  respond?(context: AnyContext): Promise<unknown>;
+}
+
+/** Types a handler from its route's schemas, which also validate it and describe it in OpenAPI. */
+export function defineRoute<Who extends Caller, Params, Query, Body, Reply>(
+  route: RouteDeclaration<Who, Params, Query, Body, Reply> &
+    Handler<NoInfer<Who>, NoInfer<RouteContext<Who, Params, Query, Body>>, NoInfer<Reply>>,
+): Route {
+  return route as Route;
+}
+
+export function bearerToken(request: FastifyRequest): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+}

@@ -1,0 +1,19 @@
+/** Who hears an event, within one organisation. The server alone decides which a socket joins. */
+export type Audience = string & { readonly brand: 'Audience' };
+
+const audience = (...parts: string[]) => parts.join(':') as Audience;
+
+export const audiences = {
+  /** Staff who reach the jobs of a group and a contractor group; null stands for "any". */
+  jobs: (groupId: string | null, contractorGroupId: string | null) =>
+    audience('jobs', groupId ?? '*', contractorGroupId ?? '*'),
+  vehicles: () => audience('vehicles'),
+  user: (userId: string) => audience('user', userId),
+  driver: (vehicleId: string) => audience('driver', vehicleId),
+  /** Those who hold a job's tracking link. */
+  tracking: (trackingToken: string) => audience('tracking', trackingToken),
+};
+
+export function channelOf(organisationId: string, heardBy: Audience): string {
+  return `${organisationId}:${heardBy}`;
+}

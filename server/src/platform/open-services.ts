@@ -1,0 +1,65 @@
+import { join } from 'node:path';
+import type { Logger } from 'pino';
+import type { Config } from '../config';
+import type { Clock } from './clock';
+import { migrate } from './database/migrate';
+import { openDatabase } from './database/open-database';
+import { createInTenant } from './database/tenant-transaction';
+import type { Feature } from './feature';
+import { listeningUrl } from './http/listening-url';
+import { createLocalTransport } from './live/local-transport';
+import { openNotifyTransport } from './live/notify-transport';
+import { openQueue } from './queue/queue';
+import type { Services } from './services';
+import { loadSigner } from './signer';
+import { createDiskStorage } from './storage/disk-storage';
+
+export interface OpenServices extends Services {
+  close(): Promise<void>;
+}
+
+interface Surroundings {
+  config: Config;
+  log: Logger;
+  clock: Clock;
+}
+
+/** Opens and migrates the database, and starts all that stands on it but the workers and HTTP. */
+export async function openServices(
+  { config, log, clock }: Surroundings,
+  features: Feature[],
+): Promise<OpenServices> {
+  const closers: (() => Promise<void>)[] = [];
+  const closeLater = <Part extends { close(): Promise<void> }>(part: Part): Part => {
+    closers.unshift(() => part.close());
+    return part;
+  };
+  const close = async () => {
+    for (const closer of closers.splice(0)) await closer();
+  };
+
+  try {
+    const database = closeLater(await openDatabase(config, log));
+    await migrate(database, log);
+    const live = closeLater(
+      config.databaseUrl ? await openNotifyTransport(config.databaseUrl, log) : createLocalTransport(),
+    );
+    const queue = closeLater(await openQueue(database, features, log));
+    return {
+      config,
+      log,
+      clock,
+      database,
+      live,
+      queue,
+      inTenant: createInTenant({ database, live, queue, clock }),
+      storage: createDiskStorage(join(config.dataDir, 'files')),
+      signer: await loadSigner(database),
+      publicUrl: config.publicUrl ?? listeningUrl(config.host, config.port),
+      close,
+    };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

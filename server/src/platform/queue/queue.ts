@@ -1,0 +1,110 @@
+import { CompiledQuery, type Transaction } from 'kysely';
+import PgBoss from 'pg-boss';
+import type { Logger } from 'pino';
+import type { Database } from '../database/open-database';
+import type { Tables } from '../database/tables';
+import type { Feature } from '../feature';
+import type { Services } from '../services';
+import type { Task } from './task';
+
+const RETRY_LIMIT = 8;
+const DEFAULT_TIMEOUT_SECONDS = 60;
+
+export interface QueueEntry {
+  name: string;
+  organisationId: string;
+  data: object;
+  startAfter?: Date;
+}
+
+interface StoredEntry {
+  organisation_id: string;
+  data: never;
+}
+
+export interface Queue {
+  add(db: Transaction<Tables>, entries: QueueEntry[]): Promise<void>;
+  /** Spares this process's workers the wait for their next poll. */
+  wake(entries: Pick<QueueEntry, 'name'>[]): void;
+  startWorkers(services: Services): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** The durable queue: pg-boss, in the same database and so in the same transactions as the data. */
+export async function openQueue({ pool }: Database, features: Feature[], log: Logger): Promise<Queue> {
+  const tasks = features.flatMap((feature) => feature.tasks ?? []);
+  const schedules = features.flatMap((feature) => feature.schedules ?? []);
+  const workerIds = new Map<string, string>();
+  const wake: Queue['wake'] = (entries) => {
+    for (const { name } of entries) boss.notifyWorker(workerIds.get(name) ?? '');
+  };
+
+  const boss = new PgBoss({
+    db: { executeSql: (text, values) => pool.query(text, values) },
+    maintenanceIntervalSeconds: 15,
+    archiveCompletedAfterSeconds: 3600,
+    deleteAfterDays: 1,
+  });
+  boss.on('error', (err) => log.error({ err }, 'queue failed'));
+  await boss.start();
+  for (const { name } of [...tasks, ...schedules]) await boss.createQueue(name);
+
+  async function logFailure(name: string, run: () => Promise<void>): Promise<void> {
+    try {
+      await run();
+    } catch (err) {
+      log.error({ err, task: name }, 'task failed');
+      throw err;
+    }
+  }
+
+  function work({ name, run }: Task<never>, services: Services): Promise<string> {
+    return boss.work<StoredEntry>(name, { includeMetadata: true }, async ([entry]) => {
+      if (!entry) return;
+      const organisationId = entry.data.organisation_id;
+      await logFailure(name, () =>
+        run(entry.data.data, {
+          services,
+          organisationId,
+          inTenant: (step) => services.inTenant(organisationId, step),
+          isLastTry: entry.retryCount >= entry.retryLimit,
+        }),
+      );
+      // More may be waiting.
+      wake([{ name }]);
+    });
+  }
+
+  return {
+    async add(db, entries) {
+      const inTransaction: PgBoss.Db = {
+        executeSql: (text, values) => db.executeQuery(CompiledQuery.raw(text, values)),
+      };
+      for (const { name, organisationId, data, startAfter } of entries) {
+        const task = tasks.find((candidate) => candidate.name === name);
+        if (!task) throw new Error(`No feature lists the task ${name}.`);
+        await boss.send(
+          name,
+          { organisation_id: organisationId, data },
+          {
+            db: inTransaction,
+            expireInSeconds: task.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS,
+            retryLimit: RETRY_LIMIT,
+            retryDelay: 1,
+            retryBackoff: true,
+            ...(startAfter && { startAfter }),
+          },
+        );
+      }
+    },
+    wake,
+    async startWorkers(services) {
+      for (const task of tasks) workerIds.set(task.name, await work(task, services));
+      for (const { name, cron, run } of schedules) {
+        await boss.schedule(name, cron);
+        await boss.work(name, { pollingIntervalSeconds: 30 }, () => logFailure(name, () => run(services)));
+      }
+    },
+    close: () => boss.stop({ timeout: 10_000 }),
+  };
+}

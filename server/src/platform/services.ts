@@ -1,0 +1,24 @@
+import type { Logger } from 'pino';
+import type { Config } from '../config';
+import type { Clock } from './clock';
+import type { Database } from './database/open-database';
+import type { InTenant } from './database/tenant-transaction';
+import type { LiveTransport } from './live/live-transport';
+import type { Queue } from './queue/queue';
+import type { Signer } from './signer';
+import type { Storage } from './storage/storage';
+
+export interface Services {
+  config: Config;
+  log: Logger;
+  clock: Clock;
+  /** Opaque to features: they query through `inTenant`. */
+  database: Database;
+  inTenant: InTenant;
+  queue: Queue;
+  live: LiveTransport;
+  storage: Storage;
+  signer: Signer;
+  /** Where links point, with no closing slash: PUBLIC_URL, else the address that the server listens on. */
+  publicUrl: string;
+}
