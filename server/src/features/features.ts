@@ -6,6 +6,7 @@ import { hostingFeature } from './hosting/feature';
 import { createJobsFeature } from './jobs/jobs';
 import { proofs } from './proofs/proofs';
 import { remotesFeature } from './remotes/feature';
+import { vehicles } from './vehicles/vehicles';
 
 export const features: Feature[] = [
   { schedules: [forgetOldRequests] },
@@ -14,6 +15,7 @@ export const features: Feature[] = [
   // What follows from a job's change subscribes here, so that the jobs feature imports none of it.
   createJobsFeature({ subscribers: [] }),
   proofs,
+  vehicles,
   remotesFeature,
   hostingFeature,
 ];

@@ -1,0 +1,44 @@
+import { MAX_JOBS_PER_BATCH } from '@kerbside/domain/jobs/job-limits';
+import { isClosed, JOB_STATUSES } from '@kerbside/domain/jobs/job-status';
+import { type Actor, systemActor } from '../../platform/actor';
+import type { TenantTransaction } from '../../platform/database/tenant-transaction';
+import { audiences } from '../../platform/live/audiences';
+import { assignJobs } from '../jobs/assign-jobs';
+import { findVehicle } from './find-vehicles';
+import { lockFleet } from './save-vehicle';
+
+const OPEN_STATUSES = JOB_STATUSES.filter((status) => !isClosed(status));
+
+/** Frees the vehicle's name, its place in the plan, its phone and its open jobs. Its row stays for history. */
+export async function deleteVehicle(tx: TenantTransaction, actor: Actor, id: string): Promise<void> {
+  await lockFleet(tx);
+  await findVehicle(tx, id);
+  // First, because it waits for assignments that are under way and bars new ones.
+  await tx.db.updateTable('vehicles').set({ deleted_at: tx.now }).where('id', '=', id).execute();
+  await unassignOpenJobs(tx, actor, id);
+  tx.announce(audiences.vehicles(), 'Vehicle', [id]);
+}
+
+async function unassignOpenJobs(tx: TenantTransaction, actor: Actor, vehicleId: string): Promise<void> {
+  const jobs = await tx.db
+    .selectFrom('jobs')
+    .select('id')
+    .where('vehicle_id', '=', vehicleId)
+    .where('status', 'in', OPEN_STATUSES)
+    .where('deleted_at', 'is', null)
+    // Locked, so that a job being moved to another vehicle is left with that one.
+    .orderBy('id')
+    .forNoKeyUpdate()
+    .execute();
+  // History names the user, but no job is left stranded because it lies outside their groups.
+  const unrestricted = {
+    ...systemActor(actor.organisation),
+    kind: actor.kind,
+    id: actor.id,
+    name: actor.name,
+  };
+  for (let start = 0; start < jobs.length; start += MAX_JOBS_PER_BATCH) {
+    const ids = jobs.slice(start, start + MAX_JOBS_PER_BATCH).map(({ id }) => id);
+    await assignJobs(tx, unrestricted, ids, null);
+  }
+}

@@ -1,0 +1,106 @@
+import { MAX_JOBS_PER_BATCH } from '@kerbside/domain/jobs/job-limits';
+import { checkVehicle, vehicleFieldLabelKey } from '@kerbside/domain/vehicles/vehicle-fields';
+import { sql } from 'kysely';
+import type { Actor } from '../../platform/actor';
+import type { TenantTransaction } from '../../platform/database/tenant-transaction';
+import { ApiError, invalidFields, toFieldError } from '../../platform/errors';
+import { newId } from '../../platform/ids';
+import { audiences } from '../../platform/live/audiences';
+import { message } from '../../platform/messages';
+import { toInternational } from '../../platform/phone-numbers';
+import { ANNOUNCED_COLUMNS, announceJobs } from '../jobs/changes/announce-jobs';
+import { findVehicle, undeletedVehicles, type VehicleRow } from './find-vehicles';
+
+type VehicleInput = Record<string, unknown>;
+
+/** Whoever holds it decides which names are free and how many vehicles there are. */
+export function lockFleet(tx: TenantTransaction): Promise<void> {
+  return tx.lock('fleet');
+}
+
+function readInput({ organisation }: Actor, input: VehicleInput, options: { isNew: boolean }) {
+  const { values, problems } = checkVehicle(
+    { ...input, kerbside_id: input.detrack_id || input.kerbside_id },
+    options,
+  );
+  if (problems.length > 0) throw invalidFields(problems.map(toFieldError));
+
+  const { kerbside_id, ...checked } = values;
+  const columns = checked as Partial<VehicleRow>;
+  if (columns.mobile_number)
+    columns.mobile_number = toInternational(columns.mobile_number, organisation.country);
+  if (checked.disabled === null) columns.disabled = false;
+  // A blank ID unpairs nothing: clients send whole vehicles back, with fields that they never looked at.
+  return { columns, kerbsideId: kerbside_id ? String(kerbside_id) : null };
+}
+
+async function checkNameIsFree(tx: TenantTransaction, name: string, id: string): Promise<void> {
+  const holder = await undeletedVehicles(tx)
+    .select('id')
+    .where(sql<boolean>`lower(name) = lower(${name})`)
+    .where('id', '!=', id)
+    .executeTakeFirst();
+  if (holder)
+    throw invalidFields([
+      toFieldError({ kind: 'taken', field: 'name', labelKey: vehicleFieldLabelKey('name') }),
+    ]);
+}
+
+async function checkPlanHasRoom(tx: TenantTransaction, { organisation }: Actor): Promise<void> {
+  const limit = organisation.limits.vehicles;
+  if (limit === null) return;
+  const { count } = await undeletedVehicles(tx)
+    .select(sql<number>`count(*)`.as('count'))
+    .executeTakeFirstOrThrow();
+  if (count >= limit)
+    throw new ApiError('plan_limit_reached', message('vehicles.creditLimit', { count: limit }));
+}
+
+/** Answers the new vehicle's id. If its phone cannot be paired, nothing is made. */
+export async function createVehicle(
+  tx: TenantTransaction,
+  actor: Actor,
+  input: VehicleInput,
+): Promise<string> {
+  const { columns, kerbsideId } = readInput(actor, input, { isNew: true });
+  const vehicle = { ...columns, id: newId(), name: String(columns.name), created_at: tx.now };
+
+  await lockFleet(tx);
+  await checkPlanHasRoom(tx, actor);
+  await checkNameIsFree(tx, vehicle.name, vehicle.id);
+  await tx.db.insertInto('vehicles').values(vehicle).execute();
+
+  tx.announce(audiences.vehicles(), 'Vehicle', [vehicle.id]);
+  return vehicle.id;
+}
+
+export async function updateVehicle(
+  tx: TenantTransaction,
+  actor: Actor,
+  id: string,
+  input: VehicleInput,
+): Promise<void> {
+  await lockFleet(tx);
+  const before = await findVehicle(tx, id);
+  const { columns, kerbsideId } = readInput(actor, input, { isNew: false });
+
+  if (columns.name) await checkNameIsFree(tx, columns.name, id);
+  if (Object.keys(columns).length > 0)
+    await tx.db.updateTable('vehicles').set(columns).where('id', '=', id).execute();
+
+  tx.announce(audiences.vehicles(), 'Vehicle', [id]);
+  if (columns.name && columns.name !== before.name) await announceNewName(tx, id);
+}
+
+/** Jobs and the driver's phone show the name. Older jobs get it when they are next read. */
+async function announceNewName(tx: TenantTransaction, id: string): Promise<void> {
+  const jobs = await tx.db
+    .selectFrom('jobs')
+    .select(ANNOUNCED_COLUMNS)
+    .where('vehicle_id', '=', id)
+    .orderBy('date', 'desc')
+    .limit(MAX_JOBS_PER_BATCH)
+    .execute();
+  announceJobs(tx, jobs);
+  tx.announce(audiences.driver(id), 'DriverDay');
+}
