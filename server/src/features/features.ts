@@ -3,6 +3,7 @@ import { forgetOldRequests } from '../platform/http/forget-old-requests';
 import { accounts } from './accounts/accounts';
 import { files } from './files/files';
 import { hostingFeature } from './hosting/feature';
+import { imports } from './imports/imports';
 import { createJobsFeature } from './jobs/jobs';
 import { proofs } from './proofs/proofs';
 import { remotesFeature } from './remotes/feature';
@@ -15,6 +16,7 @@ export const features: Feature[] = [
   // What follows from a job's change subscribes here, so that the jobs feature imports none of it.
   createJobsFeature({ subscribers: [] }),
   proofs,
+  imports,
   vehicles,
   remotesFeature,
   hostingFeature,

@@ -1,0 +1,83 @@
+import { expect, it } from 'vitest';
+import type { InTenant } from '../../platform/database/tenant-transaction';
+import { useTestServer } from '../../testing/test-server';
+import { features } from '../features';
+import { imports } from './imports';
+import { readImport } from './read-import';
+import { runNextBatch } from './run-next-batch';
+import { csv } from './testing/files';
+import { beginImport, waitForImport } from './testing/import-file';
+
+// The queue drops its entries here, so that each test decides when a batch runs and whether it commits.
+const stepped = { ...imports, tasks: [readImport, { ...runNextBatch, run: async () => {} }] };
+const server = useTestServer({
+  features: features.map((feature) => (feature === imports ? stepped : feature)),
+});
+
+async function begin() {
+  const organisation = await server.newOrganisation();
+  const { api } = await organisation.addMember({ role: 'manager' });
+  const rows = Array.from({ length: 1100 }, (_, index) => `A${index},2027-03-04,High St`);
+  const id = await beginImport(api, csv('D.O. No.,Date,Address', ...rows));
+  await waitForImport(api, id, ({ total }) => total > 0);
+
+  function step({ dies = false, isLastTry = false } = {}) {
+    let transactions = 0;
+    const inTenant = <Result>(work: Parameters<InTenant>[1]) =>
+      organisation.inTenant(async (tx) => {
+        const result = (await work(tx)) as Result;
+        if (dies && transactions++ === 0) throw new Error('Killed before the commit.');
+        return result;
+      });
+    const context = { services: server.services, organisationId: organisation.id, inTenant, isLastTry };
+    return runNextBatch.run({ import_id: id }, context);
+  }
+  async function state() {
+    const { data } = (await organisation.api.get(`/jobs/import/${id}`)).body;
+    return { ...data, stored: (await organisation.api.get('/jobs?limit=1')).body.total_count };
+  }
+  return { organisation, api, id, step, state };
+}
+
+it('reports true progress, and goes on without duplicates after a batch dies or runs twice', async () => {
+  const { step, state } = await begin();
+  await step();
+  expect(await state()).toMatchObject({ status: 'in_progress', progress: 45, created: 500, stored: 500 });
+
+  await expect(step({ dies: true })).rejects.toThrow('Killed');
+  expect(await state()).toMatchObject({ status: 'in_progress', created: 500, stored: 500 });
+
+  await Promise.all([step(), step(), step()]);
+  expect(await state()).toMatchObject({ status: 'success', created: 1100, unchanged: 0, stored: 1100 });
+});
+
+it('writes no more once it is stopped', async () => {
+  const { api, id, step, state } = await begin();
+  await step();
+  await api.post(`/jobs/import/${id}/stop`);
+  await step();
+  expect(await state()).toMatchObject({
+    status: 'failed',
+    errors: [expect.stringContaining('stopped')],
+    stored: 500,
+  });
+});
+
+it('fails, and does not hang, when its last try does', async () => {
+  const { step, state } = await begin();
+  await expect(step({ dies: true, isLastTry: true })).rejects.toThrow('Killed');
+  expect(await state()).toMatchObject({ status: 'failed', stored: 0 });
+});
+
+it('ends when its user loses the right to add jobs', async () => {
+  const { organisation, step, state } = await begin();
+  await organisation.inTenant((tx) =>
+    tx.db.updateTable('memberships').set({ role: 'support' }).where('role', '=', 'manager').execute(),
+  );
+  await step();
+  expect(await state()).toMatchObject({
+    status: 'failed',
+    message: expect.stringContaining('permission'),
+    stored: 0,
+  });
+});

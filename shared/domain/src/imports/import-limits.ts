@@ -1,0 +1,7 @@
+export const MAX_IMPORT_MEGABYTES = 50;
+export const MAX_IMPORT_BYTES = MAX_IMPORT_MEGABYTES * 1_000_000;
+export const MAX_IMPORT_ROWS = 200_000;
+/** A workbook is a zip archive, and a small one can hold gigabytes. */
+export const MAX_UNPACKED_MEGABYTES = 250;
+/** Refusals that a result lists. Its counts include the rest. */
+export const MAX_LISTED_REFUSALS = 1000;
