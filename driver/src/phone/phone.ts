@@ -23,7 +23,7 @@ export class Phone {
   #listeners = new Set<() => void>();
   #isDayStale = true;
   #dayFetchedAt = 0;
-  #candidate: Credential | null = null;
+  #candidate: (Credential & { code: string }) | null = null;
   #exchange = repeatingTask(() => this.#exchangeOnce());
   // Apart from the actions, so that a slow photo never delays the news of the next delivery.
   #uploads = repeatingTask(() => this.#uploadOnce());
@@ -68,7 +68,7 @@ export class Phone {
     const previous = this.#state.session;
     if (previous?.day) await this.sync();
     // Kept between attempts: if the reply is lost, only this device may present the used code again.
-    this.#candidate ??= await driverClient.register();
+    if (this.#candidate?.code !== code) this.#candidate = { ...(await driverClient.register()), code };
     const { kerbside_id, secret } = this.#candidate;
     await driverClient.pair(secret, code);
     const day = await driverClient.day(secret);

@@ -1,6 +1,7 @@
 import type { Feature } from '../platform/feature';
 import { forgetOldRequests } from '../platform/http/forget-old-requests';
 import { accounts } from './accounts/accounts';
+import { driver } from './driver/driver';
 import { files } from './files/files';
 import { hostingFeature } from './hosting/feature';
 import { imports } from './imports/imports';
@@ -16,6 +17,7 @@ export const features: Feature[] = [
   // What follows from a job's change subscribes here, so that the jobs feature imports none of it.
   createJobsFeature({ subscribers: [] }),
   proofs,
+  driver,
   imports,
   vehicles,
   remotesFeature,

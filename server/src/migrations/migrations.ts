@@ -3,6 +3,7 @@ import { accounts } from './002-accounts';
 import { vehicles } from './003-vehicles';
 import { jobs } from './004-jobs';
 import { proofs } from './005-proofs';
+import { driver } from './006-driver';
 import { imports } from './007-imports';
 
 /** Forward only, in order of name. Once released, a migration is never edited. */
@@ -12,5 +13,6 @@ export const MIGRATIONS: Record<string, string> = {
   '003-vehicles': vehicles,
   '004-jobs': jobs,
   '005-proofs': proofs,
+  '006-driver': driver,
   '007-imports': imports,
 };

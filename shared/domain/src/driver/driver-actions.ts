@@ -4,7 +4,7 @@ import { PROOF_FLAGS } from '../jobs/job-history';
 
 export const MAX_ACTIONS_PER_BATCH = 200;
 /** The largest signature or photo that the server takes. */
-export const MAX_DRIVER_FILE_BYTES = 10 * 1024 * 1024;
+export const MAX_DRIVER_FILE_BYTES = 10_000_000;
 
 export interface Place {
   lat: number;

@@ -11,3 +11,7 @@ test.each([
 ])('%s', (_name, happened, sent, expected) => {
   expect(correctPhoneTime(at(happened), { sentAt: at(sent), receivedAt })).toEqual(at(expected));
 });
+
+test('takes the time of arrival for an action stamped before the clock was set', () => {
+  expect(correctPhoneTime(new Date(0), { sentAt: receivedAt, receivedAt })).toEqual(receivedAt);
+});
