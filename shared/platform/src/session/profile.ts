@@ -1,5 +1,5 @@
 import type { PermissionMap, Role } from '@kerbside/domain/access/permissions';
-import type { PlanLimits } from '@kerbside/domain/access/plans';
+import type { PlanId, PlanLimits } from '@kerbside/domain/access/plans';
 import type { DateFormat } from '@kerbside/domain/dates/calendar-date';
 import { createContext, useContext } from 'react';
 
@@ -10,14 +10,18 @@ export interface Profile {
   email: string;
   role: Role;
   permissions: PermissionMap;
+  plan: PlanId;
   features: string[];
-  limits: PlanLimits;
+  /** Null is unlimited. */
+  limits: Partial<PlanLimits>;
+  /** False for a job field that is switched off, or hidden from this user. */
+  enabled_job_fields: Record<string, boolean>;
   current_organization: {
     id: string;
     name: string;
     time_zone: string;
     date_format: DateFormat;
-    currency: string | null;
+    currency: string;
     country: string | null;
     is_demo: boolean;
   };

@@ -1,5 +1,6 @@
 import { permissionsOf, type Role, toPermissionMap } from '@kerbside/domain/access/permissions';
 import { entitlementsOf, type PlanId } from '@kerbside/domain/access/plans';
+import { JOB_FIELD_NAMES } from '@kerbside/domain/jobs/job-fields';
 import type { Profile } from '../session/profile';
 
 interface ProfileOptions {
@@ -21,8 +22,10 @@ export function makeProfile({
     email: 'sam@example.com',
     role,
     permissions: toPermissionMap(permissionsOf(role)),
+    plan,
     features: [...features],
     limits,
+    enabled_job_fields: Object.fromEntries(JOB_FIELD_NAMES.map((name) => [name, true])),
     current_organization: {
       id: 'organisation-1',
       name: 'Example Couriers',

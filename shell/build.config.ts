@@ -1,0 +1,3 @@
+import { shellBuild } from '@kerbside/tooling/webpack';
+
+export const builds = [shellBuild()];

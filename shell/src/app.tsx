@@ -1,0 +1,78 @@
+import { SHELL_PATHS } from '@kerbside/domain/remotes/feature-manifest';
+import { RemotesContext } from '@kerbside/platform';
+import { useMemo } from 'react';
+import { Navigate, type RouteObject, useRoutes } from 'react-router-dom';
+import { ErrorPage, NotFoundPage } from './errors/error-pages';
+import { BarePage } from './frame/bare-page';
+import { HomePage } from './home/home-page';
+import { type Catalogue, CatalogueContext, useCatalogueRequest } from './remotes/catalogue';
+import { CatalogueFailure } from './remotes/catalogue-failure';
+import { GatedRemoteRoute, RemoteRoute } from './remotes/remote-route';
+import { RemoteSlotFill } from './remotes/remote-slot-fill';
+import { SignInGuard } from './session/sign-in-guard';
+import { useForgetEndedSession } from './session/use-forget-ended-session';
+import { SignInArea } from './sign-in/sign-in-area';
+
+function buildRoutes({ remotes, hasFailed }: Catalogue): RouteObject[] {
+  const owned = remotes.flatMap((remote) => remote.routes.map((route) => ({ remote, route })));
+  return [
+    { path: '/', element: <Navigate to="/home" replace /> },
+    { path: '/login', element: <SignInArea form="login" /> },
+    { path: '/register', element: <SignInArea form="register" /> },
+    {
+      element: <BarePage />,
+      children: owned
+        .filter(({ route }) => route.isPublic)
+        .map((owner) => ({ path: owner.route.path, element: <RemoteRoute {...owner} /> })),
+    },
+    {
+      element: <SignInGuard />,
+      children: [
+        { path: '/home', element: <HomePage /> },
+        ...owned
+          .filter(({ route }) => !route.isPublic)
+          .map((owner) => ({ path: owner.route.path, element: <GatedRemoteRoute {...owner} /> })),
+      ],
+    },
+    {
+      element: <SignInGuard admitsVisitors />,
+      children: [
+        { path: '/404', element: <NotFoundPage /> },
+        { path: '/error', element: <ErrorPage /> },
+        { path: '/error/error-1', element: <ErrorPage /> },
+        // Without the catalogue, nobody can say that a path is unknown.
+        { path: '*', element: hasFailed ? <CatalogueFailure /> : <Navigate to="/404" replace /> },
+      ],
+    },
+  ];
+}
+
+function Routes({ catalogue }: { catalogue: Catalogue }) {
+  const { remotes } = catalogue;
+  const contract = useMemo(() => ({ remotes, shellPaths: SHELL_PATHS, SlotFill: RemoteSlotFill }), [remotes]);
+  const screen = useRoutes(useMemo(() => buildRoutes(catalogue), [catalogue]));
+  return (
+    <CatalogueContext value={catalogue}>
+      <RemotesContext value={contract}>{screen}</RemotesContext>
+    </CatalogueContext>
+  );
+}
+
+function App() {
+  useForgetEndedSession();
+  const catalogue = useCatalogueRequest();
+  return catalogue && <Routes catalogue={catalogue} />;
+}
+
+/** One catch-all, because most routes are known only once `/remotes.json` has arrived. */
+export const rootRoutes: RouteObject[] = [
+  {
+    path: '*',
+    element: <App />,
+    errorElement: (
+      <BarePage>
+        <ErrorPage />
+      </BarePage>
+    ),
+  },
+];

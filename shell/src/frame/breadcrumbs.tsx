@@ -1,0 +1,55 @@
+import { useToday } from '@kerbside/platform';
+import { Box, color, Link, styled } from '@kerbside/ui';
+import { ChevronRight } from 'lucide-react';
+import { useContext } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link as RouterLink } from 'react-router-dom';
+import { CrumbsContext } from './crumbs';
+import { resolveMenuPath } from './use-menu';
+
+const Trail = styled('ol')(({ theme }) => ({
+  ...theme.typography.body2,
+  display: 'flex',
+  gap: 4,
+  margin: 0,
+  padding: 0,
+  listStyle: 'none',
+  whiteSpace: 'nowrap',
+  color: color.textSecondary,
+  '& li': { display: 'flex', alignItems: 'center', gap: 4 },
+  '& li:last-of-type': { minWidth: 0, fontWeight: 500, color: color.text },
+  '& span': { overflow: 'hidden', textOverflow: 'ellipsis' },
+  [theme.breakpoints.down('sm')]: { '& li:not(:first-of-type, :last-of-type)': { display: 'none' } },
+}));
+
+export function Breadcrumbs() {
+  const { t } = useTranslation('shell');
+  const crumbs = useContext(CrumbsContext);
+  const today = useToday();
+  return (
+    <Box component="nav" aria-label={t('frame.breadcrumbs')} sx={{ flex: 1, minWidth: 0 }}>
+      <Trail>
+        {crumbs.map(({ title, to }, index) => {
+          const isLast = index === crumbs.length - 1;
+          return (
+            <li key={title} aria-current={isLast ? 'page' : undefined}>
+              {to && !isLast ? (
+                <Link
+                  component={RouterLink}
+                  to={resolveMenuPath(to, today)}
+                  color="inherit"
+                  underline="hover"
+                >
+                  {title}
+                </Link>
+              ) : (
+                <span>{title}</span>
+              )}
+              {!isLast && <ChevronRight aria-hidden size={14} />}
+            </li>
+          );
+        })}
+      </Trail>
+    </Box>
+  );
+}

@@ -1,0 +1,63 @@
+import { Box, color, hairline, IconButton, scrollToTopAfterPixels } from '@kerbside/ui';
+import { ArrowUp } from 'lucide-react';
+import { type ReactNode, type RefObject, useEffect, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useLocation } from 'react-router-dom';
+
+interface ContentProps {
+  ref: RefObject<HTMLElement | null>;
+  children: ReactNode;
+}
+
+const area = {
+  position: 'relative',
+  display: 'flex',
+  flexDirection: 'column',
+  flex: 1,
+  minHeight: 0,
+  overflow: 'auto',
+  '&:focus-visible': { outline: 0 },
+} as const;
+
+/** The area that pages scroll in. Each page starts at its top. */
+export function Content({ ref, children }: ContentProps) {
+  const { t } = useTranslation('shell');
+  const { pathname } = useLocation();
+  const [isFarDown, setIsFarDown] = useState(false);
+
+  useEffect(() => {
+    if (pathname) ref.current?.scrollTo({ top: 0 });
+  }, [pathname, ref]);
+
+  return (
+    <Box
+      component="main"
+      ref={ref}
+      tabIndex={-1}
+      onScroll={({ currentTarget }) => setIsFarDown(currentTarget.scrollTop > scrollToTopAfterPixels)}
+      sx={area}
+    >
+      {children}
+      {isFarDown && (
+        <IconButton
+          aria-label={t('frame.toTop')}
+          onClick={() => {
+            ref.current?.scrollTo({ top: 0 });
+            ref.current?.focus();
+          }}
+          sx={{
+            position: 'fixed',
+            right: 16,
+            bottom: 16,
+            width: 40,
+            height: 40,
+            border: hairline,
+            bgcolor: color.surface,
+          }}
+        >
+          <ArrowUp />
+        </IconButton>
+      )}
+    </Box>
+  );
+}

@@ -1,0 +1,635 @@
+// Generated from the OpenAPI document and endpoints.json by `npm run generate`. Do not edit.
+import { apiWithTags, provideTags } from "@kerbside/api";
+const injectedRtkApi = apiWithTags(["Profile","Job","Vehicle"]).injectEndpoints({
+  endpoints: (build) => ({
+    shellGetInstallation: build.query<
+      GetInstallationApiResponse,
+      GetInstallationApiArg
+    >({
+      query: () => ({ url: `/installation` }),
+      providesTags: provideTags([]),
+    }),
+    shellSignUp: build.mutation<SignUpApiResponse, SignUpApiArg>({
+      query: (queryArg) => ({
+        url: `/sign_up`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: [],
+    }),
+    shellLogin: build.mutation<LoginApiResponse, LoginApiArg>({
+      query: (queryArg) => ({
+        url: `/login`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: [],
+    }),
+    shellLogout: build.mutation<LogoutApiResponse, LogoutApiArg>({
+      query: (queryArg) => ({
+        url: `/logout`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: [],
+    }),
+    shellGetProfile: build.query<GetProfileApiResponse, GetProfileApiArg>({
+      query: () => ({ url: `/profile` }),
+      providesTags: provideTags(["Profile"]),
+    }),
+    shellListJobs: build.query<ListJobsApiResponse, ListJobsApiArg>({
+      query: (queryArg) => ({
+        url: `/jobs`,
+        params: {
+          date: queryArg.date,
+          type: queryArg["type"],
+          status: queryArg.status,
+          status_group: queryArg.statusGroup,
+          assign_to: queryArg.assignTo,
+          vehicle_id: queryArg.vehicleId,
+          do_number: queryArg.doNumber,
+          query: queryArg.query,
+          ids: queryArg.ids,
+          page: queryArg.page,
+          limit: queryArg.limit,
+          sort: queryArg.sort,
+          fields: queryArg.fields,
+        },
+      }),
+      providesTags: provideTags(["Job"]),
+    }),
+    shellCountJobsByStatus: build.query<
+      CountJobsByStatusApiResponse,
+      CountJobsByStatusApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/jobs/status_counts`,
+        params: {
+          date: queryArg.date,
+          type: queryArg["type"],
+          status: queryArg.status,
+          status_group: queryArg.statusGroup,
+          assign_to: queryArg.assignTo,
+          vehicle_id: queryArg.vehicleId,
+          do_number: queryArg.doNumber,
+          query: queryArg.query,
+          ids: queryArg.ids,
+        },
+      }),
+      providesTags: provideTags(["Job"]),
+    }),
+    shellListVehicles: build.query<ListVehiclesApiResponse, ListVehiclesApiArg>({
+      query: (queryArg) => ({
+        url: `/vehicles`,
+        params: {
+          page: queryArg.page,
+          limit: queryArg.limit,
+          query: queryArg.query,
+          sort: queryArg.sort,
+          date: queryArg.date,
+        },
+      }),
+      providesTags: provideTags(["Vehicle"]),
+    }),
+  }),
+  overrideExisting: "throw",
+});
+export { injectedRtkApi as packageApi };
+export type GetInstallationApiResponse = /** status 200 Default Response */ {
+  data: Installation;
+};
+export type GetInstallationApiArg = void;
+export type SignUpApiResponse = /** status 201 Default Response */ {
+  data: Tokens;
+};
+export type SignUpApiArg = {
+  body: {
+    data: {
+      first_name: string;
+      last_name: string;
+      email: string;
+      password: string;
+      company_name?: string | null;
+      time_zone?: string;
+      country?: string;
+      currency?: string;
+    };
+  };
+};
+export type LoginApiResponse = /** status 200 Default Response */ Tokens;
+export type LoginApiArg = {
+  body: {
+    email?: string;
+    password?: string;
+    api_key?: string;
+    data?: {
+      email?: string;
+      password?: string;
+      api_key?: string;
+    };
+  };
+};
+export type LogoutApiResponse = unknown;
+export type LogoutApiArg = {
+  body: {
+    refresh_token?: string;
+    organisation_id?: string;
+    data?: {
+      refresh_token?: string;
+      organisation_id?: string;
+    };
+  } | null;
+};
+export type GetProfileApiResponse = /** status 200 Default Response */ {
+  data: Profile;
+};
+export type GetProfileApiArg = void;
+export type ListJobsApiResponse = /** status 200 Default Response */ {
+  data: PartialJob[];
+  total_count: number;
+  links: PageLinks;
+};
+export type ListJobsApiArg = {
+  date?: string;
+  type?: "Delivery" | "Collection";
+  /** Statuses, separated by commas */
+  status?: string;
+  /** Status groups, separated by commas */
+  statusGroup?: string;
+  /** A vehicle's name */
+  assignTo?: string;
+  /** A vehicle's id, or none */
+  vehicleId?: string | "none";
+  doNumber?: string;
+  /** Part of a D.O. No., address, recipient, email, vehicle, tracking No. or zone */
+  query?: string;
+  /** Ids, separated by commas */
+  ids?: string;
+  page?: number;
+  limit?: number;
+  /** Fields, separated by commas; a leading - sorts descending */
+  sort?: string;
+  /** The fields wanted, separated by commas; all when absent */
+  fields?: string;
+};
+export type CountJobsByStatusApiResponse = /** status 200 Default Response */ {
+  data: {
+    [key: string]: number;
+  };
+  total_count: number;
+};
+export type CountJobsByStatusApiArg = {
+  date?: string;
+  type?: "Delivery" | "Collection";
+  /** Statuses, separated by commas */
+  status?: string;
+  /** Status groups, separated by commas */
+  statusGroup?: string;
+  /** A vehicle's name */
+  assignTo?: string;
+  /** A vehicle's id, or none */
+  vehicleId?: string | "none";
+  doNumber?: string;
+  /** Part of a D.O. No., address, recipient, email, vehicle, tracking No. or zone */
+  query?: string;
+  /** Ids, separated by commas */
+  ids?: string;
+};
+export type ListVehiclesApiResponse = /** status 200 Default Response */ {
+  data: Vehicle[];
+  total_count: number;
+  links: PageLinks;
+};
+export type ListVehiclesApiArg = {
+  page?: number;
+  limit?: number;
+  /** Part of the name */
+  query?: string;
+  sort?: "name" | "-name" | "created_at" | "-created_at";
+  /** The day whose progress is wanted; today when absent */
+  date?: string;
+};
+export type Installation = {
+  sign_up_open: boolean;
+  demo_enabled: boolean;
+  basemap: {
+    tiles_url: string | null;
+  };
+};
+export type ErrorReply = {
+  code: string;
+  message: string;
+  errors?: {
+    field: string;
+    codes: string[];
+    message: string;
+  }[];
+};
+export type Tokens = {
+  token: string;
+  /** Absent when the request asked for it as a cookie */
+  refresh_token?: string;
+};
+export type Profile = {
+  id: string;
+  name: string;
+  first_name: string;
+  last_name: string;
+  email: string;
+  role:
+    "owner" | "super_admin" | "manager" | "dispatcher" | "support" | "customer";
+  permissions: {
+    [key: string]: {
+      [key: string]: boolean;
+    };
+  };
+  plan: "free" | "trial" | "pro" | "advanced";
+  account_type:
+    | "trial"
+    | "trial-ended"
+    | "churned"
+    | "paid"
+    | "legacy-paid"
+    | "legacy-unpaid";
+  features: (
+    | "logo"
+    | "widget_customisation"
+    | "job_retention"
+    | "advanced_reports"
+    | "mileage_export"
+    | "multi_driver_routing"
+    | "vehicle_checks"
+  )[];
+  limits: {
+    [key: string]: number | null;
+  };
+  enabled_job_fields: {
+    [key: string]: boolean;
+  };
+  live_transport: "websocket";
+  current_organization: {
+    id: string;
+    name: string;
+    time_zone: string;
+    date_format:
+      | "YYYY-MM-DD"
+      | "DD/MM/YYYY"
+      | "MM/DD/YYYY"
+      | "DD.MM.YYYY"
+      | "MM.DD.YYYY"
+      | "YYYYMMDD"
+      | "DDMMYYYY";
+    currency: string;
+    country: string | null;
+    is_demo: boolean;
+  };
+};
+export type JobItem = {
+  id: string;
+  sku: string | null;
+  description: string | null;
+  quantity: number | null;
+  unit_of_measure: string | null;
+  weight: number | null;
+  purchase_order_number: string | null;
+  batch_number: string | null;
+  expiry_date: string | null;
+  comments: string | null;
+  minimum_quantity: number | null;
+  unit_price: number | null;
+  fixed_price: number | null;
+  checked: boolean | null;
+  actual_quantity: number | null;
+  inbound_quantity: number | null;
+  follow_up_quantity: number | null;
+  follow_up_reason: string | null;
+  rework_quantity: number | null;
+  rework_reason: string | null;
+  reject_quantity: number | null;
+  reject_reason: string | null;
+  serial_numbers: string[] | null;
+  photo_url: string | null;
+};
+export type Milestone = {
+  number: number;
+  event:
+    | "created"
+    | "updated"
+    | "assigned"
+    | "unassigned"
+    | "status_changed"
+    | "proof_flagged"
+    | "deleted"
+    | "restored";
+  status:
+    | "info_recv"
+    | "in_transit"
+    | "at_warehouse"
+    | "dispatched"
+    | "picked_up"
+    | "head_to_delivery"
+    | "on_hold"
+    | "completed"
+    | "completed_partial"
+    | "failed"
+    | "return"
+    | "cancelled";
+  assign_to: string | null;
+  reason: string | null;
+  changed_fields: string[];
+  user_name: string | null;
+  /** When it happened, which on a phone with no signal is before it was recorded */
+  pod_at: string;
+  created_at: string;
+};
+export type PartialJob = {
+  id: string;
+  /** The number of the latest milestone, for If-Match */
+  version?: number;
+  type?: "Delivery" | "Collection";
+  do_number?: string;
+  date?: string;
+  time_window?: string | null;
+  job_time?: string | null;
+  service_time?: number | null;
+  assign_to?: string | null;
+  status?:
+    | "info_recv"
+    | "in_transit"
+    | "at_warehouse"
+    | "dispatched"
+    | "picked_up"
+    | "head_to_delivery"
+    | "on_hold"
+    | "completed"
+    | "completed_partial"
+    | "failed"
+    | "return"
+    | "cancelled";
+  instructions?: string | null;
+  deliver_to_collect_from?: string | null;
+  last_name?: string | null;
+  company_name?: string | null;
+  phone_number?: string | null;
+  notify_email?: string | null;
+  fax_number?: string | null;
+  identification_number?: string | null;
+  address?: string;
+  address_1?: string | null;
+  address_2?: string | null;
+  address_3?: string | null;
+  postal_code?: string | null;
+  city?: string | null;
+  state?: string | null;
+  country?: string | null;
+  address_lat?: number | null;
+  address_lng?: number | null;
+  zone?: string | null;
+  door?: string | null;
+  weight?: number | null;
+  cubic_meter?: number | null;
+  parcel_length?: number | null;
+  parcel_width?: number | null;
+  parcel_height?: number | null;
+  boxes?: number | null;
+  cartons?: number | null;
+  pieces?: number | null;
+  envelopes?: number | null;
+  pallets?: number | null;
+  bins?: number | null;
+  trays?: number | null;
+  bundles?: number | null;
+  rolls?: number | null;
+  item_type?: string | null;
+  number_of_shipping_labels?: number | null;
+  payment_amount?: number | null;
+  payment_mode?: string | null;
+  payer_type?: string | null;
+  invoice_number?: string | null;
+  invoice_amount?: number | null;
+  job_fee?: number | null;
+  job_price?: number | null;
+  insurance_price?: number | null;
+  insurance_coverage?: boolean | null;
+  total_price?: number | null;
+  billing_address?: string | null;
+  bank_prefix?: string | null;
+  tracking_number?: string | null;
+  order_number?: string | null;
+  customer?: string | null;
+  account_number?: string | null;
+  group_id?: string | null;
+  group_name?: string | null;
+  contractor_group_id?: string | null;
+  contractor_group_name?: string | null;
+  job_owner?: string | null;
+  sales_person?: string | null;
+  department?: string | null;
+  vendor_name?: string | null;
+  sender_phone_number?: string | null;
+  source?: string | null;
+  tags?: string[] | null;
+  remarks?: string | null;
+  attachment_url?: string | null;
+  webhook_url?: string | null;
+  job_type?: string | null;
+  service_type?: string | null;
+  vehicle_type?: string | null;
+  carrier?: string | null;
+  priority?: number | null;
+  run_number?: string | null;
+  job_sequence?: number | null;
+  eta_time?: string | null;
+  start_date?: string | null;
+  job_received_date?: string | null;
+  job_release_time?: string | null;
+  destination_time_window?: string | null;
+  time_zone?: string | null;
+  pod_time?: string | null;
+  depot?: string | null;
+  depot_contact?: string | null;
+  warehouse_address?: string | null;
+  primary_job_status?:
+    ("info_recv" | "in_transit" | "at_warehouse" | "dispatched") | null;
+  auto_reschedule?: boolean | null;
+  open_to_marketplace?: boolean | null;
+  marketplace_offer?: number | null;
+  pick_up_from?: string | null;
+  pick_up_time?: string | null;
+  pick_up_address?: string | null;
+  pick_up_address_1?: string | null;
+  pick_up_address_2?: string | null;
+  pick_up_address_3?: string | null;
+  pick_up_postal_code?: string | null;
+  pick_up_city?: string | null;
+  pick_up_state?: string | null;
+  pick_up_country?: string | null;
+  pick_up_lat?: number | null;
+  pick_up_lng?: number | null;
+  pick_up_zone?: string | null;
+  attempt?: number | null;
+  reattempted?: boolean | null;
+  job_age?: number | null;
+  items_count?: number | null;
+  status_editable?: boolean | null;
+  tracking_status?: string | null;
+  tracking_link?: string | null;
+  shipper_name?: string | null;
+  driver_mobile_number?: string | null;
+  geocoded_lat?: number | null;
+  geocoded_lng?: number | null;
+  reason?: string | null;
+  last_reason?: string | null;
+  note?: string | null;
+  received_by_sent_by?: string | null;
+  pod_at?: string | null;
+  pod_lat?: number | null;
+  pod_lng?: number | null;
+  signed_at?: string | null;
+  signature_file_url?: string | null;
+  created_at?: string | null;
+  info_received_at?: string | null;
+  scheduled_at?: string | null;
+  at_warehouse_at?: string | null;
+  out_for_delivery_at?: string | null;
+  pick_up_at?: string | null;
+  head_to_delivery_at?: string | null;
+  cancelled_at?: string | null;
+  deliver_failed_count?: number | null;
+  pick_up_failed_count?: number | null;
+  head_to_pick_up_at?: string | null;
+  arrived_at?: string | null;
+  arrived_lat?: number | null;
+  arrived_lng?: number | null;
+  arrived_address?: string | null;
+  live_eta?: string | null;
+  pod_address?: string | null;
+  serial_number?: string | null;
+  actual_weight?: number | null;
+  temperature?: number | null;
+  hold_time?: number | null;
+  payment_collected?: number | null;
+  goods_service_rating?: number | null;
+  driver_rating?: number | null;
+  customer_feedback?: string | null;
+  contactless_signature_link?: string | null;
+  photo_1_at?: string | null;
+  photo_1_file_url?: string | null;
+  photo_2_at?: string | null;
+  photo_2_file_url?: string | null;
+  photo_3_at?: string | null;
+  photo_3_file_url?: string | null;
+  photo_4_at?: string | null;
+  photo_4_file_url?: string | null;
+  photo_5_at?: string | null;
+  photo_5_file_url?: string | null;
+  photo_6_at?: string | null;
+  photo_6_file_url?: string | null;
+  photo_7_at?: string | null;
+  photo_7_file_url?: string | null;
+  photo_8_at?: string | null;
+  photo_8_file_url?: string | null;
+  photo_9_at?: string | null;
+  photo_9_file_url?: string | null;
+  photo_10_at?: string | null;
+  photo_10_file_url?: string | null;
+  vehicle_id?: string | null;
+  available_statuses?: (
+    | "info_recv"
+    | "in_transit"
+    | "at_warehouse"
+    | "dispatched"
+    | "picked_up"
+    | "head_to_delivery"
+    | "on_hold"
+    | "completed"
+    | "completed_partial"
+    | "failed"
+    | "return"
+    | "cancelled"
+  )[];
+  items?: JobItem[];
+  milestones?: Milestone[];
+};
+export type PageLinks = {
+  first: string | null;
+  prev: string | null;
+  next: string | null;
+  last: string | null;
+};
+export type Vehicle = {
+  id: string;
+  name: string;
+  mobile_number: string | null;
+  groups: {
+    id: string;
+    name: string;
+  }[];
+  zones: string[];
+  speed_limit: number | null;
+  stationary_limit: number | null;
+  capacity_kg: number | null;
+  capacity_m3: number | null;
+  capacity_units: number | null;
+  disabled: boolean;
+  created_at: string;
+  /** The ID of the paired phone */
+  kerbside_id: string | null;
+  paired_at: string | null;
+  os_and_version: string | null;
+  app_version: string | null;
+  /** When the phone last reached the server */
+  connected_at: string | null;
+  checked_in_at: string | null;
+  status: "connected" | "no_gps" | "disconnected";
+  connection: "on" | "off";
+  gps: boolean;
+  lat: number | null;
+  lng: number | null;
+  /** Degrees clockwise from north */
+  heading: number | null;
+  /** Kilometres an hour */
+  speed: number | null;
+  /** Percent */
+  battery: number | null;
+  tracked_at: string | null;
+  address: string | null;
+  max_speed: number | null;
+  avg_speed: number | null;
+  distance: number | null;
+  route: string | null;
+  /** The D.O. number of the job that it is on its way to */
+  heading_to: string | null;
+  heading_to_address: string | null;
+  /** Its latest proof among the jobs of the date */
+  last_pod_at: string | null;
+  /** Its jobs on the date */
+  progress: {
+    total: number;
+    finished: number;
+  };
+};
+
+export const endpoints = {
+  getInstallation: injectedRtkApi.endpoints.shellGetInstallation,
+  getProfile: injectedRtkApi.endpoints.shellGetProfile,
+  countJobsByStatus: injectedRtkApi.endpoints.shellCountJobsByStatus,
+  listJobs: injectedRtkApi.endpoints.shellListJobs,
+  listVehicles: injectedRtkApi.endpoints.shellListVehicles,
+  signUp: injectedRtkApi.endpoints.shellSignUp,
+  login: injectedRtkApi.endpoints.shellLogin,
+  logout: injectedRtkApi.endpoints.shellLogout,
+};
+export const useGetInstallationQuery = endpoints.getInstallation.useQuery;
+export const useLazyGetInstallationQuery = endpoints.getInstallation.useLazyQuery;
+export const useGetProfileQuery = endpoints.getProfile.useQuery;
+export const useLazyGetProfileQuery = endpoints.getProfile.useLazyQuery;
+export const useCountJobsByStatusQuery = endpoints.countJobsByStatus.useQuery;
+export const useLazyCountJobsByStatusQuery = endpoints.countJobsByStatus.useLazyQuery;
+export const useListJobsQuery = endpoints.listJobs.useQuery;
+export const useLazyListJobsQuery = endpoints.listJobs.useLazyQuery;
+export const useListVehiclesQuery = endpoints.listVehicles.useQuery;
+export const useLazyListVehiclesQuery = endpoints.listVehicles.useLazyQuery;
+export const useSignUpMutation = endpoints.signUp.useMutation;
+export const useLoginMutation = endpoints.login.useMutation;
+export const useLogoutMutation = endpoints.logout.useMutation;

@@ -1,0 +1,65 @@
+import type { RemoteManifest, RouteManifest } from '@kerbside/domain/remotes/feature-manifest';
+import { checkAccess, useProfile } from '@kerbside/platform';
+import { Box, FailedState, LoadingState, NeedsPlanState, NoPermissionState, Typography } from '@kerbside/ui';
+import { useTranslation } from 'react-i18next';
+import { useCrumbs } from '../frame/crumbs';
+import { loadPart } from './load-part';
+import { RemoteBoundary } from './remote-boundary';
+import { useLabel } from './use-label';
+
+interface RemoteRouteProps {
+  remote: RemoteManifest;
+  route: RouteManifest;
+}
+
+function useRouteCrumbs({ remote, route }: RemoteRouteProps): string {
+  const label = useLabel();
+  const entry = remote.menu.find(({ id }) => id === route.menu);
+  const title = label(route.title);
+  useCrumbs(title, entry && { title: label(entry.label), to: entry.to });
+  return title;
+}
+
+function RemoteScreen({ remote, route, title }: RemoteRouteProps & { title: string }) {
+  const { t } = useTranslation('shell');
+  return (
+    <RemoteBoundary
+      key={remote.name}
+      remote={remote}
+      load={() =>
+        loadPart(remote, route.path, ({ routes }) => routes.find(({ path }) => path === route.path))
+      }
+      props={{}}
+      loading={<LoadingState rows={10} />}
+      renderFailure={(failure, retry) => (
+        <FailedState
+          heading="h1"
+          title={t(`remotes.${failure}.title`, { title })}
+          description={
+            <>
+              {t(`remotes.${failure}.description`)}
+              <Box sx={{ mt: 1, typography: 'caption' }}>
+                <Typography variant="mono">{`${remote.name} ${remote.version}`}</Typography>
+              </Box>
+            </>
+          }
+          onRetry={retry}
+        />
+      )}
+    />
+  );
+}
+
+/** A remote's public page. */
+export function RemoteRoute(props: RemoteRouteProps) {
+  return <RemoteScreen {...props} title={useRouteCrumbs(props)} />;
+}
+
+/** A remote's screen behind the guard. Its code is not even fetched for a user who may not see it. */
+export function GatedRemoteRoute(props: RemoteRouteProps) {
+  const title = useRouteCrumbs(props);
+  const access = checkAccess(useProfile(), props.route);
+  if (access === 'no-permission') return <NoPermissionState heading="h1" />;
+  if (access === 'needs-plan') return <NeedsPlanState heading="h1" />;
+  return <RemoteScreen {...props} title={title} />;
+}

@@ -1,0 +1,63 @@
+import { Box, color, hairline, Link, Logo, Typography } from '@kerbside/ui';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link as RouterLink, useLocation } from 'react-router-dom';
+import { useCrumbs } from '../frame/crumbs';
+import { ThemeSwitch } from '../frame/theme-switch';
+import { RoundIllustration } from './round-illustration';
+
+interface SignInLayoutProps {
+  title: string;
+  description: string;
+  /** The way to the other form. */
+  alternative?: { question: string; label: string; to: string };
+  children: ReactNode;
+}
+
+export function SignInLayout({ title, description, alternative, children }: SignInLayoutProps) {
+  const { t } = useTranslation('shell');
+  const { state } = useLocation();
+  useCrumbs(title);
+  return (
+    <Box sx={{ display: 'grid', flex: 1, gridTemplateColumns: { xs: '100%', lg: 'minmax(480px, 2fr) 3fr' } }}>
+      <Box sx={{ display: 'flex', flexDirection: 'column', p: { xs: 2, sm: 3 }, bgcolor: color.surface }}>
+        <Box sx={{ display: 'flex', alignItems: 'center', justifyContent: 'space-between' }}>
+          <Logo size={28} />
+          <ThemeSwitch />
+        </Box>
+        <Box sx={{ width: '100%', maxWidth: 360, m: 'auto', pt: 3, pb: 6 }}>
+          <Typography variant="figure" component="h1">
+            {title}
+          </Typography>
+          <Typography sx={{ mt: 1, mb: 3, color: color.textSecondary }}>{description}</Typography>
+          {children}
+          {alternative && (
+            <Typography sx={{ mt: 3, color: color.textSecondary }}>
+              {alternative.question}{' '}
+              <Link component={RouterLink} to={alternative.to} state={state}>
+                {alternative.label}
+              </Link>
+            </Typography>
+          )}
+        </Box>
+      </Box>
+      <Box
+        sx={{
+          display: { xs: 'none', lg: 'grid' },
+          placeContent: 'center',
+          gap: 4,
+          p: 6,
+          borderLeft: hairline,
+        }}
+      >
+        <RoundIllustration />
+        <Box sx={{ maxWidth: 440 }}>
+          <Typography variant="h1" component="p">
+            {t('signIn.pitch')}
+          </Typography>
+          <Typography sx={{ mt: 1, color: color.textSecondary }}>{t('signIn.pitchDetail')}</Typography>
+        </Box>
+      </Box>
+    </Box>
+  );
+}
