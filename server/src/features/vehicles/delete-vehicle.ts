@@ -3,6 +3,7 @@ import { isClosed, JOB_STATUSES } from '@kerbside/domain/jobs/job-status';
 import { type Actor, systemActor } from '../../platform/actor';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
 import { audiences } from '../../platform/live/audiences';
+import { unpairVehicle } from '../driver/devices/pairing';
 import { assignJobs } from '../jobs/assign-jobs';
 import { findVehicle } from './find-vehicles';
 import { lockFleet } from './save-vehicle';
@@ -16,6 +17,7 @@ export async function deleteVehicle(tx: TenantTransaction, actor: Actor, id: str
   // First, because it waits for assignments that are under way and bars new ones.
   await tx.db.updateTable('vehicles').set({ deleted_at: tx.now }).where('id', '=', id).execute();
   await unassignOpenJobs(tx, actor, id);
+  await unpairVehicle(tx, id);
   tx.announce(audiences.vehicles(), 'Vehicle', [id]);
 }
 

@@ -8,6 +8,7 @@ import { newId } from '../../platform/ids';
 import { audiences } from '../../platform/live/audiences';
 import { message } from '../../platform/messages';
 import { toInternational } from '../../platform/phone-numbers';
+import { pairByKerbsideId } from '../driver/devices/pairing';
 import { ANNOUNCED_COLUMNS, announceJobs } from '../jobs/changes/announce-jobs';
 import { findVehicle, undeletedVehicles, type VehicleRow } from './find-vehicles';
 
@@ -69,7 +70,7 @@ export async function createVehicle(
   await checkPlanHasRoom(tx, actor);
   await checkNameIsFree(tx, vehicle.name, vehicle.id);
   await tx.db.insertInto('vehicles').values(vehicle).execute();
-
+  if (kerbsideId) await pairByKerbsideId(tx, vehicle.id, kerbsideId);
   tx.announce(audiences.vehicles(), 'Vehicle', [vehicle.id]);
   return vehicle.id;
 }
@@ -87,7 +88,7 @@ export async function updateVehicle(
   if (columns.name) await checkNameIsFree(tx, columns.name, id);
   if (Object.keys(columns).length > 0)
     await tx.db.updateTable('vehicles').set(columns).where('id', '=', id).execute();
-
+  if (kerbsideId) await pairByKerbsideId(tx, id, kerbsideId);
   tx.announce(audiences.vehicles(), 'Vehicle', [id]);
   if (columns.name && columns.name !== before.name) await announceNewName(tx, id);
 }

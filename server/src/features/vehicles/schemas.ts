@@ -3,6 +3,7 @@ import { VEHICLE_FIELDS } from '@kerbside/domain/vehicles/vehicle-fields';
 import { z } from 'zod';
 import { inputShape } from '../../platform/http/field-schemas';
 import { pageQuerySchema } from '../../platform/http/paging';
+import { idSchema } from '../../platform/ids';
 
 const text = z.string().nullable();
 const number = z.number().nullable();
@@ -72,3 +73,5 @@ export const vehicleSearchSchema = pageQuerySchema.extend({
   sort: z.enum(['name', '-name', 'created_at', '-created_at']).default('name'),
 });
 export type VehicleSearch = z.infer<typeof vehicleSearchSchema>;
+
+export const vehicleParamsSchema = z.object({ id: idSchema });

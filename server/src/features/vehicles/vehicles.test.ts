@@ -7,7 +7,7 @@ const server = useTestServer();
 const names = (vehicles: { name: string }[]) => vehicles.map(({ name }) => name);
 
 async function newPhone(): Promise<string> {
-  return (await server.anonymous.post('/driver/devices', { data: {} })).body.data.kerbside_id;
+  return (await server.anonymous.post('/driver/devices')).body.data.kerbside_id;
 }
 
 describe('adding a vehicle', () => {
@@ -199,11 +199,22 @@ describe('deleting a vehicle', () => {
     expect((await api.get(`/vehicles/${id}`)).status).toBe(404);
   });
 
-  it('frees its name, its phone and its place in the plan', async () => {
+  it('frees its name and its place in the plan', async () => {
     const { api } = await server.newOrganisation({ plan: 'free' });
-    const data = { name: 'Van 1', kerbside_id: await newPhone() };
-    await api.delete(`/vehicles/${(await api.post('/vehicles', { data })).body.data.id}`);
+    await api.delete(`/vehicles/${(await addVehicle(api, 'Van 1')).id}`);
 
-    expect((await api.post('/vehicles', { data })).status).toBe(201);
+    expect((await api.post('/vehicles', { data: { name: 'Van 1' } })).status).toBe(201);
+  });
+
+  it('cuts off its phone', async () => {
+    const { api } = await server.newOrganisation();
+    const { kerbside_id, secret } = (await server.anonymous.post('/driver/devices')).body.data;
+    const { id } = (await api.post('/vehicles', { data: { name: 'Van 1', kerbside_id } })).body.data;
+    const askForDay = async () =>
+      (await server.anonymous.get('/driver/day', { authorization: `Bearer ${secret}` })).status;
+    expect(await askForDay()).toBe(200);
+
+    await api.delete(`/vehicles/${id}`);
+    expect(await askForDay()).toBe(401);
   });
 });

@@ -2,17 +2,22 @@ import { z } from 'zod';
 import type { Feature } from '../../platform/feature';
 import { pageOf, pageSchema } from '../../platform/http/paging';
 import { defineRoute } from '../../platform/http/route';
-import { idSchema } from '../../platform/ids';
 import { userCaller } from '../credentials/user-caller';
 import { dateSchema } from '../jobs/views/job-filter';
 import { deleteVehicle } from './delete-vehicle';
 import { searchVehicles } from './find-vehicles';
 import { createVehicle, updateVehicle } from './save-vehicle';
-import { vehicleInputSchema, vehicleOptionSchema, vehicleSchema, vehicleSearchSchema } from './schemas';
+import {
+  vehicleInputSchema,
+  vehicleOptionSchema,
+  vehicleParamsSchema,
+  vehicleSchema,
+  vehicleSearchSchema,
+} from './schemas';
 import { viewVehicle, viewVehicles } from './view-vehicles';
 
 const common = { tag: 'Vehicles', caller: userCaller, feature: null } as const;
-const params = z.object({ id: idSchema });
+const params = vehicleParamsSchema;
 const body = z.object({ data: vehicleInputSchema });
 const reply = z.object({ data: vehicleSchema });
 const date = dateSchema.optional().describe('The day whose progress is wanted; today when absent');

@@ -3,6 +3,7 @@ import { gpsStatus } from '@kerbside/domain/positions/gps-status';
 import type { Actor } from '../../platform/actor';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
 import { notFound } from '../../platform/errors';
+import { pairedDevices } from '../driver/devices/pairing';
 import { lastPositions } from '../positions/last-positions';
 import { findVehicle, type VehicleRow } from './find-vehicles';
 import type { VehicleView } from './schemas';
@@ -17,6 +18,7 @@ interface Viewer {
 const UNRECORDED = {
   groups: [],
   checked_in_at: null,
+  app_version: null,
   address: null,
   max_speed: null,
   avg_speed: null,
@@ -34,18 +36,7 @@ export async function viewVehicles(
   date = dateInZone(tx.now, caller.organisation.timeZone),
 ): Promise<VehicleView[]> {
   const ids = rows.map(({ id }) => id);
-  const phones = new Map(
-    (
-      [] as {
-        vehicle_id: string;
-        kerbside_id: string;
-        paired_at: Date;
-        connected_at: Date;
-        os_and_version: string;
-        app_version: string;
-      }[]
-    ).map((phone) => [phone.vehicle_id, phone]),
-  );
+  const phones = await pairedDevices(tx, ids);
   const positions = await lastPositions(tx, ids);
   const { days, stops } = await readVehicleWork(tx, caller, ids, date);
 
@@ -71,7 +62,6 @@ export async function viewVehicles(
       kerbside_id: phone?.kerbside_id ?? null,
       paired_at: toInstant(phone?.paired_at),
       os_and_version: phone?.os_and_version ?? null,
-      app_version: phone?.app_version ?? null,
       connected_at: toInstant(phone?.connected_at),
 
       status,
