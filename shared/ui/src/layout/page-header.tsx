@@ -18,7 +18,7 @@ export function PageHeader({ title, children, actions }: PageHeaderProps) {
     <Box sx={{ ...row, columnGap: 2, rowGap: 1, px: pageGutter, py: 1.5 }}>
       <Typography variant="h1">{title}</Typography>
       {children}
-      {actions && <Box sx={{ ...row, gap: 1, ml: 'auto' }}>{actions}</Box>}
+      {actions && <Box sx={{ ...row, flex: '1 1 auto', justifyContent: 'end', gap: 1 }}>{actions}</Box>}
     </Box>
   );
 }

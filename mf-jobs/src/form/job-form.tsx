@@ -1,0 +1,104 @@
+import { isClosed } from '@kerbside/domain/jobs/job-status';
+import { Alert, Button, Dialog, Typography } from '@kerbside/ui';
+import { useFormikContext } from 'formik';
+import { Fragment, useEffect, useRef, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Job } from '../generated/endpoints';
+import { useCanEdit } from '../job/use-can-edit';
+import { ConflictAlert } from './conflict-alert';
+import { FieldSection } from './field-section';
+import { FORM_SECTIONS, typeOf } from './form-layout';
+import type { JobFormValues } from './form-values';
+import { ItemSection } from './item-section';
+import type { Conflict } from './use-save-job';
+
+interface JobFormProps {
+  job: Job | undefined;
+  conflict: Conflict | undefined;
+  onClose(): void;
+}
+
+export function JobForm({ job, conflict, onClose }: JobFormProps) {
+  const { t } = useTranslation('mf-jobs');
+  const { values, dirty, status, isSubmitting, submitCount, handleSubmit } =
+    useFormikContext<JobFormValues>();
+  const isReadOnly = !useCanEdit(job);
+  const [isLeaving, setLeaving] = useState(false);
+  const body = useRef<HTMLDivElement>(null);
+
+  // The form is longer than the screen, so a refused save goes to its cause.
+  useEffect(() => {
+    if (submitCount === 0 || isSubmitting) return;
+    const invalid = body.current?.querySelector<HTMLElement>('[aria-invalid=true]');
+    (invalid ?? body.current?.querySelector('[role=alert]'))?.scrollIntoView({ block: 'center' });
+    invalid?.focus();
+  }, [submitCount, isSubmitting]);
+
+  const leave = () => (dirty ? setLeaving(true) : onClose());
+  const title = job
+    ? t(isReadOnly ? 'form.viewTitle' : 'form.editTitle', { number: job.do_number })
+    : t(`form.addTitle.${typeOf(values)}`);
+
+  return (
+    <>
+      <Dialog
+        title={title}
+        size="large"
+        onClose={leave}
+        onSubmit={isReadOnly ? undefined : handleSubmit}
+        actions={
+          !isReadOnly && (
+            <>
+              {/* Leaving a field shows its error, which would move the button from under the click. */}
+              <Button onMouseDown={(event) => event.preventDefault()} onClick={leave}>
+                {t('form.cancel')}
+              </Button>
+              <Button type="submit" variant="contained" loading={isSubmitting}>
+                {t('form.save')}
+              </Button>
+            </>
+          )
+        }
+      >
+        <div ref={body}>
+          {job && isReadOnly && (
+            <Alert severity="info" sx={{ mb: 2 }}>
+              {t(isClosed(job.status) ? 'form.finished' : 'form.notAllowed')}
+            </Alert>
+          )}
+          {conflict && <ConflictAlert conflict={conflict} />}
+          {status && (
+            <Alert severity="error" sx={{ mb: 2 }}>
+              {status}
+            </Alert>
+          )}
+          {FORM_SECTIONS.map((section) => (
+            <Fragment key={section.name}>
+              <FieldSection section={section} job={job} disabled={isReadOnly} />
+              {section.name === 'address' && <ItemSection disabled={isReadOnly} />}
+            </Fragment>
+          ))}
+        </div>
+      </Dialog>
+      {isLeaving && (
+        <Dialog
+          title={t('form.discard.title')}
+          size="small"
+          onClose={() => setLeaving(false)}
+          actions={
+            <>
+              <Button color="error" onClick={onClose}>
+                {t('form.discard.yes')}
+              </Button>
+              <Button variant="contained" autoFocus onClick={() => setLeaving(false)}>
+                {t('form.discard.no')}
+              </Button>
+            </>
+          }
+        >
+          <Typography>{t('form.discard.description')}</Typography>
+        </Dialog>
+      )}
+    </>
+  );
+}

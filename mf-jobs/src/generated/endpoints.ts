@@ -1,0 +1,1068 @@
+// Generated from the OpenAPI document and endpoints.json by `npm run generate`. Do not edit.
+import { apiWithTags, provideTags } from "@kerbside/api";
+const injectedRtkApi = apiWithTags(["Job","Vehicle"]).injectEndpoints({
+  endpoints: (build) => ({
+    mfJobsListJobs: build.query<ListJobsApiResponse, ListJobsApiArg>({
+      query: (queryArg) => ({
+        url: `/jobs`,
+        params: {
+          date: queryArg.date,
+          type: queryArg["type"],
+          status: queryArg.status,
+          status_group: queryArg.statusGroup,
+          assign_to: queryArg.assignTo,
+          vehicle_id: queryArg.vehicleId,
+          do_number: queryArg.doNumber,
+          query: queryArg.query,
+          ids: queryArg.ids,
+          page: queryArg.page,
+          limit: queryArg.limit,
+          sort: queryArg.sort,
+          fields: queryArg.fields,
+        },
+      }),
+      providesTags: provideTags(["Job"]),
+    }),
+    mfJobsCreateJob: build.mutation<CreateJobApiResponse, CreateJobApiArg>({
+      query: (queryArg) => ({
+        url: `/jobs`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Job"],
+    }),
+    mfJobsCountJobsByStatus: build.query<
+      CountJobsByStatusApiResponse,
+      CountJobsByStatusApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/jobs/status_counts`,
+        params: {
+          date: queryArg.date,
+          type: queryArg["type"],
+          status: queryArg.status,
+          status_group: queryArg.statusGroup,
+          assign_to: queryArg.assignTo,
+          vehicle_id: queryArg.vehicleId,
+          do_number: queryArg.doNumber,
+          query: queryArg.query,
+          ids: queryArg.ids,
+        },
+      }),
+      providesTags: provideTags(["Job"]),
+    }),
+    mfJobsListMapJobs: build.query<ListMapJobsApiResponse, ListMapJobsApiArg>({
+      query: (queryArg) => ({
+        url: `/jobs/map`,
+        params: {
+          date: queryArg.date,
+          type: queryArg["type"],
+          status: queryArg.status,
+          status_group: queryArg.statusGroup,
+          assign_to: queryArg.assignTo,
+          vehicle_id: queryArg.vehicleId,
+          do_number: queryArg.doNumber,
+          query: queryArg.query,
+          ids: queryArg.ids,
+        },
+      }),
+      providesTags: provideTags(["Job"]),
+    }),
+    mfJobsGetJob: build.query<GetJobApiResponse, GetJobApiArg>({
+      query: (queryArg) => ({
+        url: `/jobs/${encodeURIComponent(String(queryArg.id))}`,
+      }),
+      providesTags: provideTags(["Job:id"]),
+    }),
+    mfJobsUpdateJob: build.mutation<UpdateJobApiResponse, UpdateJobApiArg>({
+      query: (queryArg) => ({
+        url: `/jobs/${encodeURIComponent(String(queryArg.id))}`,
+        method: "PUT",
+        body: queryArg.body,
+        headers: {
+          "if-match": queryArg["if-match"],
+        },
+      }),
+      invalidatesTags: ["Job"],
+    }),
+    mfJobsAssignJobs: build.mutation<AssignJobsApiResponse, AssignJobsApiArg>({
+      query: (queryArg) => ({
+        url: `/jobs/assign`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Job"],
+    }),
+    mfJobsDeleteJobs: build.mutation<DeleteJobsApiResponse, DeleteJobsApiArg>({
+      query: (queryArg) => ({
+        url: `/jobs/delete`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Job"],
+    }),
+    mfJobsRestoreJobs: build.mutation<RestoreJobsApiResponse, RestoreJobsApiArg>({
+      query: (queryArg) => ({
+        url: `/jobs/restore`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Job"],
+    }),
+    mfJobsListJobProofs: build.query<ListJobProofsApiResponse, ListJobProofsApiArg>({
+      query: (queryArg) => ({
+        url: `/jobs/${encodeURIComponent(String(queryArg.id))}/proofs`,
+      }),
+      providesTags: provideTags(["Job:id"]),
+    }),
+    mfJobsAutocompleteVehicles: build.query<
+      AutocompleteVehiclesApiResponse,
+      AutocompleteVehiclesApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/vehicles/autocomplete`,
+        params: {
+          page: queryArg.page,
+          limit: queryArg.limit,
+          query: queryArg.query,
+          sort: queryArg.sort,
+        },
+      }),
+      providesTags: provideTags(["Vehicle"]),
+    }),
+  }),
+  overrideExisting: "throw",
+});
+export { injectedRtkApi as packageApi };
+export type ListJobsApiResponse = /** status 200 Default Response */ {
+  data: PartialJob[];
+  total_count: number;
+  links: PageLinks;
+};
+export type ListJobsApiArg = {
+  date?: string;
+  type?: "Delivery" | "Collection";
+  /** Statuses, separated by commas */
+  status?: string;
+  /** Status groups, separated by commas */
+  statusGroup?: string;
+  /** A vehicle's name */
+  assignTo?: string;
+  /** A vehicle's id, or none */
+  vehicleId?: string | "none";
+  doNumber?: string;
+  /** Part of a D.O. No., address, recipient, email, vehicle, tracking No. or zone */
+  query?: string;
+  /** Ids, separated by commas */
+  ids?: string;
+  page?: number;
+  limit?: number;
+  /** Fields, separated by commas; a leading - sorts descending */
+  sort?: string;
+  /** The fields wanted, separated by commas; all when absent */
+  fields?: string;
+};
+export type CreateJobApiResponse = /** status 201 Default Response */ {
+  data: Job;
+};
+export type CreateJobApiArg = {
+  body: {
+    data: JobFieldsInput;
+  };
+};
+export type CountJobsByStatusApiResponse = /** status 200 Default Response */ {
+  data: {
+    [key: string]: number;
+  };
+  total_count: number;
+};
+export type CountJobsByStatusApiArg = {
+  date?: string;
+  type?: "Delivery" | "Collection";
+  /** Statuses, separated by commas */
+  status?: string;
+  /** Status groups, separated by commas */
+  statusGroup?: string;
+  /** A vehicle's name */
+  assignTo?: string;
+  /** A vehicle's id, or none */
+  vehicleId?: string | "none";
+  doNumber?: string;
+  /** Part of a D.O. No., address, recipient, email, vehicle, tracking No. or zone */
+  query?: string;
+  /** Ids, separated by commas */
+  ids?: string;
+};
+export type ListMapJobsApiResponse = /** status 200 Default Response */ {
+  data: MapJob[];
+};
+export type ListMapJobsApiArg = {
+  date: string;
+  type?: "Delivery" | "Collection";
+  /** Statuses, separated by commas */
+  status?: string;
+  /** Status groups, separated by commas */
+  statusGroup?: string;
+  /** A vehicle's name */
+  assignTo?: string;
+  /** A vehicle's id, or none */
+  vehicleId?: string | "none";
+  doNumber?: string;
+  /** Part of a D.O. No., address, recipient, email, vehicle, tracking No. or zone */
+  query?: string;
+  /** Ids, separated by commas */
+  ids?: string;
+};
+export type GetJobApiResponse = /** status 200 Default Response */ {
+  data: Job;
+};
+export type GetJobApiArg = {
+  id: string;
+};
+export type UpdateJobApiResponse = /** status 200 Default Response */ {
+  data: Job;
+};
+export type UpdateJobApiArg = {
+  id: string;
+  "if-match"?: string;
+  body: {
+    data: JobFieldsInput;
+  };
+};
+export type AssignJobsApiResponse = /** status 200 Default Response */ {
+  data: {
+    done: {
+      id: string;
+      previous_vehicle_id: string | null;
+    }[];
+    refused: RefusedJobs;
+  };
+};
+export type AssignJobsApiArg = {
+  body: {
+    data: {
+      ids?: string[];
+      /** In place of ids: every job that matches */
+      filter?: {
+        date?: string;
+        type?: "Delivery" | "Collection";
+        /** Statuses, separated by commas */
+        status?: string;
+        /** Status groups, separated by commas */
+        status_group?: string;
+        /** A vehicle's name */
+        assign_to?: string;
+        /** A vehicle's id, or none */
+        vehicle_id?: string | "none";
+        do_number?: string;
+        /** Part of a D.O. No., address, recipient, email, vehicle, tracking No. or zone */
+        query?: string;
+        /** Ids, separated by commas */
+        ids?: string;
+      };
+      except_ids?: string[];
+      vehicle_id: string | null;
+    };
+  };
+};
+export type DeleteJobsApiResponse = /** status 200 Default Response */ {
+  data: {
+    done: {
+      id: string;
+    }[];
+    refused: RefusedJobs;
+  };
+};
+export type DeleteJobsApiArg = {
+  body: {
+    data: {
+      ids?: string[];
+      /** In place of ids: every job that matches */
+      filter?: {
+        date?: string;
+        type?: "Delivery" | "Collection";
+        /** Statuses, separated by commas */
+        status?: string;
+        /** Status groups, separated by commas */
+        status_group?: string;
+        /** A vehicle's name */
+        assign_to?: string;
+        /** A vehicle's id, or none */
+        vehicle_id?: string | "none";
+        do_number?: string;
+        /** Part of a D.O. No., address, recipient, email, vehicle, tracking No. or zone */
+        query?: string;
+        /** Ids, separated by commas */
+        ids?: string;
+      };
+      except_ids?: string[];
+    };
+  };
+};
+export type RestoreJobsApiResponse = /** status 200 Default Response */ {
+  data: {
+    done: {
+      id: string;
+    }[];
+    refused: RefusedJobs;
+  };
+};
+export type RestoreJobsApiArg = {
+  body: {
+    data: {
+      ids: string[];
+    };
+  };
+};
+export type ListJobProofsApiResponse = /** status 200 Default Response */ {
+  data: Proof[];
+};
+export type ListJobProofsApiArg = {
+  id: string;
+};
+export type AutocompleteVehiclesApiResponse =
+  /** status 200 Default Response */ {
+    data: VehicleOption[];
+    total_count: number;
+    links: PageLinks;
+  };
+export type AutocompleteVehiclesApiArg = {
+  page?: number;
+  limit?: number;
+  /** Part of the name */
+  query?: string;
+  sort?: "name" | "-name" | "created_at" | "-created_at";
+};
+export type JobItem = {
+  id: string;
+  sku: string | null;
+  description: string | null;
+  quantity: number | null;
+  unit_of_measure: string | null;
+  weight: number | null;
+  purchase_order_number: string | null;
+  batch_number: string | null;
+  expiry_date: string | null;
+  comments: string | null;
+  minimum_quantity: number | null;
+  unit_price: number | null;
+  fixed_price: number | null;
+  checked: boolean | null;
+  actual_quantity: number | null;
+  inbound_quantity: number | null;
+  follow_up_quantity: number | null;
+  follow_up_reason: string | null;
+  rework_quantity: number | null;
+  rework_reason: string | null;
+  reject_quantity: number | null;
+  reject_reason: string | null;
+  serial_numbers: string[] | null;
+  photo_url: string | null;
+};
+export type Milestone = {
+  number: number;
+  event:
+    | "created"
+    | "updated"
+    | "assigned"
+    | "unassigned"
+    | "status_changed"
+    | "proof_flagged"
+    | "deleted"
+    | "restored";
+  status:
+    | "info_recv"
+    | "in_transit"
+    | "at_warehouse"
+    | "dispatched"
+    | "picked_up"
+    | "head_to_delivery"
+    | "on_hold"
+    | "completed"
+    | "completed_partial"
+    | "failed"
+    | "return"
+    | "cancelled";
+  assign_to: string | null;
+  reason: string | null;
+  changed_fields: string[];
+  user_name: string | null;
+  /** When it happened, which on a phone with no signal is before it was recorded */
+  pod_at: string;
+  created_at: string;
+};
+export type PartialJob = {
+  id: string;
+  /** The number of the latest milestone, for If-Match */
+  version?: number;
+  type?: "Delivery" | "Collection";
+  do_number?: string;
+  date?: string;
+  time_window?: string | null;
+  job_time?: string | null;
+  service_time?: number | null;
+  assign_to?: string | null;
+  status?:
+    | "info_recv"
+    | "in_transit"
+    | "at_warehouse"
+    | "dispatched"
+    | "picked_up"
+    | "head_to_delivery"
+    | "on_hold"
+    | "completed"
+    | "completed_partial"
+    | "failed"
+    | "return"
+    | "cancelled";
+  instructions?: string | null;
+  deliver_to_collect_from?: string | null;
+  last_name?: string | null;
+  company_name?: string | null;
+  phone_number?: string | null;
+  notify_email?: string | null;
+  fax_number?: string | null;
+  identification_number?: string | null;
+  address?: string;
+  address_1?: string | null;
+  address_2?: string | null;
+  address_3?: string | null;
+  postal_code?: string | null;
+  city?: string | null;
+  state?: string | null;
+  country?: string | null;
+  address_lat?: number | null;
+  address_lng?: number | null;
+  zone?: string | null;
+  door?: string | null;
+  weight?: number | null;
+  cubic_meter?: number | null;
+  parcel_length?: number | null;
+  parcel_width?: number | null;
+  parcel_height?: number | null;
+  boxes?: number | null;
+  cartons?: number | null;
+  pieces?: number | null;
+  envelopes?: number | null;
+  pallets?: number | null;
+  bins?: number | null;
+  trays?: number | null;
+  bundles?: number | null;
+  rolls?: number | null;
+  item_type?: string | null;
+  number_of_shipping_labels?: number | null;
+  payment_amount?: number | null;
+  payment_mode?: string | null;
+  payer_type?: string | null;
+  invoice_number?: string | null;
+  invoice_amount?: number | null;
+  job_fee?: number | null;
+  job_price?: number | null;
+  insurance_price?: number | null;
+  insurance_coverage?: boolean | null;
+  total_price?: number | null;
+  billing_address?: string | null;
+  bank_prefix?: string | null;
+  tracking_number?: string | null;
+  order_number?: string | null;
+  customer?: string | null;
+  account_number?: string | null;
+  group_id?: string | null;
+  group_name?: string | null;
+  contractor_group_id?: string | null;
+  contractor_group_name?: string | null;
+  job_owner?: string | null;
+  sales_person?: string | null;
+  department?: string | null;
+  vendor_name?: string | null;
+  sender_phone_number?: string | null;
+  source?: string | null;
+  tags?: string[] | null;
+  remarks?: string | null;
+  attachment_url?: string | null;
+  webhook_url?: string | null;
+  job_type?: string | null;
+  service_type?: string | null;
+  vehicle_type?: string | null;
+  carrier?: string | null;
+  priority?: number | null;
+  run_number?: string | null;
+  job_sequence?: number | null;
+  eta_time?: string | null;
+  start_date?: string | null;
+  job_received_date?: string | null;
+  job_release_time?: string | null;
+  destination_time_window?: string | null;
+  time_zone?: string | null;
+  pod_time?: string | null;
+  depot?: string | null;
+  depot_contact?: string | null;
+  warehouse_address?: string | null;
+  primary_job_status?:
+    ("info_recv" | "in_transit" | "at_warehouse" | "dispatched") | null;
+  auto_reschedule?: boolean | null;
+  open_to_marketplace?: boolean | null;
+  marketplace_offer?: number | null;
+  pick_up_from?: string | null;
+  pick_up_time?: string | null;
+  pick_up_address?: string | null;
+  pick_up_address_1?: string | null;
+  pick_up_address_2?: string | null;
+  pick_up_address_3?: string | null;
+  pick_up_postal_code?: string | null;
+  pick_up_city?: string | null;
+  pick_up_state?: string | null;
+  pick_up_country?: string | null;
+  pick_up_lat?: number | null;
+  pick_up_lng?: number | null;
+  pick_up_zone?: string | null;
+  attempt?: number | null;
+  reattempted?: boolean | null;
+  job_age?: number | null;
+  items_count?: number | null;
+  status_editable?: boolean | null;
+  tracking_status?: string | null;
+  tracking_link?: string | null;
+  shipper_name?: string | null;
+  driver_mobile_number?: string | null;
+  geocoded_lat?: number | null;
+  geocoded_lng?: number | null;
+  reason?: string | null;
+  last_reason?: string | null;
+  note?: string | null;
+  received_by_sent_by?: string | null;
+  pod_at?: string | null;
+  pod_lat?: number | null;
+  pod_lng?: number | null;
+  signed_at?: string | null;
+  signature_file_url?: string | null;
+  created_at?: string | null;
+  info_received_at?: string | null;
+  scheduled_at?: string | null;
+  at_warehouse_at?: string | null;
+  out_for_delivery_at?: string | null;
+  pick_up_at?: string | null;
+  head_to_delivery_at?: string | null;
+  cancelled_at?: string | null;
+  deliver_failed_count?: number | null;
+  pick_up_failed_count?: number | null;
+  head_to_pick_up_at?: string | null;
+  arrived_at?: string | null;
+  arrived_lat?: number | null;
+  arrived_lng?: number | null;
+  arrived_address?: string | null;
+  live_eta?: string | null;
+  pod_address?: string | null;
+  serial_number?: string | null;
+  actual_weight?: number | null;
+  temperature?: number | null;
+  hold_time?: number | null;
+  payment_collected?: number | null;
+  goods_service_rating?: number | null;
+  driver_rating?: number | null;
+  customer_feedback?: string | null;
+  contactless_signature_link?: string | null;
+  photo_1_at?: string | null;
+  photo_1_file_url?: string | null;
+  photo_2_at?: string | null;
+  photo_2_file_url?: string | null;
+  photo_3_at?: string | null;
+  photo_3_file_url?: string | null;
+  photo_4_at?: string | null;
+  photo_4_file_url?: string | null;
+  photo_5_at?: string | null;
+  photo_5_file_url?: string | null;
+  photo_6_at?: string | null;
+  photo_6_file_url?: string | null;
+  photo_7_at?: string | null;
+  photo_7_file_url?: string | null;
+  photo_8_at?: string | null;
+  photo_8_file_url?: string | null;
+  photo_9_at?: string | null;
+  photo_9_file_url?: string | null;
+  photo_10_at?: string | null;
+  photo_10_file_url?: string | null;
+  vehicle_id?: string | null;
+  available_statuses?: (
+    | "info_recv"
+    | "in_transit"
+    | "at_warehouse"
+    | "dispatched"
+    | "picked_up"
+    | "head_to_delivery"
+    | "on_hold"
+    | "completed"
+    | "completed_partial"
+    | "failed"
+    | "return"
+    | "cancelled"
+  )[];
+  items?: JobItem[];
+  milestones?: Milestone[];
+};
+export type PageLinks = {
+  first: string | null;
+  prev: string | null;
+  next: string | null;
+  last: string | null;
+};
+export type ErrorReply = {
+  code: string;
+  message: string;
+  errors?: {
+    field: string;
+    codes: string[];
+    message: string;
+  }[];
+};
+export type Job = {
+  id: string;
+  /** The number of the latest milestone, for If-Match */
+  version: number;
+  type: "Delivery" | "Collection";
+  do_number: string;
+  date: string;
+  time_window: string | null;
+  job_time: string | null;
+  service_time: number | null;
+  assign_to: string | null;
+  status:
+    | "info_recv"
+    | "in_transit"
+    | "at_warehouse"
+    | "dispatched"
+    | "picked_up"
+    | "head_to_delivery"
+    | "on_hold"
+    | "completed"
+    | "completed_partial"
+    | "failed"
+    | "return"
+    | "cancelled";
+  instructions: string | null;
+  deliver_to_collect_from: string | null;
+  last_name: string | null;
+  company_name: string | null;
+  phone_number: string | null;
+  notify_email: string | null;
+  fax_number: string | null;
+  identification_number: string | null;
+  address: string;
+  address_1: string | null;
+  address_2: string | null;
+  address_3: string | null;
+  postal_code: string | null;
+  city: string | null;
+  state: string | null;
+  country: string | null;
+  address_lat: number | null;
+  address_lng: number | null;
+  zone: string | null;
+  door: string | null;
+  weight: number | null;
+  cubic_meter: number | null;
+  parcel_length: number | null;
+  parcel_width: number | null;
+  parcel_height: number | null;
+  boxes: number | null;
+  cartons: number | null;
+  pieces: number | null;
+  envelopes: number | null;
+  pallets: number | null;
+  bins: number | null;
+  trays: number | null;
+  bundles: number | null;
+  rolls: number | null;
+  item_type: string | null;
+  number_of_shipping_labels: number | null;
+  payment_amount: number | null;
+  payment_mode: string | null;
+  payer_type: string | null;
+  invoice_number: string | null;
+  invoice_amount: number | null;
+  job_fee: number | null;
+  job_price: number | null;
+  insurance_price: number | null;
+  insurance_coverage: boolean | null;
+  total_price: number | null;
+  billing_address: string | null;
+  bank_prefix: string | null;
+  tracking_number: string | null;
+  order_number: string | null;
+  customer: string | null;
+  account_number: string | null;
+  group_id: string | null;
+  group_name: string | null;
+  contractor_group_id: string | null;
+  contractor_group_name: string | null;
+  job_owner: string | null;
+  sales_person: string | null;
+  department: string | null;
+  vendor_name: string | null;
+  sender_phone_number: string | null;
+  source: string | null;
+  tags: string[] | null;
+  remarks: string | null;
+  attachment_url: string | null;
+  webhook_url: string | null;
+  job_type: string | null;
+  service_type: string | null;
+  vehicle_type: string | null;
+  carrier: string | null;
+  priority: number | null;
+  run_number: string | null;
+  job_sequence: number | null;
+  eta_time: string | null;
+  start_date: string | null;
+  job_received_date: string | null;
+  job_release_time: string | null;
+  destination_time_window: string | null;
+  time_zone: string | null;
+  pod_time: string | null;
+  depot: string | null;
+  depot_contact: string | null;
+  warehouse_address: string | null;
+  primary_job_status:
+    ("info_recv" | "in_transit" | "at_warehouse" | "dispatched") | null;
+  auto_reschedule: boolean | null;
+  open_to_marketplace: boolean | null;
+  marketplace_offer: number | null;
+  pick_up_from: string | null;
+  pick_up_time: string | null;
+  pick_up_address: string | null;
+  pick_up_address_1: string | null;
+  pick_up_address_2: string | null;
+  pick_up_address_3: string | null;
+  pick_up_postal_code: string | null;
+  pick_up_city: string | null;
+  pick_up_state: string | null;
+  pick_up_country: string | null;
+  pick_up_lat: number | null;
+  pick_up_lng: number | null;
+  pick_up_zone: string | null;
+  attempt: number | null;
+  reattempted: boolean | null;
+  job_age: number | null;
+  items_count: number | null;
+  status_editable: boolean | null;
+  tracking_status: string | null;
+  tracking_link: string | null;
+  shipper_name: string | null;
+  driver_mobile_number: string | null;
+  geocoded_lat: number | null;
+  geocoded_lng: number | null;
+  reason: string | null;
+  last_reason: string | null;
+  note: string | null;
+  received_by_sent_by: string | null;
+  pod_at: string | null;
+  pod_lat: number | null;
+  pod_lng: number | null;
+  signed_at: string | null;
+  signature_file_url: string | null;
+  created_at: string | null;
+  info_received_at: string | null;
+  scheduled_at: string | null;
+  at_warehouse_at: string | null;
+  out_for_delivery_at: string | null;
+  pick_up_at: string | null;
+  head_to_delivery_at: string | null;
+  cancelled_at: string | null;
+  deliver_failed_count: number | null;
+  pick_up_failed_count: number | null;
+  head_to_pick_up_at: string | null;
+  arrived_at: string | null;
+  arrived_lat: number | null;
+  arrived_lng: number | null;
+  arrived_address: string | null;
+  live_eta: string | null;
+  pod_address: string | null;
+  serial_number: string | null;
+  actual_weight: number | null;
+  temperature: number | null;
+  hold_time: number | null;
+  payment_collected: number | null;
+  goods_service_rating: number | null;
+  driver_rating: number | null;
+  customer_feedback: string | null;
+  contactless_signature_link: string | null;
+  photo_1_at: string | null;
+  photo_1_file_url: string | null;
+  photo_2_at: string | null;
+  photo_2_file_url: string | null;
+  photo_3_at: string | null;
+  photo_3_file_url: string | null;
+  photo_4_at: string | null;
+  photo_4_file_url: string | null;
+  photo_5_at: string | null;
+  photo_5_file_url: string | null;
+  photo_6_at: string | null;
+  photo_6_file_url: string | null;
+  photo_7_at: string | null;
+  photo_7_file_url: string | null;
+  photo_8_at: string | null;
+  photo_8_file_url: string | null;
+  photo_9_at: string | null;
+  photo_9_file_url: string | null;
+  photo_10_at: string | null;
+  photo_10_file_url: string | null;
+  vehicle_id: string | null;
+  available_statuses: (
+    | "info_recv"
+    | "in_transit"
+    | "at_warehouse"
+    | "dispatched"
+    | "picked_up"
+    | "head_to_delivery"
+    | "on_hold"
+    | "completed"
+    | "completed_partial"
+    | "failed"
+    | "return"
+    | "cancelled"
+  )[];
+  items: JobItem[];
+  milestones: Milestone[];
+};
+export type JobFieldsInput = {
+  type?: ("Delivery" | "Collection") | null;
+  do_number?: string | null;
+  date?: string | null;
+  time_window?: string | null;
+  job_time?: string | null;
+  service_time?: number | string | null;
+  assign_to?: string | null;
+  status?:
+    | (
+        | "info_recv"
+        | "in_transit"
+        | "at_warehouse"
+        | "dispatched"
+        | "picked_up"
+        | "head_to_delivery"
+        | "on_hold"
+        | "completed"
+        | "completed_partial"
+        | "failed"
+        | "return"
+        | "cancelled"
+      )
+    | null;
+  instructions?: string | null;
+  deliver_to_collect_from?: string | null;
+  last_name?: string | null;
+  company_name?: string | null;
+  phone_number?: string | null;
+  notify_email?: string | null;
+  fax_number?: string | null;
+  identification_number?: string | null;
+  address?: string | null;
+  address_1?: string | null;
+  address_2?: string | null;
+  address_3?: string | null;
+  postal_code?: string | null;
+  city?: string | null;
+  state?: string | null;
+  country?: string | null;
+  address_lat?: number | string | null;
+  address_lng?: number | string | null;
+  zone?: string | null;
+  door?: string | null;
+  weight?: number | string | null;
+  cubic_meter?: number | string | null;
+  parcel_length?: number | string | null;
+  parcel_width?: number | string | null;
+  parcel_height?: number | string | null;
+  boxes?: number | string | null;
+  cartons?: number | string | null;
+  pieces?: number | string | null;
+  envelopes?: number | string | null;
+  pallets?: number | string | null;
+  bins?: number | string | null;
+  trays?: number | string | null;
+  bundles?: number | string | null;
+  rolls?: number | string | null;
+  item_type?: string | null;
+  number_of_shipping_labels?: number | string | null;
+  payment_amount?: number | string | null;
+  payment_mode?: string | null;
+  payer_type?: string | null;
+  invoice_number?: string | null;
+  invoice_amount?: number | string | null;
+  job_fee?: number | string | null;
+  job_price?: number | string | null;
+  insurance_price?: number | string | null;
+  insurance_coverage?: boolean | null;
+  total_price?: number | string | null;
+  billing_address?: string | null;
+  bank_prefix?: string | null;
+  tracking_number?: string | null;
+  order_number?: string | null;
+  customer?: string | null;
+  account_number?: string | null;
+  group_id?: string | null;
+  group_name?: string | null;
+  contractor_group_id?: string | null;
+  contractor_group_name?: string | null;
+  job_owner?: string | null;
+  sales_person?: string | null;
+  department?: string | null;
+  vendor_name?: string | null;
+  sender_phone_number?: string | null;
+  source?: string | null;
+  tags?: string[] | null;
+  remarks?: string | null;
+  attachment_url?: string | null;
+  webhook_url?: string | null;
+  job_type?: string | null;
+  service_type?: string | null;
+  vehicle_type?: string | null;
+  carrier?: string | null;
+  priority?: number | string | null;
+  run_number?: string | null;
+  job_sequence?: number | string | null;
+  eta_time?: string | null;
+  start_date?: string | null;
+  job_received_date?: string | null;
+  job_release_time?: string | null;
+  destination_time_window?: string | null;
+  time_zone?: string | null;
+  pod_time?: string | null;
+  depot?: string | null;
+  depot_contact?: string | null;
+  warehouse_address?: string | null;
+  primary_job_status?:
+    ("info_recv" | "in_transit" | "at_warehouse" | "dispatched") | null;
+  auto_reschedule?: boolean | null;
+  open_to_marketplace?: boolean | null;
+  marketplace_offer?: number | string | null;
+  pick_up_from?: string | null;
+  pick_up_time?: string | null;
+  pick_up_address?: string | null;
+  pick_up_address_1?: string | null;
+  pick_up_address_2?: string | null;
+  pick_up_address_3?: string | null;
+  pick_up_postal_code?: string | null;
+  pick_up_city?: string | null;
+  pick_up_state?: string | null;
+  pick_up_country?: string | null;
+  pick_up_lat?: number | string | null;
+  pick_up_lng?: number | string | null;
+  pick_up_zone?: string | null;
+  reason?: string | null;
+  items?:
+    | {
+        id?: string | null;
+        sku?: string | null;
+        description?: string | null;
+        quantity?: number | string | null;
+        unit_of_measure?: string | null;
+        weight?: number | string | null;
+        purchase_order_number?: string | null;
+        batch_number?: string | null;
+        expiry_date?: string | null;
+        comments?: string | null;
+        minimum_quantity?: number | string | null;
+        unit_price?: number | string | null;
+        fixed_price?: number | string | null;
+        checked?: boolean | null;
+        actual_quantity?: number | string | null;
+        inbound_quantity?: number | string | null;
+        follow_up_quantity?: number | string | null;
+        follow_up_reason?: string | null;
+        rework_quantity?: number | string | null;
+        rework_reason?: string | null;
+        reject_quantity?: number | string | null;
+        reject_reason?: string | null;
+        serial_numbers?: string[] | null;
+        photo_url?: string | null;
+        [key: string]: unknown;
+      }[]
+    | null;
+  [key: string]: unknown;
+};
+export type MapJob = {
+  id: string;
+  do_number: string;
+  type: "Delivery" | "Collection";
+  status:
+    | "info_recv"
+    | "in_transit"
+    | "at_warehouse"
+    | "dispatched"
+    | "picked_up"
+    | "head_to_delivery"
+    | "on_hold"
+    | "completed"
+    | "completed_partial"
+    | "failed"
+    | "return"
+    | "cancelled";
+  address: string;
+  vehicle_id: string | null;
+  deliver_to_collect_from: string | null;
+  time_window: string | null;
+  lat: number | null;
+  lng: number | null;
+};
+export type RefusedJobs = {
+  id: string;
+  do_number: string | null;
+  code: string;
+  message: string;
+}[];
+export type ProofFile = {
+  id: string;
+  /** Null until the phone has sent the file */
+  url: string | null;
+};
+export type Proof = {
+  id: string;
+  outcome: "completed" | "completed_partial" | "failed";
+  /** Why it was kept without deciding the outcome */
+  flag: ("reassigned" | "deleted" | "already_finished" | "not_released") | null;
+  reason: string | null;
+  note: string | null;
+  received_by: string | null;
+  recorded_by: string | null;
+  lat: number | null;
+  lng: number | null;
+  happened_at: string;
+  signature: ProofFile | null;
+  photos: ProofFile[];
+};
+export type VehicleOption = {
+  id: string;
+  name: string;
+};
+
+export const endpoints = {
+  listJobs: injectedRtkApi.endpoints.mfJobsListJobs,
+  countJobsByStatus: injectedRtkApi.endpoints.mfJobsCountJobsByStatus,
+  listMapJobs: injectedRtkApi.endpoints.mfJobsListMapJobs,
+  getJob: injectedRtkApi.endpoints.mfJobsGetJob,
+  listJobProofs: injectedRtkApi.endpoints.mfJobsListJobProofs,
+  autocompleteVehicles: injectedRtkApi.endpoints.mfJobsAutocompleteVehicles,
+  createJob: injectedRtkApi.endpoints.mfJobsCreateJob,
+  updateJob: injectedRtkApi.endpoints.mfJobsUpdateJob,
+  assignJobs: injectedRtkApi.endpoints.mfJobsAssignJobs,
+  deleteJobs: injectedRtkApi.endpoints.mfJobsDeleteJobs,
+  restoreJobs: injectedRtkApi.endpoints.mfJobsRestoreJobs,
+};
+export const useListJobsQuery = endpoints.listJobs.useQuery;
+export const useLazyListJobsQuery = endpoints.listJobs.useLazyQuery;
+export const useCountJobsByStatusQuery = endpoints.countJobsByStatus.useQuery;
+export const useLazyCountJobsByStatusQuery = endpoints.countJobsByStatus.useLazyQuery;
+export const useListMapJobsQuery = endpoints.listMapJobs.useQuery;
+export const useLazyListMapJobsQuery = endpoints.listMapJobs.useLazyQuery;
+export const useGetJobQuery = endpoints.getJob.useQuery;
+export const useLazyGetJobQuery = endpoints.getJob.useLazyQuery;
+export const useListJobProofsQuery = endpoints.listJobProofs.useQuery;
+export const useLazyListJobProofsQuery = endpoints.listJobProofs.useLazyQuery;
+export const useAutocompleteVehiclesQuery = endpoints.autocompleteVehicles.useQuery;
+export const useLazyAutocompleteVehiclesQuery = endpoints.autocompleteVehicles.useLazyQuery;
+export const useCreateJobMutation = endpoints.createJob.useMutation;
+export const useUpdateJobMutation = endpoints.updateJob.useMutation;
+export const useAssignJobsMutation = endpoints.assignJobs.useMutation;
+export const useDeleteJobsMutation = endpoints.deleteJobs.useMutation;
+export const useRestoreJobsMutation = endpoints.restoreJobs.useMutation;

@@ -1,0 +1,39 @@
+import type { Field } from '@kerbside/domain/fields/field';
+import { useDateFormats, useProfile } from '@kerbside/platform';
+import { useMemo } from 'react';
+import { useTranslation } from 'react-i18next';
+
+/** Returns the function that words any field's value by its type. A blank is the empty string. */
+export function useFieldText(): (field: Field, value: unknown) => string {
+  const { t, i18n } = useTranslation('mf-jobs');
+  const dates = useDateFormats();
+  const { currency } = useProfile().current_organization;
+
+  return useMemo(() => {
+    const number = new Intl.NumberFormat(i18n.language, { maximumFractionDigits: 7 });
+    const money = new Intl.NumberFormat(
+      i18n.language,
+      currency
+        ? { style: 'currency', currency, maximumFractionDigits: 4 }
+        : { minimumFractionDigits: 2, maximumFractionDigits: 4 },
+    );
+    return ({ type }, value) => {
+      if (value === null || value === undefined) return '';
+      switch (type) {
+        case 'integer':
+        case 'decimal':
+          return number.format(Number(value));
+        case 'money':
+          return money.format(Number(value));
+        case 'boolean':
+          return value ? t('yes') : '';
+        case 'date':
+          return dates.date(String(value));
+        case 'instant':
+          return dates.dateTime(String(value));
+        default:
+          return Array.isArray(value) ? value.join(', ') : String(value);
+      }
+    };
+  }, [t, i18n.language, dates, currency]);
+}
