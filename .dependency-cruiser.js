@@ -25,6 +25,18 @@ const rules = [
     to: { path: anyPackage, pathNot: '^(server|solver|shared/domain|shared/tooling)/' },
   },
   {
+    name: 'features-stay-inside-a-tenant',
+    comment: 'Only the look-up of credentials may see every organisation. Use a tenant transaction.',
+    from: { path: '^server/', pathNot: ['^server/src/(platform|features/credentials)/', ...testCode] },
+    to: { path: '^server/src/platform/database/unscoped' },
+  },
+  {
+    name: 'jobs-know-no-subscriber',
+    comment: 'Other features call the use cases of jobs, or subscribe to their queue entries.',
+    from: { path: '^server/src/features/jobs/', pathNot: testCode },
+    to: { path: '^server/src/features/', pathNot: '^server/src/features/(jobs|credentials|files)/' },
+  },
+  {
     name: 'pure-packages-stand-alone',
     from: { path: '^(shared/domain|solver)/' },
     to: { path: anyPackage, pathNot: ['^$1/', '^shared/domain/'] },

@@ -33,6 +33,9 @@ const cases: [string, string, string | undefined][] = [
   ['shared/domain/src/b.ts', 'node:fs', 'pure-packages-do-no-io'],
   ['shared/domain/src/c.ts', 'react', 'pure-packages-do-no-io'],
   ['server/src/b.ts', '@kerbside/ui', 'server-imports-only-solver-and-domain'],
+  ['server/src/features/credentials/a.ts', '../../platform/database/unscoped', undefined],
+  ['server/src/features/proofs/a.ts', '../../platform/database/unscoped', 'features-stay-inside-a-tenant'],
+  ['server/src/features/jobs/a.ts', '../proofs/a', 'jobs-know-no-subscriber'],
   ['mf-jobs/src/d.ts', '../../shared/ui/src/index', 'no-paths-into-other-packages'],
   ['mf-jobs/src/e.ts', '@kerbside/tooling', 'product-imports-no-test-code'],
   ['mf-jobs/src/f.ts', 'react-router', 'one-router'],
@@ -59,6 +62,7 @@ beforeAll(() => {
     symlinkSync(join(folder, path), join(folder, 'node_modules/@kerbside', path.replace('shared/', '')));
   }
   for (const [path, target] of cases) write(path, `import '${target}';`);
+  write('server/src/platform/database/unscoped.ts', 'export {};');
   write('mf-jobs/src/i.ts', `import './h';`);
 
   const args = [
