@@ -1,0 +1,22 @@
+import { defineConfig } from '@playwright/test';
+
+const EXTENDED = ['**/packaging.spec.ts', '**/remotes.spec.ts'];
+
+export default defineConfig({
+  testDir: 'src',
+  workers: 1,
+  forbidOnly: Boolean(process.env.CI),
+  // Journeys assert what happens, never how fast, so the waits allow for a busy machine.
+  timeout: 240_000,
+  expect: { timeout: 30_000 },
+  use: {
+    viewport: { width: 1440, height: 900 },
+    actionTimeout: 30_000,
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: process.env.CHROMIUM_PATH || undefined },
+  },
+  projects: [
+    { name: 'main', testIgnore: EXTENDED },
+    { name: 'extended', testMatch: EXTENDED },
+  ],
+});
