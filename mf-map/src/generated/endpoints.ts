@@ -1,0 +1,304 @@
+// Generated from the OpenAPI document and endpoints.json by `npm run generate`. Do not edit.
+import { apiWithTags, provideTags } from "@kerbside/api";
+const injectedRtkApi = apiWithTags(["Job","Vehicle"]).injectEndpoints({
+  endpoints: (build) => ({
+    mfMapGetInstallation: build.query<
+      GetInstallationApiResponse,
+      GetInstallationApiArg
+    >({
+      query: () => ({ url: `/installation` }),
+      providesTags: provideTags([]),
+    }),
+    mfMapListMapJobs: build.query<ListMapJobsApiResponse, ListMapJobsApiArg>({
+      query: (queryArg) => ({
+        url: `/jobs/map`,
+        params: {
+          date: queryArg.date,
+          type: queryArg["type"],
+          status: queryArg.status,
+          status_group: queryArg.statusGroup,
+          assign_to: queryArg.assignTo,
+          vehicle_id: queryArg.vehicleId,
+          do_number: queryArg.doNumber,
+          query: queryArg.query,
+          ids: queryArg.ids,
+        },
+      }),
+      providesTags: provideTags(["Job"]),
+    }),
+    mfMapCreatePairingCode: build.query<
+      CreatePairingCodeApiResponse,
+      CreatePairingCodeApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/vehicles/${encodeURIComponent(String(queryArg.id))}/pairing_code`,
+        method: "POST",
+      }),
+      providesTags: provideTags([]),
+    }),
+    mfMapUnpairVehicle: build.mutation<
+      UnpairVehicleApiResponse,
+      UnpairVehicleApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/vehicles/${encodeURIComponent(String(queryArg.id))}/device`,
+        method: "DELETE",
+      }),
+      invalidatesTags: ["Vehicle"],
+    }),
+    mfMapListVehicles: build.query<ListVehiclesApiResponse, ListVehiclesApiArg>({
+      query: (queryArg) => ({
+        url: `/vehicles`,
+        params: {
+          page: queryArg.page,
+          limit: queryArg.limit,
+          query: queryArg.query,
+          sort: queryArg.sort,
+          date: queryArg.date,
+        },
+      }),
+      providesTags: provideTags(["Vehicle"]),
+    }),
+    mfMapCreateVehicle: build.mutation<
+      CreateVehicleApiResponse,
+      CreateVehicleApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/vehicles`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Vehicle"],
+    }),
+    mfMapUpdateVehicle: build.mutation<
+      UpdateVehicleApiResponse,
+      UpdateVehicleApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/vehicles/${encodeURIComponent(String(queryArg.id))}`,
+        method: "PUT",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Vehicle"],
+    }),
+    mfMapDeleteVehicle: build.mutation<
+      DeleteVehicleApiResponse,
+      DeleteVehicleApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/vehicles/${encodeURIComponent(String(queryArg.id))}`,
+        method: "DELETE",
+      }),
+      invalidatesTags: ["Vehicle", "Job"],
+    }),
+  }),
+  overrideExisting: "throw",
+});
+export { injectedRtkApi as packageApi };
+export type GetInstallationApiResponse = /** status 200 Default Response */ {
+  data: Installation;
+};
+export type GetInstallationApiArg = void;
+export type ListMapJobsApiResponse = /** status 200 Default Response */ {
+  data: MapJob[];
+};
+export type ListMapJobsApiArg = {
+  date: string;
+  type?: "Delivery" | "Collection";
+  /** Statuses, separated by commas */
+  status?: string;
+  /** Status groups, separated by commas */
+  statusGroup?: string;
+  /** A vehicle's name */
+  assignTo?: string;
+  /** A vehicle's id, or none */
+  vehicleId?: string | "none";
+  doNumber?: string;
+  /** Part of a D.O. No., address, recipient, email, vehicle, tracking No. or zone */
+  query?: string;
+  /** Ids, separated by commas */
+  ids?: string;
+};
+export type CreatePairingCodeApiResponse = /** status 201 Default Response */ {
+  data: {
+    url: string;
+    expires_at: string;
+  };
+};
+export type CreatePairingCodeApiArg = {
+  id: string;
+};
+export type UnpairVehicleApiResponse = unknown;
+export type UnpairVehicleApiArg = {
+  id: string;
+};
+export type ListVehiclesApiResponse = /** status 200 Default Response */ {
+  data: Vehicle[];
+  total_count: number;
+  links: PageLinks;
+};
+export type ListVehiclesApiArg = {
+  page?: number;
+  limit?: number;
+  /** Part of the name */
+  query?: string;
+  sort?: "name" | "-name" | "created_at" | "-created_at";
+  /** The day whose progress is wanted; today when absent */
+  date?: string;
+};
+export type CreateVehicleApiResponse = /** status 201 Default Response */ {
+  data: Vehicle;
+};
+export type CreateVehicleApiArg = {
+  body: {
+    data: VehicleFieldsInput;
+  };
+};
+export type UpdateVehicleApiResponse = /** status 200 Default Response */ {
+  data: Vehicle;
+};
+export type UpdateVehicleApiArg = {
+  id: string;
+  body: {
+    data: VehicleFieldsInput;
+  };
+};
+export type DeleteVehicleApiResponse = unknown;
+export type DeleteVehicleApiArg = {
+  id: string;
+};
+export type Installation = {
+  sign_up_open: boolean;
+  demo_enabled: boolean;
+  basemap: {
+    tiles_url: string | null;
+  };
+};
+export type ErrorReply = {
+  code: string;
+  message: string;
+  errors?: {
+    field: string;
+    codes: string[];
+    message: string;
+  }[];
+};
+export type MapJob = {
+  id: string;
+  do_number: string;
+  type: "Delivery" | "Collection";
+  status:
+    | "info_recv"
+    | "in_transit"
+    | "at_warehouse"
+    | "dispatched"
+    | "picked_up"
+    | "head_to_delivery"
+    | "on_hold"
+    | "completed"
+    | "completed_partial"
+    | "failed"
+    | "return"
+    | "cancelled";
+  address: string;
+  vehicle_id: string | null;
+  deliver_to_collect_from: string | null;
+  time_window: string | null;
+  lat: number | null;
+  lng: number | null;
+};
+export type Vehicle = {
+  id: string;
+  name: string;
+  mobile_number: string | null;
+  groups: {
+    id: string;
+    name: string;
+  }[];
+  zones: string[];
+  speed_limit: number | null;
+  stationary_limit: number | null;
+  capacity_kg: number | null;
+  capacity_m3: number | null;
+  capacity_units: number | null;
+  disabled: boolean;
+  created_at: string;
+  /** The ID of the paired phone */
+  kerbside_id: string | null;
+  paired_at: string | null;
+  os_and_version: string | null;
+  app_version: string | null;
+  /** When the phone last reached the server */
+  connected_at: string | null;
+  checked_in_at: string | null;
+  status: "connected" | "no_gps" | "disconnected";
+  connection: "on" | "off";
+  gps: boolean;
+  lat: number | null;
+  lng: number | null;
+  /** Degrees clockwise from north */
+  heading: number | null;
+  /** Kilometres an hour */
+  speed: number | null;
+  /** Percent */
+  battery: number | null;
+  tracked_at: string | null;
+  address: string | null;
+  max_speed: number | null;
+  avg_speed: number | null;
+  distance: number | null;
+  route: string | null;
+  /** The D.O. number of the job that it is on its way to */
+  heading_to: string | null;
+  heading_to_address: string | null;
+  /** Its latest proof among the jobs of the date */
+  last_pod_at: string | null;
+  /** Its jobs on the date */
+  progress: {
+    total: number;
+    finished: number;
+  };
+};
+export type PageLinks = {
+  first: string | null;
+  prev: string | null;
+  next: string | null;
+  last: string | null;
+};
+export type VehicleFieldsInput = {
+  name?: string | null;
+  kerbside_id?: string | null;
+  mobile_number?: string | null;
+  zones?: string[] | null;
+  speed_limit?: number | string | null;
+  stationary_limit?: number | string | null;
+  capacity_kg?: number | string | null;
+  capacity_m3?: number | string | null;
+  capacity_units?: number | string | null;
+  disabled?: boolean | null;
+  detrack_id?: string | null;
+  [key: string]: unknown;
+};
+
+export const endpoints = {
+  getInstallation: injectedRtkApi.endpoints.mfMapGetInstallation,
+  listMapJobs: injectedRtkApi.endpoints.mfMapListMapJobs,
+  listVehicles: injectedRtkApi.endpoints.mfMapListVehicles,
+  createPairingCode: injectedRtkApi.endpoints.mfMapCreatePairingCode,
+  createVehicle: injectedRtkApi.endpoints.mfMapCreateVehicle,
+  updateVehicle: injectedRtkApi.endpoints.mfMapUpdateVehicle,
+  deleteVehicle: injectedRtkApi.endpoints.mfMapDeleteVehicle,
+  unpairVehicle: injectedRtkApi.endpoints.mfMapUnpairVehicle,
+};
+export const useGetInstallationQuery = endpoints.getInstallation.useQuery;
+export const useLazyGetInstallationQuery = endpoints.getInstallation.useLazyQuery;
+export const useListMapJobsQuery = endpoints.listMapJobs.useQuery;
+export const useLazyListMapJobsQuery = endpoints.listMapJobs.useLazyQuery;
+export const useListVehiclesQuery = endpoints.listVehicles.useQuery;
+export const useLazyListVehiclesQuery = endpoints.listVehicles.useLazyQuery;
+export const useCreatePairingCodeQuery = endpoints.createPairingCode.useQuery;
+export const useLazyCreatePairingCodeQuery = endpoints.createPairingCode.useLazyQuery;
+export const useCreateVehicleMutation = endpoints.createVehicle.useMutation;
+export const useUpdateVehicleMutation = endpoints.updateVehicle.useMutation;
+export const useDeleteVehicleMutation = endpoints.deleteVehicle.useMutation;
+export const useUnpairVehicleMutation = endpoints.unpairVehicle.useMutation;

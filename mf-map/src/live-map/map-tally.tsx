@@ -1,0 +1,72 @@
+import { Box, Button, color, hairline, radius, size, styled } from '@kerbside/ui';
+import { MapPinOff, X } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { placeOf } from './map-jobs';
+import type { MapAddress } from './use-map-address';
+import type { MapDay } from './use-map-day';
+
+const Plate = styled('p')(({ theme }) => ({
+  ...theme.typography.body2,
+  display: 'flex',
+  alignItems: 'center',
+  minHeight: size.control,
+  margin: 0,
+  padding: '0 10px',
+  border: hairline,
+  borderRadius: radius.control,
+  backgroundColor: color.surface,
+}));
+
+/** Says in words what the canvas shows, what it cannot show, and which filters hide the rest. */
+export function MapTally({
+  address,
+  day: { dayJobs, jobs, vehicles },
+}: {
+  address: MapAddress;
+  day: MapDay;
+}) {
+  const { t } = useTranslation('mf-map');
+  const { onlyUnplaced, vehicleId, change } = address;
+  const placed = jobs.filter(placeOf).length;
+  const unplaced = jobs.length - placed;
+  const vans = vehicles.filter(placeOf).length;
+  const vehicle = vehicles.find(({ id }) => id === vehicleId);
+  if (!dayJobs) return null;
+
+  const jobsText = t('map.jobCount', { count: placed });
+  return (
+    <Box
+      sx={{
+        position: 'absolute',
+        inset: '12px 56px auto 12px',
+        display: 'flex',
+        flexWrap: 'wrap',
+        gap: 0.75,
+        pointerEvents: 'none',
+        '& > *': { pointerEvents: 'auto' },
+      }}
+    >
+      <Plate role="status">
+        {t(vans > 0 ? 'map.shownWithVehicles' : 'map.shown', {
+          jobs: jobsText,
+          vehicles: t('vehicles.count', { count: vans }),
+        })}
+      </Plate>
+      {(unplaced > 0 || onlyUnplaced) && (
+        <Button
+          aria-pressed={onlyUnplaced}
+          startIcon={<MapPinOff color={color.status.late.text} />}
+          endIcon={onlyUnplaced && <X />}
+          onClick={() => change({ unplaced: onlyUnplaced ? null : 'true', list: null })}
+        >
+          {t('map.unplaced', { count: unplaced })}
+        </Button>
+      )}
+      {vehicle && (
+        <Button aria-pressed endIcon={<X />} onClick={() => change({ vehicle: null })}>
+          {t('map.onlyVehicle', { name: vehicle.name })}
+        </Button>
+      )}
+    </Box>
+  );
+}

@@ -1,0 +1,102 @@
+import { usePermission } from '@kerbside/platform';
+import { Box, Button, color, type DataColumn, fontFamily } from '@kerbside/ui';
+import { QrCode } from 'lucide-react';
+import { useMemo } from 'react';
+import { useTranslation } from 'react-i18next';
+import { DayProgress } from '../fleet/day-progress';
+import { GpsChip } from '../fleet/gps-chip';
+import { HeadingTo } from '../fleet/heading-to';
+import type { LiveVehicle } from '../fleet/use-live-vehicles';
+import { type OnVehicleAction, VehicleMenu } from './vehicle-menu';
+
+const quiet = (text: string) => <span style={{ color: color.textSecondary }}>{text}</span>;
+
+export function useVehicleColumns(onAction: OnVehicleAction) {
+  const { t } = useTranslation('mf-map');
+  const canPair = usePermission('vehicles.update');
+
+  return useMemo(() => {
+    function phone(vehicle: LiveVehicle) {
+      if (vehicle.paired_at)
+        return <span style={{ fontFamily: fontFamily.mono }}>{vehicle.kerbside_id}</span>;
+      if (!canPair) return quiet(t('fleet.notPaired'));
+      return (
+        <Button
+          variant="text"
+          startIcon={<QrCode />}
+          onClick={() => onAction('pair', vehicle)}
+          sx={{ px: 0.25 }}
+        >
+          {t('vehicles.actions.pair')}
+        </Button>
+      );
+    }
+
+    const columns: DataColumn<LiveVehicle>[] = [
+      {
+        id: 'name',
+        header: t('vehicles.columns.name'),
+        width: 160,
+        grow: 1,
+        sortable: true,
+        cell: ({ name }) => <span style={{ fontWeight: 500 }}>{name}</span>,
+      },
+      { id: 'phone', header: t('vehicles.columns.phone'), width: 124, cell: phone },
+      {
+        id: 'gps',
+        header: t('fleet.gps'),
+        width: 132,
+        sortable: true,
+        cell: ({ status }) => <GpsChip status={status} />,
+      },
+      {
+        id: 'seen',
+        header: t('fleet.lastSeen'),
+        width: 104,
+        sortable: true,
+        cell: ({ seenAge }) => seenAge ?? quiet(t('fleet.neverSeen')),
+      },
+      {
+        id: 'today',
+        header: t('vehicles.columns.today'),
+        width: 172,
+        sortable: true,
+        cell: ({ progress }) => <DayProgress progress={progress} />,
+      },
+      {
+        id: 'heading',
+        header: t('fleet.headingTo'),
+        width: 200,
+        grow: 2,
+        cell: (vehicle) => <HeadingTo vehicle={vehicle} />,
+      },
+      {
+        id: 'speed',
+        header: t('fleet.speed'),
+        width: 84,
+        numeric: true,
+        cell: ({ speed, status }) =>
+          status === 'connected' && speed !== null && t('fleet.speedValue', { speed: Math.round(speed) }),
+      },
+      {
+        id: 'actions',
+        header: t('vehicles.columns.actions'),
+        width: 80,
+        numeric: true,
+        cell: (vehicle) => <VehicleMenu vehicle={vehicle} onAction={onAction} />,
+      },
+    ];
+
+    const compactCell = (vehicle: LiveVehicle) => (
+      <Box sx={{ display: 'flex', alignItems: 'center', gap: 1 }}>
+        <Box sx={{ flex: 1, minWidth: 0, '& > div': { overflow: 'hidden', textOverflow: 'ellipsis' } }}>
+          <div style={{ fontWeight: 500 }}>{vehicle.name}</div>
+          <DayProgress progress={vehicle.progress} />
+        </Box>
+        {vehicle.paired_at ? <GpsChip status={vehicle.status} /> : phone(vehicle)}
+        <VehicleMenu vehicle={vehicle} onAction={onAction} />
+      </Box>
+    );
+    return { columns, compactCell };
+  }, [t, canPair, onAction]);
+}

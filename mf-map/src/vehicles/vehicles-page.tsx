@@ -1,0 +1,105 @@
+import { errorMessage, links, usePermission, useToday } from '@kerbside/platform';
+import { color, FailedState, PageHeader, SearchInput, Typography, useToast } from '@kerbside/ui';
+import { useCallback, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useMatch, useNavigate } from 'react-router-dom';
+import { useUrlState } from '../address/use-url-state';
+import { AddVehicleButton, NoVehiclesState } from '../fleet/no-vehicles-state';
+import { useFleet, type Vehicle } from '../fleet/use-fleet';
+import { PairingDialog } from '../pairing/pairing-dialog';
+import { AddVehicleDialog } from './add-vehicle-dialog';
+import { ConfirmRemovalDialog } from './confirm-removal-dialog';
+import { VehicleDialog } from './vehicle-dialog';
+import type { OnVehicleAction, VehicleAction } from './vehicle-menu';
+import { VehicleTable } from './vehicle-table';
+
+export function VehiclesPage() {
+  const { t } = useTranslation('mf-map');
+  const toast = useToast();
+  const navigate = useNavigate();
+  const canAdd = usePermission('vehicles.create');
+  const canPair = usePermission('vehicles.update');
+  const isAdding = useMatch(links.addVehicle()) !== null;
+  const { read, change } = useUrlState<'query' | 'sort'>();
+  const { data: vehicles, error, refetch } = useFleet(useToday());
+  const [open, setOpen] = useState<{ action: VehicleAction; vehicle: Vehicle }>();
+  const query = read('query') ?? '';
+  const hasVehicles = vehicles !== undefined && vehicles.length > 0;
+
+  const onAction = useCallback<OnVehicleAction>(
+    (action, vehicle) => {
+      if (action === 'showOnMap') void navigate(`${links.map()}?list=vehicles&vehicle=${vehicle.id}`);
+      else setOpen({ action, vehicle });
+    },
+    [navigate],
+  );
+  const close = () => setOpen(undefined);
+  const stopAdding = () => void navigate(links.vehicles(), { replace: true });
+
+  function onAdded(vehicle: Vehicle) {
+    stopAdding();
+    const { name, paired_at } = vehicle;
+    toast({ message: t(paired_at ? 'vehicles.form.addedAndPaired' : 'vehicles.form.added', { name }) });
+    if (!paired_at && canPair) setOpen({ action: 'pair', vehicle });
+  }
+
+  function onEdited({ name }: Vehicle) {
+    close();
+    toast({ message: t('vehicles.form.saved', { name }) });
+  }
+
+  function content() {
+    if (!vehicles && error) return <FailedState description={errorMessage(error)} onRetry={refetch} />;
+    if (vehicles?.length === 0) return <NoVehiclesState />;
+    return (
+      <VehicleTable
+        vehicles={vehicles}
+        query={query}
+        sort={read('sort') ?? ''}
+        onViewChange={change}
+        onAction={onAction}
+      />
+    );
+  }
+
+  return (
+    <>
+      <PageHeader
+        title={t('menu.vehicles')}
+        actions={
+          hasVehicles && (
+            <>
+              <SearchInput
+                label={t('vehicles.search')}
+                value={query}
+                onChange={(next) => change({ query: next })}
+              />
+              {canAdd && <AddVehicleButton />}
+            </>
+          )
+        }
+      >
+        {hasVehicles && (
+          <Typography variant="body2" sx={{ color: color.textSecondary }}>
+            {t('vehicles.count', { count: vehicles.length })}
+          </Typography>
+        )}
+      </PageHeader>
+      {content()}
+
+      {isAdding && vehicles && (
+        <AddVehicleDialog vehicleCount={vehicles.length} onSaved={onAdded} onClose={stopAdding} />
+      )}
+      {open?.action === 'edit' && <VehicleDialog vehicle={open.vehicle} onSaved={onEdited} onClose={close} />}
+      {open?.action === 'pair' && (
+        <PairingDialog
+          vehicle={vehicles?.find(({ id }) => id === open.vehicle.id) ?? open.vehicle}
+          onClose={close}
+        />
+      )}
+      {(open?.action === 'delete' || open?.action === 'unpair') && (
+        <ConfirmRemovalDialog kind={open.action} vehicle={open.vehicle} onClose={close} />
+      )}
+    </>
+  );
+}
