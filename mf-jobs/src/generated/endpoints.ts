@@ -1,7 +1,16 @@
 // Generated from the OpenAPI document and endpoints.json by `npm run generate`. Do not edit.
 import { apiWithTags, provideTags } from "@kerbside/api";
-const injectedRtkApi = apiWithTags(["Job","Vehicle"]).injectEndpoints({
+const injectedRtkApi = apiWithTags(["Job","Vehicle","Import"]).injectEndpoints({
   endpoints: (build) => ({
+    mfJobsPresignUpload: build.query<PresignUploadApiResponse, PresignUploadApiArg>({
+      query: (queryArg) => ({
+        url: `/profile/presign`,
+        params: {
+          filename: queryArg.filename,
+        },
+      }),
+      providesTags: provideTags([]),
+    }),
     mfJobsListJobs: build.query<ListJobsApiResponse, ListJobsApiArg>({
       query: (queryArg) => ({
         url: `/jobs`,
@@ -115,6 +124,27 @@ const injectedRtkApi = apiWithTags(["Job","Vehicle"]).injectEndpoints({
       }),
       providesTags: provideTags(["Job:id"]),
     }),
+    mfJobsStartImport: build.mutation<StartImportApiResponse, StartImportApiArg>({
+      query: (queryArg) => ({
+        url: `/jobs/import`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: [],
+    }),
+    mfJobsGetImport: build.query<GetImportApiResponse, GetImportApiArg>({
+      query: (queryArg) => ({
+        url: `/jobs/import/${encodeURIComponent(String(queryArg.id))}`,
+      }),
+      providesTags: provideTags(["Import:id"]),
+    }),
+    mfJobsStopImport: build.mutation<StopImportApiResponse, StopImportApiArg>({
+      query: (queryArg) => ({
+        url: `/jobs/import/${encodeURIComponent(String(queryArg.id))}/stop`,
+        method: "POST",
+      }),
+      invalidatesTags: ["Import"],
+    }),
     mfJobsAutocompleteVehicles: build.query<
       AutocompleteVehiclesApiResponse,
       AutocompleteVehiclesApiArg
@@ -134,6 +164,15 @@ const injectedRtkApi = apiWithTags(["Job","Vehicle"]).injectEndpoints({
   overrideExisting: "throw",
 });
 export { injectedRtkApi as packageApi };
+export type PresignUploadApiResponse = /** status 200 Default Response */ {
+  data: {
+    id: string;
+    url: string;
+  };
+};
+export type PresignUploadApiArg = {
+  filename?: string;
+};
 export type ListJobsApiResponse = /** status 200 Default Response */ {
   data: PartialJob[];
   total_count: number;
@@ -320,6 +359,43 @@ export type ListJobProofsApiResponse = /** status 200 Default Response */ {
 export type ListJobProofsApiArg = {
   id: string;
 };
+export type StartImportApiResponse = /** status 200 Default Response */ {
+  data: JobImport;
+};
+export type StartImportApiArg = {
+  body: {
+    data: {
+      /** The id that /profile/presign gave. */
+      id: string;
+      /** For rows that name none; Job means Delivery. */
+      type?: "Job" | "Delivery" | "Collection";
+      /** For rows that give none. */
+      date?: string | null;
+      group_id?: string | null;
+      /** Replace the group's unstarted jobs of the day with the file's. */
+      delete?: boolean | null;
+      /** Give the result, but write nothing. */
+      preview?: boolean | null;
+      metadata?: {
+        filename?: string;
+        size?: number;
+        mime_type?: string;
+      } | null;
+    };
+  };
+};
+export type GetImportApiResponse = /** status 200 Default Response */ {
+  data: JobImport;
+};
+export type GetImportApiArg = {
+  id: string;
+};
+export type StopImportApiResponse = /** status 200 Default Response */ {
+  data: JobImport;
+};
+export type StopImportApiArg = {
+  id: string;
+};
 export type AutocompleteVehiclesApiResponse =
   /** status 200 Default Response */ {
     data: VehicleOption[];
@@ -332,6 +408,15 @@ export type AutocompleteVehiclesApiArg = {
   /** Part of the name */
   query?: string;
   sort?: "name" | "-name" | "created_at" | "-created_at";
+};
+export type ErrorReply = {
+  code: string;
+  message: string;
+  errors?: {
+    field: string;
+    codes: string[];
+    message: string;
+  }[];
 };
 export type JobItem = {
   id: string;
@@ -605,15 +690,6 @@ export type PageLinks = {
   prev: string | null;
   next: string | null;
   last: string | null;
-};
-export type ErrorReply = {
-  code: string;
-  message: string;
-  errors?: {
-    field: string;
-    codes: string[];
-    message: string;
-  }[];
 };
 export type Job = {
   id: string;
@@ -1031,6 +1107,47 @@ export type Proof = {
   signature: ProofFile | null;
   photos: ProofFile[];
 };
+export type ImportRowError = {
+  /** As a spreadsheet numbers it. */
+  row: number;
+  do_number: string | null;
+  /** Null when the whole row is at fault. An item's is `items.<name>`. */
+  field: string | null;
+  message: string;
+};
+export type JobImport = {
+  id: string;
+  status: "in_progress" | "success" | "failed";
+  /** Percent. */
+  progress: number;
+  message: string;
+  filename: string;
+  preview: boolean;
+  /** Rows that name a type, vehicle or group that does not exist. */
+  unknown_jobs: ImportRowError[];
+  /** Rows that disagree with another row or an existing job. */
+  conflicted_jobs: ImportRowError[];
+  invalid_jobs: ImportRowError[];
+  missing_headers: string[];
+  /** What stopped the import. */
+  errors: string[];
+  warnings: string[];
+  /** Jobs to write or delete; 0 until the file has been read. */
+  total: number;
+  processed: number;
+  created: number;
+  updated: number;
+  unchanged: number;
+  deleted: number;
+  refused: number;
+  /** The refused jobs, and the rows of a shop's export that need no delivery. */
+  skipped: number;
+  /** The days that the jobs fall on. */
+  dates: {
+    date: string;
+    jobs: number;
+  }[];
+};
 export type VehicleOption = {
   id: string;
   name: string;
@@ -1043,11 +1160,15 @@ export const endpoints = {
   getJob: injectedRtkApi.endpoints.mfJobsGetJob,
   listJobProofs: injectedRtkApi.endpoints.mfJobsListJobProofs,
   autocompleteVehicles: injectedRtkApi.endpoints.mfJobsAutocompleteVehicles,
+  presignUpload: injectedRtkApi.endpoints.mfJobsPresignUpload,
+  getImport: injectedRtkApi.endpoints.mfJobsGetImport,
   createJob: injectedRtkApi.endpoints.mfJobsCreateJob,
   updateJob: injectedRtkApi.endpoints.mfJobsUpdateJob,
   assignJobs: injectedRtkApi.endpoints.mfJobsAssignJobs,
   deleteJobs: injectedRtkApi.endpoints.mfJobsDeleteJobs,
   restoreJobs: injectedRtkApi.endpoints.mfJobsRestoreJobs,
+  startImport: injectedRtkApi.endpoints.mfJobsStartImport,
+  stopImport: injectedRtkApi.endpoints.mfJobsStopImport,
 };
 export const useListJobsQuery = endpoints.listJobs.useQuery;
 export const useLazyListJobsQuery = endpoints.listJobs.useLazyQuery;
@@ -1061,8 +1182,14 @@ export const useListJobProofsQuery = endpoints.listJobProofs.useQuery;
 export const useLazyListJobProofsQuery = endpoints.listJobProofs.useLazyQuery;
 export const useAutocompleteVehiclesQuery = endpoints.autocompleteVehicles.useQuery;
 export const useLazyAutocompleteVehiclesQuery = endpoints.autocompleteVehicles.useLazyQuery;
+export const usePresignUploadQuery = endpoints.presignUpload.useQuery;
+export const useLazyPresignUploadQuery = endpoints.presignUpload.useLazyQuery;
+export const useGetImportQuery = endpoints.getImport.useQuery;
+export const useLazyGetImportQuery = endpoints.getImport.useLazyQuery;
 export const useCreateJobMutation = endpoints.createJob.useMutation;
 export const useUpdateJobMutation = endpoints.updateJob.useMutation;
 export const useAssignJobsMutation = endpoints.assignJobs.useMutation;
 export const useDeleteJobsMutation = endpoints.deleteJobs.useMutation;
 export const useRestoreJobsMutation = endpoints.restoreJobs.useMutation;
+export const useStartImportMutation = endpoints.startImport.useMutation;
+export const useStopImportMutation = endpoints.stopImport.useMutation;
