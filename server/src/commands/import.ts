@@ -36,5 +36,5 @@ export async function run(args: string[]): Promise<void> {
   });
   const report = await checkFile({ bytes, options: { date, dateFormat, timeZone: 'UTC' } });
   console.log(JSON.stringify(report, null, 2));
-  if (report.status === 'failed') process.exitCode = 1;
+  if (report.status === 'failed') throw new UsageError(report.message);
 }

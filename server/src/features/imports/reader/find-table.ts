@@ -11,6 +11,7 @@ export interface Table {
 
 /** As many as a job needs: a D.O. number, a date and an address. */
 const CONVINCING_HEADERS = 3;
+const TOTAL = /^((grand |sub)?totals?|sum|summe):?$/i;
 
 /** Finds the header below any titles, on the first sheet that has one. */
 export function findTable(sheets: Sheet[]): { table: Table; warnings: Message[] } {
@@ -23,6 +24,7 @@ export function findTable(sheets: Sheet[]): { table: Table; warnings: Message[] 
   if (body.length > MAX_IMPORT_ROWS) throw new UnreadableFile('tooManyRows', { limit: MAX_IMPORT_ROWS });
   // Files that were joined together repeat their header.
   const rows = body.filter(({ cells }) => headers.some((header, at) => cellText(cells[at]) !== header));
+  if (rows.length > 1 && isTotals(rows.at(-1))) rows.pop();
   const unread = others.map((other) => `"${other.sheet.name}"`).join(', ');
   return {
     table: {
@@ -44,6 +46,12 @@ function findHeader(sheet: Sheet) {
     headers: sheet.rows[at]?.cells.map(cellText) ?? [],
     body: sheet.rows.slice(at + 1),
   };
+}
+
+/** The word, and then nothing but figures: a job for a customer called Total has an address as well. */
+function isTotals(row: Row | undefined): boolean {
+  const [label = '', ...rest] = row?.cells.map(cellText).filter(Boolean) ?? [];
+  return TOTAL.test(label) && rest.every((text) => !/\p{L}/u.test(text));
 }
 
 function byRating(a: { rating: number }, b: { rating: number }): number {

@@ -26,6 +26,17 @@ describe('headers', () => {
     });
   });
 
+  it('leaves out a row of totals, but not a customer of that name', async () => {
+    const lines = [
+      'Customer,DO,Date,Address,Weight',
+      'Shop,1,2027-03-04,High St,2',
+      'Total,2,2027-03-04,Low St,3',
+    ];
+    for (const file of [csv(...lines), csv(...lines, 'Total,,,,5')]) {
+      expect(await read(file)).toMatchObject({ jobs: [{}, { customer: 'Total' }], refusals: [] });
+    }
+  });
+
   it('names the columns that it does not import', async () => {
     const file = csv(
       'DO,Date,Address,Notes,Instructions,Weight (lb),Quantity,Empty',
