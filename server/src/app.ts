@@ -4,6 +4,7 @@ import { createApi } from './platform/http/create-api';
 import { registerProbes } from './platform/http/register-probes';
 import { registerRoute } from './platform/http/register-route';
 import { registerLiveSocket } from './platform/live/live-socket';
+import { countWatchers } from './platform/live/watchers';
 import type { Services } from './platform/services';
 
 export async function createApp(services: Services, features: Feature[]): Promise<FastifyInstance> {
@@ -13,6 +14,11 @@ export async function createApp(services: Services, features: Feature[]): Promis
     app,
     services,
     features.flatMap((feature) => feature.socketCallers ?? []),
+    countWatchers(
+      app,
+      services,
+      features.flatMap((feature) => feature.whileWatched ?? []),
+    ),
   );
   for (const { routes = [], plugin } of features) {
     for (const route of routes) registerRoute(app, route, services);

@@ -1,6 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import type { Route } from './http/route';
 import type { SocketCaller } from './live/live-socket';
+import type { WhileWatched } from './live/watchers';
 import type { Schedule, Task } from './queue/task';
 import type { Services } from './services';
 
@@ -10,6 +11,7 @@ export interface Feature {
   tasks?: Task<never>[];
   schedules?: Schedule[];
   socketCallers?: SocketCaller[];
+  whileWatched?: WhileWatched;
   /** For what is not an API route, such as static files. */
   plugin?: (app: FastifyInstance, services: Services) => Promise<void>;
 }

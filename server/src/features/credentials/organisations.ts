@@ -22,6 +22,8 @@ interface NewOrganisation {
   owner: { email: string; firstName: string; lastName: string; password: string | null; apiKey?: string };
   /** Refuses when the installation already has an organisation of its own. */
   onlyIfFirst?: boolean;
+  /** Refuses when the installation already has this many demos. */
+  maxDemos?: number;
 }
 
 async function findRealOrganisation(db: Kysely<Tables>): Promise<boolean> {
@@ -39,6 +41,15 @@ export function hasOrganisation({ database }: Services): Promise<boolean> {
   return findRealOrganisation(unscoped(database));
 }
 
+function selectDemos(db: Kysely<Tables>) {
+  return db.selectFrom('organisations').select('id').where('is_demo', '=', true);
+}
+
+export async function findDemosMadeBefore({ database }: Services, instant: Date): Promise<string[]> {
+  const demos = await selectDemos(unscoped(database)).where('created_at', '<', instant).execute();
+  return demos.map(({ id }) => id);
+}
+
 /** Makes an organisation and its owner, or neither. */
 export async function createOrganisation(services: Services, input: NewOrganisation): Promise<SignIn> {
   const { owner, plan = services.config.defaultPlan } = input;
@@ -52,6 +63,8 @@ export async function createOrganisation(services: Services, input: NewOrganisat
       await sql`select pg_advisory_xact_lock(hashtext('create-organisation'))`.execute(db);
       if (input.onlyIfFirst && (await findRealOrganisation(db)))
         throw new ApiError('sign_up_closed', message('accounts.signUpClosed'));
+      if (input.maxDemos && (await selectDemos(db).execute()).length >= input.maxDemos)
+        throw new ApiError('too_many_requests', message('demo.full'));
 
       const user = await db
         .insertInto('users')

@@ -1,3 +1,4 @@
+import { Socket } from 'node:net';
 import cookie from '@fastify/cookie';
 import Fastify, {
   type FastifyBaseLogger,
@@ -65,7 +66,8 @@ export async function createApi(
       reply.type('application/json');
   });
   app.addHook('onResponse', async (request, reply) => {
-    const level = request.url.startsWith(API_PREFIX) ? 'info' : 'debug';
+    // The server's calls to itself, which have no real socket, would drown out everyone else's.
+    const level = request.url.startsWith(API_PREFIX) && request.socket instanceof Socket ? 'info' : 'debug';
     reply.log[level](
       { req: request, status: reply.statusCode, ms: Math.round(reply.elapsedTime) },
       'request',

@@ -27,6 +27,8 @@ function addRoute(app: FastifyInstance, route: Route, services: Services): void 
     config: { access: { caller: route.caller.kind, permission: route.permission, feature: route.feature } },
     schema: describe(route),
     onRequest: async (request, reply) => {
+      // Before any refusal, so that the page can read why.
+      if (route.anyOrigin) reply.header('access-control-allow-origin', '*');
       callers.set(request, await admit(route, request, reply, services));
     },
     handler: async (request, reply) => {

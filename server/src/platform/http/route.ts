@@ -73,6 +73,8 @@ interface RouteDeclaration<Who extends Caller, Params, Query, Body, Reply> exten
   internal?: boolean;
   caller: CallerType<Who>;
   throttle?: Throttle;
+  /** Pages on any origin may read the reply, without credentials. Only for a GET that a link authorises. */
+  anyOrigin?: boolean;
   params?: z.ZodType<Params>;
   query?: z.ZodType<Query>;
   headers?: z.ZodType;

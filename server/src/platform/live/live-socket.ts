@@ -10,6 +10,7 @@ import { z } from 'zod';
 import { ApiError, unauthorized } from '../errors';
 import type { Services } from '../services';
 import { type Audience, channelOf } from './audiences';
+import type { AddWatcher } from './watchers';
 
 const AUTH_WAIT_MILLISECONDS = 10_000;
 const PING_MILLISECONDS = 30_000;
@@ -43,7 +44,12 @@ function readAuthMessage(text: string): z.infer<typeof authSchema> {
 }
 
 /** The credential comes in the first message, never in the URL or a cookie, so another site's page gains nothing. */
-export async function registerLiveSocket(app: FastifyInstance, services: Services, callers: SocketCaller[]) {
+export async function registerLiveSocket(
+  app: FastifyInstance,
+  services: Services,
+  callers: SocketCaller[],
+  addWatcher: AddWatcher,
+) {
   await app.register(websocket, { options: { maxPayload: MAX_MESSAGE_BYTES } });
   const access = { caller: 'public', permission: null, feature: null } as const;
 
@@ -64,6 +70,7 @@ export async function registerLiveSocket(app: FastifyInstance, services: Service
         const closeCode = life <= MAX_LIFE_MILLISECONDS ? LIVE_UNAUTHORISED : CLOSE_RECONNECT;
         deadline = setTimeout(() => socket.close(closeCode), Math.min(life, MAX_LIFE_MILLISECONDS));
         relayEvents(socket, grant, services);
+        socket.once('close', addWatcher(grant.organisationId));
       } catch (err) {
         if (!(err instanceof ApiError)) services.log.error({ err }, 'live socket failed');
         socket.close(err instanceof ApiError ? LIVE_UNAUTHORISED : CLOSE_SERVER_ERROR);
