@@ -12,7 +12,7 @@ export function createApiClient(serverUrl: string, credential: Record<string, st
       body: isJson ? JSON.stringify(body) : (body as Buffer | undefined),
     });
     const content = Buffer.from(await response.arrayBuffer());
-    const repliedJson = response.headers.get('content-type') === 'application/json';
+    const repliedJson = response.headers.get('content-type')?.startsWith('application/json');
     return {
       status: response.status,
       headers: response.headers,

@@ -30,6 +30,8 @@ export function columnOutOfScope({ scope }: Actor, job: Grouped): keyof Grouped 
 
 /** A field that an actor cannot see reads as null, and cannot be written, sorted or searched by them. */
 export function canSeeField(actor: Actor, name: string, field: Field | undefined = FIELDS[name]): boolean {
+  // No job makes sense without these.
+  if (field?.required || name === 'type' || name === 'status') return true;
   const isContractor = actor.scope.contractorGroupIds !== null;
   if (isContractor && field?.audience === 'price') return false;
   return !actor.hiddenFields.has(name === 'vehicle_id' ? 'assign_to' : name);

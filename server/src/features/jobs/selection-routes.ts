@@ -46,12 +46,10 @@ async function selectedIds(
       .limit(MAX_JOBS_PER_ACTION + 1)
       .execute();
   // An empty filter would be every job that the organisation ever had.
-  if (!ids?.length && Object.values(filter ?? {}).every((value) => !value)) {
+  if (ids ? ids.length === 0 : Object.values(filter ?? {}).every((value) => !value)) {
     throw new ApiError('invalid_data', message('jobs.nothingSelected'));
   }
-  const all = ids?.length
-    ? ids
-    : (await services.inTenant(caller.organisation.id, findMatching)).map(({ id }) => id);
+  const all = ids ?? (await services.inTenant(caller.organisation.id, findMatching)).map(({ id }) => id);
   if (all.length > MAX_JOBS_PER_ACTION)
     throw new ApiError('invalid_data', message('jobs.tooMany', { limit: MAX_JOBS_PER_ACTION }));
   const excepted = new Set(except_ids);

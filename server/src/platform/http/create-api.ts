@@ -15,6 +15,7 @@ import { registerOpenApi } from './register-openapi';
 import { API_PREFIX } from './route';
 import { validateRequest } from './validate-request';
 
+const MAX_RECEIVING_MILLISECONDS = 600_000;
 const MAX_PATH_PARAMETER_LENGTH = 1000;
 // A list of 700 ids must fit in a URL.
 const MAX_HEADER_BYTES = 48_000;
@@ -37,6 +38,7 @@ export async function createApi(
     trustProxy,
     genReqId: newId,
     bodyLimit: MAX_JSON_BYTES,
+    requestTimeout: MAX_RECEIVING_MILLISECONDS,
     http: { maxHeaderSize: MAX_HEADER_BYTES },
     routerOptions: { ignoreTrailingSlash: true, maxParamLength: MAX_PATH_PARAMETER_LENGTH },
     frameworkErrors: handleError,

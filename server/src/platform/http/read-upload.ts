@@ -10,10 +10,14 @@ export function tooLarge(maxBytes: number): ApiError {
 export async function* readUpload(request: FastifyRequest, maxBytes: number): AsyncGenerator<Buffer> {
   if (Number(request.headers['content-length']) > maxBytes) throw tooLarge(maxBytes);
   let bytes = 0;
-  // The connection must outlive a refusal, or the caller would never read it.
-  for await (const chunk of request.raw.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
-    bytes += chunk.length;
-    if (bytes > maxBytes) throw tooLarge(maxBytes);
-    yield chunk;
+  try {
+    for await (const chunk of request.raw.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
+      bytes += chunk.length;
+      if (bytes > maxBytes) throw tooLarge(maxBytes);
+      yield chunk;
+    }
+  } finally {
+    // The rest is read and dropped: the caller must still get the refusal, and may use the connection again.
+    request.raw.resume();
   }
 }
