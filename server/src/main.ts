@@ -17,6 +17,10 @@ const COMMANDS: Record<string, Command> = {
     usage: 'import FILE --check [--date D] [--date-format F]',
     load: () => import('./commands/import'),
   },
+  solve: {
+    usage: 'solve FILE --seconds S [--seed N] [--threads T] [--round round|dimacs|exact]',
+    load: () => import('./commands/solve'),
+  },
 };
 
 const USAGE = ['Usage:', ...Object.values(COMMANDS).map(({ usage }) => `  kerbside ${usage}`)].join('\n');

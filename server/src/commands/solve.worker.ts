@@ -1,0 +1,3 @@
+import { runSolverThread } from '@kerbside/solver/threads';
+
+await runSolverThread();

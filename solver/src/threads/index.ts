@@ -1,0 +1,2 @@
+export { runSolverThread } from './run-solver-thread';
+export { solveInThreads, type ThreadOptions } from './solve-in-threads';
