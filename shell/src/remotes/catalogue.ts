@@ -40,9 +40,11 @@ export function useCatalogueRequest(): Catalogue | null {
   const [catalogue, setCatalogue] = useState<Catalogue | null>(null);
   const reload = useCallback(async () => {
     const remotes = await fetchRemotes();
-    setCatalogue((last) =>
-      remotes ? { remotes, hasFailed: false, reload } : (last ?? { remotes: [], hasFailed: true, reload }),
-    );
+    setCatalogue((last) => {
+      if (!remotes) return last ?? { remotes: [], hasFailed: true, reload };
+      const isSame = last?.hasFailed === false && JSON.stringify(last.remotes) === JSON.stringify(remotes);
+      return isSame ? last : { remotes, hasFailed: false, reload };
+    });
     return remotes;
   }, []);
 
@@ -53,6 +55,12 @@ export function useCatalogueRequest(): Catalogue | null {
     if (connection !== 'lost' && isStale.current) void reload();
     isStale.current = connection === 'lost';
   }, [connection, reload]);
+
+  // A tab stays open all day, and should meet new menu entries and the newest release of what it has yet to load.
+  useEffect(() => {
+    addEventListener('focus', reload);
+    return () => removeEventListener('focus', reload);
+  }, [reload]);
 
   return catalogue;
 }

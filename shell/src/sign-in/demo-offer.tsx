@@ -7,7 +7,7 @@ import { useTranslation } from 'react-i18next';
 const { useShellStartDemoMutation: useStartDemoMutation } = api.injectEndpoints({
   endpoints: (build) => ({
     shellStartDemo: build.mutation<{ data: { token: string } }, void>({
-      query: () => ({ url: '/api/v2/demo', method: 'POST' }),
+      query: () => ({ url: '/demo', method: 'POST' }),
     }),
   }),
 });

@@ -16,7 +16,7 @@ afterEach(() => server.resetHandlers());
 const { useReadJobQuery } = apiWithTags(['Job']).injectEndpoints({
   endpoints: (build) => ({
     readJob: build.query<string, { id: string }>({
-      query: ({ id }) => ({ url: `/api/v2/jobs/${id}` }),
+      query: ({ id }) => ({ url: `/jobs/${id}` }),
       providesTags: provideTags(['Job:id']),
     }),
   }),

@@ -1,3 +1,6 @@
+/** The paths in the OpenAPI document, and so in generated endpoints, are relative to this. */
+export const API_PREFIX = '/api/v2';
+
 let configuredOrigin: string | undefined;
 
 /** For a page that is hosted apart from the API, such as standalone tracking. */

@@ -6,7 +6,7 @@ import {
 } from '@reduxjs/toolkit/query';
 import { COOKIE_SESSION_HEADER, getAccessToken, renewRefusedToken } from '../session/session';
 import { type ApiError, toApiError } from './api-error';
-import { apiUrl } from './api-origin';
+import { API_PREFIX, apiUrl } from './api-origin';
 
 const TIMEOUT_MS = 60_000;
 
@@ -15,7 +15,7 @@ const send = fetchBaseQuery({ timeout: TIMEOUT_MS });
 /** Sends the access token if there is one, and tries once more with a new token when it is refused. */
 export const baseQuery: BaseQueryFn<FetchArgs, unknown, ApiError> = async (request, context) => {
   const attempt = (token: string | null) => {
-    const url = apiUrl(request.url);
+    const url = apiUrl(API_PREFIX + request.url);
     const headers = {
       ...request.headers,
       // On another origin a custom header would cost a preflight, and there is no cookie to ask for.

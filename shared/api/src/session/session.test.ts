@@ -87,7 +87,7 @@ describe('the access token', () => {
 describe('a request', () => {
   const { endpoints } = api.injectEndpoints({
     endpoints: (build) => ({
-      save: build.mutation<unknown, void>({ query: () => ({ url: '/api/v2/jobs' }) }),
+      save: build.mutation<unknown, void>({ query: () => ({ url: '/jobs' }) }),
     }),
   });
   const send = () => createStore().dispatch(endpoints.save.initiate());

@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from 'react';
 import { createObservable } from '../observable';
-import { apiUrl } from '../requests/api-origin';
+import { API_PREFIX, apiUrl } from '../requests/api-origin';
 import { type AccessToken, readAccessToken } from './access-token';
 
 const REFRESH_DUE_SECONDS = 600;
@@ -87,7 +87,7 @@ async function requestToken(): Promise<void> {
 
 async function askServer(): Promise<{ token: string } | 'refused' | 'unreachable'> {
   try {
-    const response = await fetch(apiUrl('/api/v2/login/token/refresh'), {
+    const response = await fetch(apiUrl(`${API_PREFIX}/login/token/refresh`), {
       method: 'POST',
       headers: { ...COOKIE_SESSION_HEADER, 'Content-Type': 'application/json' },
       body: JSON.stringify({
