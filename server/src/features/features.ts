@@ -1,6 +1,7 @@
 import type { Feature } from '../platform/feature';
 import { forgetOldRequests } from '../platform/http/forget-old-requests';
 import { accounts } from './accounts/accounts';
+import { demo } from './demo/demo';
 import { driver } from './driver/driver';
 import { files } from './files/files';
 import { hostingFeature } from './hosting/feature';
@@ -8,6 +9,7 @@ import { imports } from './imports/imports';
 import { createJobsFeature } from './jobs/jobs';
 import { proofs } from './proofs/proofs';
 import { remotesFeature } from './remotes/feature';
+import { tracking } from './tracking/tracking';
 import { vehicles } from './vehicles/vehicles';
 
 export const features: Feature[] = [
@@ -20,6 +22,8 @@ export const features: Feature[] = [
   driver,
   imports,
   vehicles,
+  tracking,
+  demo,
   remotesFeature,
   hostingFeature,
 ];

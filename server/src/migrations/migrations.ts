@@ -5,6 +5,7 @@ import { jobs } from './004-jobs';
 import { proofs } from './005-proofs';
 import { driver } from './006-driver';
 import { imports } from './007-imports';
+import { demo } from './008-demo';
 
 /** Forward only, in order of name. Once released, a migration is never edited. */
 export const MIGRATIONS: Record<string, string> = {
@@ -15,4 +16,5 @@ export const MIGRATIONS: Record<string, string> = {
   '005-proofs': proofs,
   '006-driver': driver,
   '007-imports': imports,
+  '008-demo': demo,
 };

@@ -1,0 +1,116 @@
+import { addDays } from '@kerbside/domain/dates/calendar-date';
+import type { JobInput } from '../../jobs/changes/read-job-input';
+import { instantAt, minuteOfDay } from '../made-up/cities';
+import { makeOrder } from '../made-up/orders';
+import { inDrivingOrder, pickHouses } from '../made-up/rounds';
+import type { House } from '../made-up/streets';
+import type { DemoVan } from './add-vans';
+import type { DemoContext } from './demo-step';
+
+const PAST_DAYS = 21;
+const PAST_STOPS = { least: 5, most: 11 };
+const TODAY = { stops: 22, done: 8, unassigned: 14 };
+const TOMORROW = { stops: 10, unassigned: 10 };
+const WINDOW_SHARE = 0.6;
+const WINDOW_HOURS = 3;
+
+// Minutes of the day.
+const ORDERS_IN = 6.5 * 60;
+const EARLIEST_START = 7 * 60;
+const SHIFT = { from: 8 * 60, to: 17 * 60 };
+const WORKED_SO_FAR_MINUTES = 150;
+
+export interface PlannedJob {
+  fields: JobInput;
+  /** Set for a job that is already finished. */
+  visit?: { van: DemoVan; house: House; at: Date };
+}
+
+export interface PlannedDay {
+  createdAt: Date;
+  jobs: PlannedJob[];
+}
+
+interface DayShape {
+  date: string;
+  stops(): number;
+  unassigned: number;
+  /** The minute of the day for which a round's stop is planned, and whether that is behind us. */
+  timeOf(stop: number, stops: number): { minute: number; isDone: boolean; hasEta?: boolean };
+}
+
+const clockText = (minute: number) => new Date(minute * 60_000).toISOString().slice(11, 16);
+
+function planJobs({ random, city }: DemoContext, vans: DemoVan[], day: DayShape): PlannedJob[] {
+  function order(house: House, minute: number): JobInput {
+    const hour = minute - (minute % 60);
+    const window = `${clockText(hour)}-${clockText(hour + WINDOW_HOURS * 60)}`;
+    return { ...makeOrder(random, city, house), time_window: random.chance(WINDOW_SHARE) ? window : null };
+  }
+
+  const assigned = vans.flatMap((van, index) => {
+    const sector = { from: index / vans.length, to: (index + 1) / vans.length };
+    const round = inDrivingOrder(city.depot, pickHouses(random, city.depot, day.stops(), sector));
+    return round.map((house, stop): PlannedJob => {
+      const { minute, isDone, hasEta } = day.timeOf(stop, round.length);
+      const plan = {
+        assign_to: van.name,
+        job_sequence: stop + 1,
+        eta_time: hasEta ? clockText(minute) : null,
+      };
+      return {
+        fields: { ...order(house, minute), ...plan },
+        visit: isDone ? { van, house, at: instantAt(city, day.date, minute) } : undefined,
+      };
+    });
+  });
+  const unassigned = pickHouses(random, city.depot, day.unassigned).map((house) => ({
+    fields: order(house, day.timeOf(TODAY.done, TODAY.stops).minute),
+  }));
+
+  const prefix = `DEMO-${day.date.slice(5).replace('-', '')}`;
+  // The unassigned come first, where the visitor will find them.
+  return [...unassigned, ...assigned].map((job, index) => ({
+    ...job,
+    fields: { ...job.fields, date: day.date, do_number: `${prefix}-${String(index + 1).padStart(3, '0')}` },
+  }));
+}
+
+/** The past weeks, today up to this minute, and tomorrow, which a demo lives to see. */
+export function planDays(context: DemoContext, vans: DemoVan[]): PlannedDay[] {
+  const { random, city, today, now } = context;
+  const spread = ({ from, to }: typeof SHIFT, stop: number, stops: number) =>
+    Math.floor(from + ((stop + 0.8 * random.fraction()) / stops) * (to - from));
+  const thisMinute = minuteOfDay(city, now);
+  const soFar = { from: Math.max(EARLIEST_START, thisMinute - WORKED_SO_FAR_MINUTES), to: thisMinute };
+
+  const past = Array.from(
+    { length: PAST_DAYS },
+    (_, index): DayShape => ({
+      date: addDays(today, index - PAST_DAYS),
+      stops: () => random.between(PAST_STOPS.least, PAST_STOPS.most),
+      unassigned: 0,
+      timeOf: (stop, stops) => ({ minute: spread(SHIFT, stop, stops), isDone: true }),
+    }),
+  );
+  const current: DayShape = {
+    date: today,
+    stops: () => TODAY.stops,
+    unassigned: TODAY.unassigned,
+    timeOf: (stop) =>
+      stop < TODAY.done
+        ? { minute: spread(soFar, stop, TODAY.done), isDone: true }
+        : { minute: thisMinute, isDone: false },
+  };
+  const next: DayShape = {
+    date: addDays(today, 1),
+    stops: () => TOMORROW.stops,
+    unassigned: TOMORROW.unassigned,
+    timeOf: (stop, stops) => ({ minute: spread(SHIFT, stop, stops), isDone: false, hasEta: true }),
+  };
+
+  return [...past, current, next].map((day) => ({
+    createdAt: day.date > today ? now : instantAt(city, day.date, ORDERS_IN),
+    jobs: planJobs(context, vans, day),
+  }));
+}

@@ -1,0 +1,11 @@
+import { addDrivers } from './add-drivers';
+import { addJobs } from './add-jobs';
+import { addVans } from './add-vans';
+import type { DemoStep } from './demo-step';
+
+/** Run in this order. A step finds what earlier ones made in the database. */
+export const DEMO_STEPS: Record<string, DemoStep> = {
+  vans: addVans,
+  jobs: addJobs,
+  drivers: addDrivers,
+};

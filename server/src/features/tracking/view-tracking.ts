@@ -1,0 +1,101 @@
+import { dateInZone } from '@kerbside/domain/dates/calendar-date';
+import { isClosed, isOutcome } from '@kerbside/domain/jobs/job-status';
+import { trackingStage } from '@kerbside/domain/jobs/tracking-stage';
+import { isHiddenFromCustomers } from '@kerbside/domain/positions/standstill';
+import { Temporal } from 'temporal-polyfill';
+import type { TenantTransaction } from '../../platform/database/tenant-transaction';
+import type { Services } from '../../platform/services';
+import { fileUrl } from '../files/signed-links';
+import type { JobRow } from '../jobs/tables';
+import { decidingProof, readItems, readMilestones, readProofs } from '../jobs/views/job-parts';
+import { lastPositions } from '../positions/last-positions';
+import { invalidLink, type LinkHolder, selectAttempts } from './open-link';
+import type { Tracking } from './schemas';
+import { toTimeline } from './to-timeline';
+
+function viewDue(job: JobRow, now: Date, timeZone: string): Tracking['due'] {
+  const wallClock = Temporal.Instant.fromEpochMilliseconds(now.getTime()).toZonedDateTimeISO(timeZone);
+  const hasPassed = (time: string) =>
+    `${job.date}T${time}` < wallClock.toPlainDateTime().toString({ smallestUnit: 'minute' });
+  const [eta = null, from = null, to = null] = [job.eta_time, job.window_from, job.window_to].map((time) =>
+    time?.slice(0, 5),
+  );
+  // A window that runs over midnight has not ended on the job's own date.
+  const deadline = to && to >= (from ?? '') ? to : '23:59';
+  return {
+    date: job.date,
+    eta: eta && !hasPassed(eta) ? eta : null,
+    from,
+    to,
+    is_late: !isClosed(job.status) && hasPassed(deadline),
+  };
+}
+
+function viewDestination(job: JobRow): Tracking['destination'] {
+  const isPinned = job.address_lat !== null && job.address_lng !== null;
+  const [lat, lng] = isPinned ? [job.address_lat, job.address_lng] : [job.geocoded_lat, job.geocoded_lng];
+  return { address: job.address, place: lat && lng ? { lat: Number(lat), lng: Number(lng) } : null };
+}
+
+async function viewVan(tx: TenantTransaction, { status, vehicle_id: id }: JobRow): Promise<Tracking['van']> {
+  if (status !== 'head_to_delivery' || !id) return null;
+  const last = (await lastPositions(tx, [id])).get(id);
+  if (!last || isHiddenFromCustomers(last.still_since, tx.now)) return null;
+  const { lat, lng, heading, tracked_at } = last;
+  return { id, position: { lat, lng, heading, tracked_at: tracked_at.toISOString() } };
+}
+
+async function viewOutcome(
+  tx: TenantTransaction,
+  job: JobRow,
+  services: Services,
+): Promise<Tracking['outcome']> {
+  if (!isOutcome(job.status) || !job.pod_at) return null;
+  const proof = decidingProof((await readProofs(tx, [job.id])).get(job.id));
+  const urlsOf = (kind: string) =>
+    (proof?.files ?? [])
+      .filter((file) => file.kind === kind && file.has_arrived)
+      .map((file) => fileUrl(services, tx.organisationId, file.file_id));
+  return {
+    happened_at: job.pod_at.toISOString(),
+    reason: job.reason,
+    received_by: proof?.received_by ?? null,
+    signature_url: urlsOf('signature')[0] ?? null,
+    photo_urls: urlsOf('photo'),
+  };
+}
+
+export async function viewTracking(
+  tx: TenantTransaction,
+  { organisation, token, expiresAt }: LinkHolder,
+  services: Services,
+): Promise<Tracking> {
+  const attempts = await selectAttempts(tx, token).selectAll().execute();
+  const job = attempts.at(-1);
+  if (!job) throw invalidLink();
+
+  const { name, timeZone } = organisation;
+  const today = dateInZone(tx.now, timeZone);
+  const milestones = await readMilestones(
+    tx,
+    attempts.map(({ id }) => id),
+  );
+  const items = (await readItems(tx, [job.id])).get(job.id) ?? [];
+  return {
+    sender: { name, time_zone: timeZone, today },
+    type: job.type,
+    do_number: job.do_number,
+    stage: trackingStage({ ...job, isAssigned: job.vehicle_id !== null }, today),
+    due: viewDue(job, tx.now, timeZone),
+    timeline: attempts.flatMap(({ id, date }) => toTimeline(milestones.get(id) ?? [], date, timeZone)),
+    items: items.flatMap(({ description, sku, quantity }) => {
+      const label = description ?? sku;
+      return label ? { description: label, quantity } : [];
+    }),
+    destination: viewDestination(job),
+    van: await viewVan(tx, job),
+    outcome: await viewOutcome(tx, job, services),
+    tiles_url: services.config.basemapUrl,
+    expires_at: expiresAt.toISOString(),
+  };
+}
