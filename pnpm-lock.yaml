@@ -21,6 +21,9 @@ catalogs:
     '@emotion/styled':
       specifier: 11.14.1
       version: 11.14.1
+    '@fastify/compress':
+      specifier: 9.2.1
+      version: 9.2.1
     '@fastify/cookie':
       specifier: 11.1.6
       version: 11.1.6
@@ -281,6 +284,9 @@ importers:
       '@electric-sql/pglite':
         specifier: 0.6.4
         version: 0.6.4
+      '@fastify/compress':
+        specifier: 9.2.1
+        version: 9.2.1
       '@fastify/cookie':
         specifier: 11.1.6
         version: 11.1.6
@@ -602,9 +608,6 @@ importers:
       '@reduxjs/toolkit':
         specifier: 'catalog:'
         version: 2.16.0(@types/react@19.3.4)(react-redux@9.3.1(@types/react@19.3.4)(react@19.3.1)(redux@5.0.1))(react@19.3.1)
-      formik:
-        specifier: 'catalog:'
-        version: 2.4.9(@types/react@19.3.4)(react@19.3.1)
       i18next:
         specifier: 'catalog:'
         version: 26.7.2(typescript@6.0.3)
@@ -626,9 +629,6 @@ importers:
       react-router-dom:
         specifier: 'catalog:'
         version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
-      yup:
-        specifier: 'catalog:'
-        version: 1.7.1
     devDependencies:
       '@kerbside/tooling':
         specifier: workspace:*
@@ -657,6 +657,9 @@ importers:
       '@electric-sql/pglite':
         specifier: 'catalog:'
         version: 0.6.4
+      '@fastify/compress':
+        specifier: 'catalog:'
+        version: 9.2.1
       '@fastify/cookie':
         specifier: 'catalog:'
         version: 11.1.6
@@ -1744,6 +1747,9 @@ packages:
 
   '@fastify/ajv-compiler@4.0.9':
     resolution: {integrity: sha512-r7l+tGli5qCwRda9RUxpm97PweKFAQQtSNjqSPaArN6Jhz0iEm1K1Gd+e07WeccEqZtR3UpYS3sQ4kA4U0UBrQ==}
+
+  '@fastify/compress@9.2.1':
+    resolution: {integrity: sha512-YTLN+YyMCr0lUmzuw+CEh0//Q2pynfzAcZrhfbL6pQyiMTyuGeiskr7LM4armP4tjeIPKzoZZUSLC/XYvGMghg==}
 
   '@fastify/cookie@11.1.6':
     resolution: {integrity: sha512-qrbeQYm1FFLKdyEz810EceVcm5SpAZIWKLFfJJlhYvsUZTlbPbBiSXSWyt5aF/tBo9yy63SojZ3dU/vJ14BSWw==}
@@ -8049,6 +8055,12 @@ snapshots:
       ajv: 8.20.0
       ajv-formats: 3.0.1(ajv@8.20.0)
       fast-uri: 4.2.4
+
+  '@fastify/compress@9.2.1':
+    dependencies:
+      '@fastify/accept-negotiator': 2.1.3
+      fastify-plugin: 6.0.1
+      mime-db: 1.54.0
 
   '@fastify/cookie@11.1.6':
     dependencies:
