@@ -14,6 +14,7 @@ catalog:
   "@electric-sql/pglite": 0.6.4
   "@emotion/react": 11.14.0
   "@emotion/styled": 11.14.1
+  "@fastify/compress": 9.2.1
   "@fastify/cookie": 11.1.6
   "@fastify/helmet": 13.2.0
   "@fastify/proxy-addr": 5.1.3

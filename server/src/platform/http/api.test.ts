@@ -159,7 +159,10 @@ describe('the server', () => {
       expect(await (await fetch(server.url + path)).json()).toEqual({ status: 'ok' });
     }
     const { body, headers } = await server.anonymous.get('/openapi.json');
-    expect(headers.get('content-type')).toBe('application/json');
+    expect(Object.fromEntries(headers)).toMatchObject({
+      'content-type': 'application/json',
+      'content-encoding': 'gzip',
+    });
     expect(body.paths['/jobs'].post).toMatchObject({
       operationId: 'createJob',
       'x-permission': 'jobs.create',

@@ -1,4 +1,5 @@
 import { Socket } from 'node:net';
+import compress from '@fastify/compress';
 import cookie from '@fastify/cookie';
 import Fastify, {
   type FastifyBaseLogger,
@@ -76,6 +77,12 @@ export async function createApi(
     );
   });
 
+  // Static files are compressed when they are built.
+  app.addHook('onRoute', (route) => {
+    if (!route.url.startsWith(API_PREFIX)) route.compress = false;
+  });
+  // Replies only: a compressed request could unpack to far more than its size limit.
+  await app.register(compress, { encodings: ['gzip'], globalDecompression: false });
   await app.register(cookie);
   await registerOpenApi(app);
   return app;
