@@ -1,15 +1,11 @@
-import { execFile, spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { execFile } from 'node:child_process';
 import { mkdir, mkdtemp, readdir, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
-import type { Readable } from 'node:stream';
-import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { expect, test } from '@playwright/test';
+import { REPOSITORY, startProduct } from './support/start-product';
 
-const root = fileURLToPath(new URL('../..', import.meta.url));
 let scratch: string;
 
 async function npm(cwd: string, ...args: string[]): Promise<string> {
@@ -18,15 +14,7 @@ async function npm(cwd: string, ...args: string[]): Promise<string> {
 }
 
 async function pack(): Promise<string> {
-  return join(scratch, await npm(root, 'pack', '--silent', '--pack-destination', scratch));
-}
-
-async function readAddress(output: Readable): Promise<string> {
-  for await (const line of createInterface({ input: output })) {
-    const address = /http:\/\/\S+/.exec(line)?.[0];
-    if (address) return address;
-  }
-  throw new Error('The installed product stopped before it printed its address.');
+  return join(scratch, await npm(REPOSITORY, 'pack', '--silent', '--pack-destination', scratch));
 }
 
 test.beforeEach(async () => {
@@ -50,17 +38,13 @@ test('the product installs with plain npm in an empty folder and serves the sign
     expect(await readdir(join(remotes, remote)), 'one release and its pointer').toHaveLength(2);
   }
 
-  const server = spawn(join(folder, 'node_modules/.bin/kerbside'), ['serve'], {
-    cwd: folder,
-    env: { PATH: process.env.PATH, PORT: '0', OFFLINE: '1', LOG_LEVEL: 'warn' },
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  const stopped = once(server, 'exit');
+  expect(await npm(folder, 'exec', '--no', '--', 'kerbside', '--help')).toContain('kerbside serve');
+
+  const product = await startProduct(join(folder, 'node_modules/kerbside'));
   try {
-    await page.goto(await readAddress(server.stdout));
+    await page.goto(product.url);
     await expect(page.getByRole('button', { name: 'Sign in', exact: true })).toBeVisible();
   } finally {
-    server.kill();
-    await stopped;
+    await product.stop();
   }
 });
