@@ -33,7 +33,7 @@ beforeEach(() => sessionStorage.clear());
 
 it('imports a file into the day and type in view', async () => {
   const { importFile, press, requests, onClose } = open();
-  expect(await screen.findByRole('dialog', { name: 'Import collections for 2027-03-04' })).toBeVisible();
+  expect(await screen.findByRole('dialog', { name: 'Import collections for 04/03/2027' })).toBeVisible();
   await importFile();
 
   expect(await screen.findByText('Import successful')).toBeVisible();
@@ -54,7 +54,7 @@ it('imports a file into the day and type in view', async () => {
 it('leads to the day that the jobs landed on', async () => {
   const { importFile, press, onShowDate } = open({ dates: [{ date: '2027-03-09', jobs: 600 }] });
   await importFile();
-  await press('Show 2027-03-09');
+  await press('Show 09/03/2027');
   expect(onShowDate).toHaveBeenCalledWith('2027-03-09');
 });
 
@@ -103,7 +103,7 @@ it('shows true progress, picks it up again when reopened, and can be stopped', a
 
 it('previews a replacement, and writes only once it is confirmed', async () => {
   const { user, importFile, press, requests } = open({ deleted: 12 });
-  await user.click(await screen.findByRole('checkbox', { name: /^Replace the jobs of 2027-03-04/ }));
+  await user.click(await screen.findByRole('checkbox', { name: /^Replace the jobs of 04\/03\/2027/ }));
   await importFile('Review changes');
   expect((await screen.findByText('To delete')).nextSibling).toHaveTextContent('12');
   expect(requests).toMatchObject([{ delete: true, preview: true }]);
@@ -125,6 +125,14 @@ it('returns to the form, with the cause and the file, when the upload fails', as
   await importFile();
   expect(await screen.findByRole('alert')).toHaveTextContent('The link has expired.');
   expect(await button('Import')).toBeEnabled();
+});
+
+it('says when the chosen file can no longer be read', async () => {
+  const { press } = open();
+  await screen.findByLabelText('File to import');
+  drop(Object.assign(orders(), { arrayBuffer: () => Promise.reject(new Error('NotReadableError')) }));
+  await press('Import');
+  expect(await screen.findByRole('alert')).toHaveTextContent('orders.csv has been changed or moved');
 });
 
 it('takes one dropped file, unless it is too large', async () => {

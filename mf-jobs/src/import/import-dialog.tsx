@@ -1,7 +1,7 @@
 import type { JobType } from '@kerbside/domain/jobs/job-status';
 import { useDateFormats } from '@kerbside/platform';
 import { Button, Dialog } from '@kerbside/ui';
-import { useState } from 'react';
+import { type SyntheticEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type ImportChoice, ImportForm } from './import-form';
 import { ImportProgress } from './import-progress';
@@ -29,12 +29,17 @@ export function ImportDialog({ date, type, onClose, onShowDate }: ImportDialogPr
     reset();
   }
 
+  function submit(event: SyntheticEvent) {
+    event.preventDefault();
+    if (state.step === 'new_file' && file) start(file, replaces);
+  }
+
   function actions() {
     if (state.step === 'new_file') {
       return (
         <>
           <Button onClick={onClose}>{t('import.actions.cancel')}</Button>
-          <Button variant="contained" disabled={!file} onClick={() => file && start(file, replaces)}>
+          <Button variant="contained" type="submit" disabled={!file}>
             {t(replaces ? 'import.actions.review' : 'import.actions.import')}
           </Button>
         </>
@@ -79,7 +84,9 @@ export function ImportDialog({ date, type, onClose, onShowDate }: ImportDialogPr
   return (
     <Dialog
       title={t(`import.title.${type}`, { date: formats.date(date) })}
+      size={'result' in state && state.result.refused > 0 ? 'large' : 'medium'}
       actions={actions()}
+      onSubmit={submit}
       onClose={onClose}
     >
       {state.step === 'new_file' && (

@@ -76,7 +76,13 @@ function Days({ result: { dates, preview }, date, onShowDate }: ImportResultProp
       <Box sx={{ display: 'flex', flexWrap: 'wrap', columnGap: 3, rowGap: 0.5, typography: 'body2' }}>
         {dates.slice(0, MAX_DAYS_SHOWN).map((day) => (
           <Box key={day.date} sx={{ color: color.textSecondary }}>
-            <Link component="button" variant="body2" onClick={() => onShowDate(day.date)}>
+            <Link
+              component="button"
+              type="button"
+              variant="body2"
+              sx={{ verticalAlign: 'baseline', mr: 0.5 }}
+              onClick={() => onShowDate(day.date)}
+            >
               {formats.date(day.date)}
             </Link>{' '}
             {t('import.dayJobs', { count: day.jobs })}
@@ -95,7 +101,10 @@ export function ImportResult(props: ImportResultProps) {
       <Verdict result={result} />
       {(result.status === 'success' || result.processed > 0) && <ImportCounts result={result} />}
       <Days {...props} />
-      <TextSection title={t('import.headings.missing_headers')} lines={result.missing_headers} />
+      <TextSection
+        title={t('import.headings.missing_headers')}
+        lines={result.missing_headers.map((header) => t('import.missingHeader', { header }))}
+      />
       <TextSection title={t('import.headings.errors')} lines={result.errors} />
       {ROW_LISTS.filter((list) => result[list].length > 0).map((list) => (
         <Section key={list} title={t(`import.headings.${list}`)}>

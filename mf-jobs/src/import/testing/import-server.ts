@@ -43,7 +43,7 @@ export function importServer(result: JobImport) {
   let current = result;
   const handlers = [
     http.get('/api/v2/profile/presign', () =>
-      HttpResponse.json({ data: { id: 'upload-1', url: `${location.origin}/api/v2/uploads/1` } }),
+      HttpResponse.json({ data: { id: 'upload-1', url: 'http://127.0.0.1:3000/api/v2/uploads/1' } }),
     ),
     http.put('/api/v2/uploads/1', () => new HttpResponse(null, { status: 204 })),
     http.post<never, StartImportApiArg['body']>('/api/v2/jobs/import', async ({ request }) => {
