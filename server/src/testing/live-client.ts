@@ -21,6 +21,7 @@ export async function listen(serverUrl: string, caller: LiveAuthMessage['caller'
   return {
     events,
     closeCode,
+    close: () => socket.close(),
     /** Waits for an event with these properties. */
     heard: (event: object) =>
       vi.waitFor(() => expect(events).toContainEqual(expect.objectContaining(event)), 20_000),

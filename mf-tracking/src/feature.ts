@@ -1,0 +1,14 @@
+import type { Feature } from '@kerbside/platform';
+
+export const feature: Feature = {
+  menu: [],
+  routes: [
+    {
+      path: '/tracking/:t/:k',
+      title: 'title',
+      isPublic: true,
+      load: async () => (await import('./tracking/tracking-route')).TrackingRoute,
+    },
+  ],
+  translations: { 'mf-tracking': (language) => import(`../locales/${language}.json`) },
+};

@@ -1,0 +1,113 @@
+// Generated from the OpenAPI document and endpoints.json by `npm run generate`. Do not edit.
+import { apiWithTags, provideTags } from "@kerbside/api";
+const injectedRtkApi = apiWithTags(["Tracking"]).injectEndpoints({
+  endpoints: (build) => ({
+    mfTrackingGetTracking: build.query<GetTrackingApiResponse, GetTrackingApiArg>({
+      query: (queryArg) => ({
+        url: `/tracking/${encodeURIComponent(String(queryArg.t))}/${encodeURIComponent(String(queryArg.k))}`,
+      }),
+      providesTags: provideTags(["Tracking"]),
+    }),
+  }),
+  overrideExisting: "throw",
+});
+export { injectedRtkApi as packageApi };
+export type GetTrackingApiResponse = /** status 200 Default Response */ {
+  data: Tracking;
+};
+export type GetTrackingApiArg = {
+  t: string;
+  k: string;
+};
+export type TrackingStep = {
+  stage:
+    | "info_received"
+    | "scheduled"
+    | "out_for_delivery"
+    | "heading_to"
+    | "completed"
+    | "completed_partial"
+    | "failed"
+    | "on_hold"
+    | "return"
+    | "cancelled";
+  happened_at: string;
+};
+export type Tracking = {
+  sender: {
+    name: string;
+    time_zone: string;
+    today: string;
+  };
+  type: "Delivery" | "Collection";
+  do_number: string;
+  stage:
+    | "info_received"
+    | "scheduled"
+    | "out_for_delivery"
+    | "heading_to"
+    | "completed"
+    | "completed_partial"
+    | "failed"
+    | "on_hold"
+    | "return"
+    | "cancelled";
+  due: {
+    date: string;
+    /** The planned time, until it has passed */
+    eta: string | null;
+    /** HH:MM on the sender's clock */
+    from: string | null;
+    /** HH:MM on the sender's clock */
+    to: string | null;
+    /** Still to come, though its window or its day is over */
+    is_late: boolean;
+  };
+  /** Oldest first, over every attempt */
+  timeline: TrackingStep[];
+  items: {
+    description: string;
+    quantity: string | null;
+  }[];
+  destination: {
+    address: string;
+    place: {
+      lat: number;
+      lng: number;
+    } | null;
+  };
+  /** Only while it is heading to this stop, and not after 15 minutes standing still */
+  van: {
+    id: string;
+    position: {
+      lat: number;
+      lng: number;
+      heading: number | null;
+      tracked_at: string;
+    };
+  } | null;
+  outcome: {
+    happened_at: string;
+    reason: string | null;
+    received_by: string | null;
+    signature_url: string | null;
+    photo_urls: string[];
+  } | null;
+  tiles_url: string | null;
+  expires_at: string;
+};
+export type ErrorReply = {
+  code: string;
+  message: string;
+  errors?: {
+    field: string;
+    codes: string[];
+    message: string;
+  }[];
+};
+
+export const endpoints = {
+  getTracking: injectedRtkApi.endpoints.mfTrackingGetTracking,
+};
+export const useGetTrackingQuery = endpoints.getTracking.useQuery;
+export const useLazyGetTrackingQuery = endpoints.getTracking.useLazyQuery;

@@ -1,0 +1,30 @@
+import { Alert, Box, color, StatusChip, Typography } from '@kerbside/ui';
+import { Clock } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import type { Tracking } from '../generated/endpoints';
+import { isRunningLate, stageLooks } from './stages';
+import { useSentence } from './use-sentence';
+
+export function Summary({ tracking, isOutOfTouch }: { tracking: Tracking; isOutOfTouch: boolean }) {
+  const { t } = useTranslation('mf-tracking');
+  const { type, stage, do_number, outcome } = tracking;
+  const sentence = useSentence(tracking);
+  return (
+    <Box sx={{ display: 'flex', flexDirection: 'column', gap: 1.5, mb: 1 }}>
+      {isOutOfTouch && <Alert severity="warning">{t('outOfTouch')}</Alert>}
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1, typography: 'body2' }}>
+        <StatusChip {...stageLooks[stage]} label={t(`stages.${type}.${stage}`)} />
+        {isRunningLate(tracking) && <StatusChip tone="late" icon={Clock} label={t('late')} />}
+        <Typography variant="mono" sx={{ color: color.textSecondary }}>
+          {do_number}
+        </Typography>
+      </Box>
+      <Box aria-live="polite" aria-atomic>
+        <Typography variant="figure" component="h1" sx={{ lineHeight: 1.2, textWrap: 'pretty' }}>
+          {sentence}
+        </Typography>
+        {outcome?.reason && <Box sx={{ mt: 1 }}>{t('reason', { reason: outcome.reason })}</Box>}
+      </Box>
+    </Box>
+  );
+}

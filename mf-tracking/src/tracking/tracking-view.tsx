@@ -1,0 +1,54 @@
+import { usePageTitle } from '@kerbside/platform';
+import { Box, color, radius, Typography } from '@kerbside/ui';
+import { Package } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import type { Tracking } from '../generated/endpoints';
+import { AddressCard, ItemsCard } from './detail-cards';
+import { LazyMap } from './lazy-map';
+import { PageFrame } from './page-frame';
+import { ProgressCard } from './progress-card';
+import { ProofCard } from './proof-card';
+import { Summary } from './summary';
+import { useSenderClock } from './use-sender-clock';
+
+function Sender({ name }: { name: string }) {
+  return (
+    <Box sx={{ display: 'flex', alignItems: 'center', gap: 1.5 }}>
+      <Box sx={{ display: 'flex', p: 0.75, borderRadius: radius.control, bgcolor: color.accent }}>
+        <Package aria-hidden size={20} color={color.onAccent} />
+      </Box>
+      <Typography variant="h2" component="p" sx={{ overflowWrap: 'anywhere' }}>
+        {name}
+      </Typography>
+    </Box>
+  );
+}
+
+function Notes({ tracking }: { tracking: Tracking }) {
+  const { t } = useTranslation('mf-tracking');
+  const { foreignZone, lastDay } = useSenderClock(tracking.sender);
+  return (
+    <Typography variant="body2" sx={{ color: color.textSecondary }}>
+      {foreignZone && `${t('notes.timeZone', { zone: foreignZone })} `}
+      {t('notes.expiry', { date: lastDay(tracking.expires_at) })}
+    </Typography>
+  );
+}
+
+export function TrackingView({ tracking, isOutOfTouch }: { tracking: Tracking; isOutOfTouch: boolean }) {
+  const { sender, destination, van, tiles_url } = tracking;
+  usePageTitle(tracking.do_number);
+  return (
+    <PageFrame
+      sender={<Sender name={sender.name} />}
+      summary={<Summary tracking={tracking} isOutOfTouch={isOutOfTouch} />}
+      map={(destination.place || van) && <LazyMap place={destination.place} van={van} tilesUrl={tiles_url} />}
+    >
+      <ProofCard tracking={tracking} />
+      <ProgressCard tracking={tracking} />
+      <AddressCard tracking={tracking} />
+      <ItemsCard tracking={tracking} />
+      <Notes tracking={tracking} />
+    </PageFrame>
+  );
+}
