@@ -1,6 +1,9 @@
+declare const process: { env: { NODE_ENV: string } };
+
 /** Asks the browser to keep the app and its outbox. It may say no, as over plain HTTP; the app works regardless. */
 export function keepOnPhone(): void {
-  if (!window.isSecureContext) return;
+  // In development a kept copy would hide each change for one reload.
+  if (!window.isSecureContext || process.env.NODE_ENV === 'development') return;
   navigator.serviceWorker?.register('service-worker.js').catch(() => undefined);
   navigator.storage?.persist?.().catch(() => undefined);
 }

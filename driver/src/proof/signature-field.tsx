@@ -17,6 +17,11 @@ function scaleStrokes(strokes: PointGroup[], factor: number): PointGroup[] {
   }));
 }
 
+/** Chrome takes a quick flourish for a fling, and spends the next tap, on Confirm, on stopping it. */
+function preventFling(event: TouchEvent) {
+  event.preventDefault();
+}
+
 const paper = {
   position: 'relative',
   bgcolor: color.paper,
@@ -52,9 +57,11 @@ export function SignatureField({ strokes, onChange }: SignatureFieldProps) {
       pad.fromData(scaleStrokes(currentStrokes(), zoom()));
     });
     resizing.observe(canvas);
+    canvas.addEventListener('touchmove', preventFling, { passive: false });
     padRef.current = pad;
     return () => {
       resizing.disconnect();
+      canvas.removeEventListener('touchmove', preventFling);
       pad.off();
     };
   }, []);
