@@ -1,10 +1,11 @@
 import { IconButton, Popover } from '@kerbside/ui';
-import { Menu } from 'lucide-react';
+import { Menu, X } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router-dom';
 import { Navigation } from './navigation';
 
+const button = { width: 40, height: 40 };
 const sheet = {
   inset: '0 auto 0 0',
   width: 264,
@@ -23,7 +24,7 @@ export function PhoneNavigation() {
       <IconButton
         aria-label={t('frame.openNavigation')}
         onClick={() => setOpenedAt(location)}
-        sx={{ display: { md: 'none' }, ml: -1, width: 40, height: 40 }}
+        sx={{ ...button, display: { md: 'none' }, ml: -1 }}
       >
         <Menu />
       </IconButton>
@@ -37,6 +38,13 @@ export function PhoneNavigation() {
           paper: { role: 'dialog', 'aria-label': t('frame.navigation'), sx: sheet },
         }}
       >
+        <IconButton
+          aria-label={t('ui:close')}
+          onClick={() => setOpenedAt(null)}
+          sx={{ ...button, position: 'absolute', top: 4, right: 4 }}
+        >
+          <X />
+        </IconButton>
         <Navigation isCollapsed={false} />
       </Popover>
     </>

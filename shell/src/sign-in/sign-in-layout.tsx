@@ -25,7 +25,16 @@ export function SignInLayout({ title, description, alternative, children }: Sign
           <Logo size={28} />
           <ThemeSwitch />
         </Box>
-        <Box sx={{ width: '100%', maxWidth: 360, m: 'auto', pt: 3, pb: 6 }}>
+        {/* Not centred, or the fields would jump whenever a message or the demo's button appeared. */}
+        <Box
+          sx={{
+            width: '100%',
+            maxWidth: 360,
+            mx: 'auto',
+            pt: { xs: 4, sm: 'clamp(24px, 45vh - 260px, 280px)' },
+            pb: 3,
+          }}
+        >
           <Typography variant="figure" component="h1">
             {title}
           </Typography>
