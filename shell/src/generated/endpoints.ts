@@ -91,6 +91,10 @@ const injectedRtkApi = apiWithTags(["Profile","Job","Vehicle"]).injectEndpoints(
       }),
       providesTags: provideTags(["Vehicle"]),
     }),
+    shellStartDemo: build.mutation<StartDemoApiResponse, StartDemoApiArg>({
+      query: () => ({ url: `/demo`, method: "POST" }),
+      invalidatesTags: [],
+    }),
   }),
   overrideExisting: "throw",
 });
@@ -209,6 +213,10 @@ export type ListVehiclesApiArg = {
   /** The day whose progress is wanted; today when absent */
   date?: string;
 };
+export type StartDemoApiResponse = /** status 201 Default Response */ {
+  data: Tokens;
+};
+export type StartDemoApiArg = void;
 export type Installation = {
   sign_up_open: boolean;
   demo_enabled: boolean;
@@ -619,6 +627,7 @@ export const endpoints = {
   signUp: injectedRtkApi.endpoints.shellSignUp,
   login: injectedRtkApi.endpoints.shellLogin,
   logout: injectedRtkApi.endpoints.shellLogout,
+  startDemo: injectedRtkApi.endpoints.shellStartDemo,
 };
 export const useGetInstallationQuery = endpoints.getInstallation.useQuery;
 export const useLazyGetInstallationQuery = endpoints.getInstallation.useLazyQuery;
@@ -633,3 +642,4 @@ export const useLazyListVehiclesQuery = endpoints.listVehicles.useLazyQuery;
 export const useSignUpMutation = endpoints.signUp.useMutation;
 export const useLoginMutation = endpoints.login.useMutation;
 export const useLogoutMutation = endpoints.logout.useMutation;
+export const useStartDemoMutation = endpoints.startDemo.useMutation;

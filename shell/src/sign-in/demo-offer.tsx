@@ -1,16 +1,9 @@
-import { api, startSession } from '@kerbside/api';
+import { startSession } from '@kerbside/api';
 import { errorMessage } from '@kerbside/platform';
 import { Alert, Button, color, Divider, Stack, Typography } from '@kerbside/ui';
 import { Play } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-
-const { useShellStartDemoMutation: useStartDemoMutation } = api.injectEndpoints({
-  endpoints: (build) => ({
-    shellStartDemo: build.mutation<{ data: { token: string } }, void>({
-      query: () => ({ url: '/demo', method: 'POST' }),
-    }),
-  }),
-});
+import { useStartDemoMutation } from '../generated/endpoints';
 
 export function DemoOffer() {
   const { t } = useTranslation('shell');
