@@ -18,7 +18,7 @@ document.title = t('mf-tracking:title');
 
 createRoot(document.body.appendChild(document.createElement('div'))).render(
   <Provider store={createStore()}>
-    <UiProvider>
+    <UiProvider systemFonts>
       <StandalonePage />
     </UiProvider>
   </Provider>,

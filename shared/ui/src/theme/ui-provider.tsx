@@ -8,16 +8,18 @@ import { fontFaces } from './font-faces';
 
 interface UiProviderProps {
   density?: Density;
+  /** Uses the device's own fonts, which spares a page that is opened once 85 kB. */
+  systemFonts?: boolean;
   children: ReactNode;
 }
 
 /** Theme, fonts, page reset and toasts. An app mounts one, inside its i18next provider. */
-export function UiProvider({ density = 'desk', children }: UiProviderProps) {
+export function UiProvider({ density = 'desk', systemFonts = false, children }: UiProviderProps) {
   const theme = useMemo(() => createKerbsideTheme(density), [density]);
   return (
     <ThemeProvider theme={theme} modeStorageKey="colorScheme" noSsr disableTransitionOnChange>
       <CssBaseline enableColorScheme />
-      <GlobalStyles styles={fontFaces(density)} />
+      {!systemFonts && <GlobalStyles styles={fontFaces(density)} />}
       <ToastProvider>{children}</ToastProvider>
     </ThemeProvider>
   );
