@@ -1,0 +1,83 @@
+import { screen, waitFor, within } from '@testing-library/react';
+import { HttpResponse, http } from 'msw';
+import { makeCompletedJob, makeJob, makeJobs, onVan } from '../testing/make-job';
+import { renderDay } from '../testing/render-day';
+
+type User = ReturnType<typeof renderDay>['user'];
+
+async function selectThese(user: User) {
+  await screen.findByLabelText('Select DO-0001');
+  await user.click(screen.getByLabelText('Select these rows'));
+}
+
+async function assignToVan2(user: User) {
+  await user.click(screen.getByText('Assign'));
+  await user.type(await screen.findByPlaceholderText('Find a vehicle'), '2{Enter}');
+}
+
+it('assigns at once, and Undo gives each job back to whoever had it', async () => {
+  const jobs = [makeJob(1), makeJob(2, onVan(1)), makeJob(3, onVan(3))];
+  const { user } = renderDay(jobs);
+  await selectThese(user);
+  await assignToVan2(user);
+
+  await screen.findByText('3 jobs assigned to Van 2');
+  expect(jobs.map((job) => job.assign_to)).toEqual(['Van 2', 'Van 2', 'Van 2']);
+
+  await user.click(screen.getByText('Undo'));
+  await screen.findByText('Undone for 3 jobs');
+  expect(jobs.map((job) => job.assign_to)).toEqual([null, 'Van 1', 'Van 3']);
+});
+
+it('reaches all that match, loaded or not, but for those taken out and those filtered out', async () => {
+  const jobs = [...makeJobs(250), makeJob(251, onVan(1))];
+  const { user } = renderDay(jobs, { search: '?status=unassigned' });
+  await selectThese(user);
+  expect(screen.getByText('100 selected')).toBeInTheDocument();
+  await user.click(screen.getByText('Select all 250 matching'));
+  await user.click(screen.getByLabelText('Select DO-0002'));
+  await assignToVan2(user);
+
+  await screen.findByText('249 jobs assigned to Van 2');
+  expect(jobs.filter((job) => job.assign_to !== 'Van 2').map((job) => job.id)).toEqual(['job-2', 'job-251']);
+});
+
+it('lists what was refused and why, and still offers Undo for the rest', async () => {
+  const jobs = [makeJob(1), makeCompletedJob(2)];
+  const { user } = renderDay(jobs);
+  await selectThese(user);
+  await assignToVan2(user);
+
+  const report = within(await screen.findByRole('dialog', { name: '1 job was not changed' }));
+  expect(report.getByRole('list', { name: 'The job is finished.' })).toHaveTextContent('DO-0002');
+  await user.click(report.getByRole('button', { name: 'Undo' }));
+  await waitFor(() => expect(jobs[0]?.assign_to).toBeNull());
+});
+
+it('deletes at once, and Undo brings the jobs back', async () => {
+  const { user } = renderDay(makeJobs(2));
+  await selectThese(user);
+  await user.click(screen.getByText('Delete'));
+  await screen.findByText('No jobs on this day');
+
+  await user.click(await screen.findByText('Undo'));
+  expect(await screen.findByLabelText('Select DO-0002')).not.toBeChecked();
+});
+
+it('keeps the selection when the server cannot be reached', async () => {
+  const { user } = renderDay(makeJobs(2), {
+    handlers: [http.post('/api/v2/jobs/assign', () => HttpResponse.error())],
+  });
+  await selectThese(user);
+  await assignToVan2(user);
+  await screen.findByRole('alert');
+  expect(screen.getByText('2 selected')).toBeInTheDocument();
+});
+
+it('drops the selection with its filter, and does not bring it back', async () => {
+  const { user } = renderDay(makeJobs(2));
+  await selectThese(user);
+  await user.click(screen.getByLabelText('Next day'));
+  await user.click(screen.getByLabelText('Previous day'));
+  expect(await screen.findByLabelText('Select DO-0001')).not.toBeChecked();
+});
