@@ -11,6 +11,7 @@ import {
   pageGutter,
   StatusCounts,
   statusGroupLooks,
+  useMediaQuery,
 } from '@kerbside/ui';
 import { List } from 'lucide-react';
 import { useRef, useState } from 'react';
@@ -31,6 +32,7 @@ export function MapPage() {
   const map = useRef<MapHandle>(null);
   const [hoveredId, onHover] = useState<string | null>(null);
   const { date, status, change } = address;
+  const coveredLeft = useMediaQuery((theme) => theme.breakpoints.up('lg')) ? SUMMARY_PIXELS : 0;
   const shared = { address, day, hoveredId, onHover };
 
   const counts = STATUS_GROUPS.map((key) => ({
@@ -79,15 +81,12 @@ export function MapPage() {
         sx={{
           position: 'relative',
           display: 'flex',
-          flexDirection: { xs: 'column-reverse', md: 'row' },
+          flexDirection: { xs: 'column-reverse', lg: 'row' },
           flex: 1,
           minHeight: 420,
         }}
       >
-        <SideList
-          {...shared}
-          onReveal={(place) => map.current?.reveal(place, { coveredLeft: SUMMARY_PIXELS })}
-        />
+        <SideList {...shared} onReveal={(place) => map.current?.reveal(place, { coveredLeft })} />
         <DayMap {...shared} ref={map} />
         <SelectionSummary address={address} day={day} />
       </Box>

@@ -5,13 +5,13 @@ import type { MapAddress } from './use-map-address';
 import type { MapDay } from './use-map-day';
 import { VehicleSummary } from './vehicle-summary';
 
-/** Over the map's corner, or on a phone over the list. */
+/** Over the map's corner, or on a narrow screen over the list. */
 const placement = {
   position: 'absolute',
-  inset: { xs: '50% 8px 8px', md: `56px 56px 48px ${SIDE_LIST_PIXELS + 12}px` },
+  inset: { xs: '50% 8px 8px', lg: `56px 56px 48px ${SIDE_LIST_PIXELS + 12}px` },
   display: 'flex',
   flexDirection: 'column',
-  justifyContent: { xs: 'end', md: 'start' },
+  justifyContent: { xs: 'end', lg: 'start' },
   pointerEvents: 'none',
 } as const;
 

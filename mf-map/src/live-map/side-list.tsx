@@ -33,12 +33,12 @@ export function SideList({ address, day, onReveal, ...hover }: SideListProps) {
       sx={{
         display: 'flex',
         flexDirection: 'column',
-        flex: { xs: 1, md: `0 0 ${SIDE_LIST_PIXELS}px` },
+        flex: { xs: 1, lg: `0 0 ${SIDE_LIST_PIXELS}px` },
         minWidth: 0,
         minHeight: 0,
         overflowY: 'auto',
-        borderRight: { md: hairline },
-        borderTop: { xs: hairline, md: 0 },
+        borderRight: { lg: hairline },
+        borderTop: { xs: hairline, lg: 0 },
       }}
     >
       <Box sx={{ display: 'flex', gap: 1, py: 1, pl: pageGutter, pr: 1.5 }}>

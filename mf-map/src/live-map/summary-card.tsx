@@ -10,13 +10,13 @@ const Card = styled('section')(({ theme }) => ({
   gridTemplateColumns: 'minmax(0, 1fr)',
   gap: 8,
   padding: '8px 16px 16px',
-  border: hairline,
+  border: `1px solid ${color.inputBorder}`,
   borderRadius: radius.dialog,
   backgroundColor: color.surface,
   overflowY: 'auto',
   pointerEvents: 'auto',
   '& dl': { gridTemplateColumns: '88px minmax(0, 1fr)' },
-  [theme.breakpoints.up('md')]: { width: SUMMARY_PIXELS, maxWidth: '100%' },
+  [theme.breakpoints.up('lg')]: { border: hairline, width: SUMMARY_PIXELS, maxWidth: '100%' },
 }));
 
 interface SummaryCardProps {

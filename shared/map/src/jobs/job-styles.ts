@@ -1,7 +1,7 @@
 import { STATUS_GROUPS, type StatusGroup } from '@kerbside/domain/jobs/job-status';
 import { type ColorTokens, statusGroupLooks } from '@kerbside/ui';
 import Style from 'ol/style/Style.js';
-import { label, MARKER_FONT } from '../markers/label';
+import { label, MARKER_FONT, shorten } from '../markers/label';
 import { drawDisc, drawLines, type Pen, sprite } from '../markers/sprite';
 import type { JobMarker } from './job-features';
 
@@ -68,5 +68,5 @@ export function highlightStyle(job: JobMarker, isSelected: boolean, colors: Colo
     pen.scale(1.35, 1.35);
     drawJob(pen, job.group, colors);
   });
-  return new Style({ image, text: label(job.label, colors, { offsetY: -28 }) });
+  return new Style({ image, text: label(shorten(job.label), colors, { offsetY: -28 }) });
 }

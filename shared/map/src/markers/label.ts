@@ -17,3 +17,15 @@ export function label(text: string, colors: ColorTokens, options: Options): Text
     ...options,
   });
 }
+
+const MAX_NAME_CHARACTERS = 20;
+
+/** A long name would hide half a town. */
+export function shorten(name: string): string {
+  const characters = [...name];
+  if (characters.length <= MAX_NAME_CHARACTERS) return name;
+  return `${characters
+    .slice(0, MAX_NAME_CHARACTERS - 1)
+    .join('')
+    .trimEnd()}…`;
+}

@@ -1,58 +1,70 @@
 import type { ColorTokens } from '@kerbside/ui';
-import type Icon from 'ol/style/Icon.js';
 import Style from 'ol/style/Style.js';
 import { label } from '../markers/label';
-import { drawDisc, drawLines, drawShape, sprite } from '../markers/sprite';
+import { drawDisc, drawLines, drawShape, type Pen, sprite } from '../markers/sprite';
 
 const VAN =
   'M-4.8 3.5H-6.5V-4.5H1.5V3.5M-1.8 3.5H2M1.5-2H4.5L6.5.8V3.5H5.2M-4.8 3.8a1.5 1.5 0 1 0 3 0a1.5 1.5 0 1 0-3 0M2.2 3.8a1.5 1.5 0 1 0 3 0a1.5 1.5 0 1 0-3 0';
 const POINTER = 'M0-23L7.5-13H-7.5Z';
 const HEADING_STEP_DEGREES = 10;
 
-export interface VanLook {
+// Higher ones claim their space first, so a label gives way to any van and no van gives way to anything.
+const ORDER = { label: 0, pointer: 1, body: 2, highlighted: 3 };
+
+interface VanLook {
   text: string;
   heading: number | null;
   /** A van whose position is old is hollow, and points nowhere. */
   isFresh: boolean;
   isHighlighted: boolean;
+  /** From afar vans are drawn smaller, or they would hide the jobs. */
+  isDistant: boolean;
 }
 
-function vanSprite({ heading, isFresh, isHighlighted }: VanLook, colors: ColorTokens): Icon {
-  const body = isHighlighted ? colors.accent : isFresh ? colors.text : colors.inputBorder;
-  return sprite(
-    50,
-    (pen) => {
-      if (heading !== null) {
-        pen.save();
-        pen.rotate((heading * Math.PI) / 180);
-        drawShape(pen, POINTER, body, colors.surface);
-        pen.restore();
-      }
+export function createVanStyler(colors: ColorTokens): (look: VanLook) => Style[] {
+  const cache = new Map<string, Style>();
+  function cached(key: string, create: () => Style): Style {
+    const style = cache.get(key) ?? create();
+    cache.set(key, style);
+    return style;
+  }
+
+  return ({ text, heading, isFresh, isHighlighted, isDistant }) => {
+    const scale = isDistant && !isHighlighted ? 0.7 : 1;
+    const ink = isHighlighted ? colors.accent : isFresh ? colors.text : colors.inputBorder;
+    const lift = isHighlighted ? ORDER.highlighted : 0;
+
+    function drawBody(pen: Pen) {
+      pen.scale(scale, scale);
       drawDisc(pen, 14.5, colors.surface);
-      drawDisc(pen, 13, body);
+      drawDisc(pen, 13, ink);
       if (!isFresh) drawDisc(pen, 11.5, colors.surface);
-      drawLines(pen, VAN, isFresh ? colors.surface : body, 1.4);
-    },
-    // Labels give way to each other in a crowd; the vans themselves always show.
-    { declutterMode: 'none' },
-  );
-}
-
-export function createVanStyler(colors: ColorTokens): (look: VanLook) => Style {
-  const sprites = new Map<string, Icon>();
-  return (look) => {
-    const { text, isFresh, isHighlighted } = look;
-    const heading =
-      isFresh && look.heading !== null
-        ? Math.round(look.heading / HEADING_STEP_DEGREES) * HEADING_STEP_DEGREES
-        : null;
-    const key = [heading, isFresh, isHighlighted].join();
-    const image = sprites.get(key) ?? vanSprite({ ...look, heading }, colors);
-    sprites.set(key, image);
-    return new Style({
-      image,
-      text: label(text, colors, { offsetY: 33, declutterMode: isHighlighted ? 'obstacle' : 'declutter' }),
-      zIndex: isHighlighted ? 1 : 0,
+      drawLines(pen, VAN, isFresh ? colors.surface : ink, 1.4);
+    }
+    const body = () =>
+      new Style({
+        image: sprite(30 * scale, drawBody, { declutterMode: 'obstacle' }),
+        zIndex: ORDER.body + lift,
+      });
+    const plate = label(text, colors, {
+      textAlign: 'left',
+      offsetX: 6 + 22 * scale,
+      declutterMode: isHighlighted ? 'obstacle' : 'declutter',
     });
+    const styles = [
+      cached(`${ink} ${scale} ${isFresh}`, body),
+      new Style({ text: plate, zIndex: ORDER.label + lift }),
+    ];
+    if (!isFresh || heading === null) return styles;
+
+    const degrees = Math.round(heading / HEADING_STEP_DEGREES) * HEADING_STEP_DEGREES;
+    function drawPointer(pen: Pen) {
+      pen.scale(scale, scale);
+      pen.rotate((degrees * Math.PI) / 180);
+      drawShape(pen, POINTER, ink, colors.surface);
+    }
+    const pointer = () =>
+      new Style({ image: sprite(50, drawPointer, { declutterMode: 'none' }), zIndex: ORDER.pointer + lift });
+    return [...styles, cached(`${ink} ${scale} ${degrees}`, pointer)];
   };
 }

@@ -6,6 +6,7 @@ import VectorLayer from 'ol/layer/Vector.js';
 import type OlMap from 'ol/Map.js';
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { shorten } from '../markers/label';
 import { prefersReducedMotion } from '../view/camera';
 import { useLayerPointer } from '../view/layer-pointer';
 import { useLayer, useMap, Z_INDEX } from '../view/map-context';
@@ -13,6 +14,7 @@ import { type PositionFeed, type Van, VanFleet } from './van-fleet';
 import { createVanStyler } from './van-styles';
 
 const AGE_REFRESH_MS = 10_000;
+const DISTANT_METERS_PER_PIXEL = 35;
 /** Each step redraws the whole map, and a van moves only a few pixels in one. */
 const GLIDE_STEP_MS = 40;
 
@@ -69,16 +71,17 @@ export function VansLayer({ vans, feed, selectedId, hoveredId, onSelect, onHover
 
   useEffect(() => {
     const styleOf = createVanStyler(colors);
-    layer.setStyle((feature) => {
+    layer.setStyle((feature, metersPerPixel) => {
       const { id, name, position } = fleet.van(String(feature.getId())) ?? {};
       if (!position) return;
       const [trackedAt, now] = [new Date(position.tracked_at), new Date()];
       const age = formatAge(trackedAt, now, i18n.language);
       return styleOf({
-        text: name ? t('vanLabel', { name, age }) : age,
+        text: name ? t('vanLabel', { name: shorten(name), age }) : age,
         heading: position.heading,
         isFresh: isFreshFix(trackedAt, now),
         isHighlighted: id === selectedId || id === hoveredId,
+        isDistant: metersPerPixel > DISTANT_METERS_PER_PIXEL,
       });
     });
     const timer = setInterval(() => layer.changed(), AGE_REFRESH_MS);

@@ -41,6 +41,6 @@ describe('the camera', () => {
     expect(longitude()).toBeCloseTo(LEEDS.lng, 4);
 
     camera.reveal(nearby, { coveredLeft: 320 });
-    expect(longitude()).toBeCloseTo(nearby.lng, 4);
+    expect(longitude()).toBeLessThan(nearby.lng);
   });
 });

@@ -54,12 +54,13 @@ export class Camera {
 
   /** Pans to a place that the user chose, unless it is in view already, and clear of anything laid over the map. */
   reveal(place: LatLng, { coveredLeft = 0 } = {}): void {
-    const center = toCoordinate(place);
+    const target = toCoordinate(place);
     const resolution = this.view.getResolution() ?? 0;
     const [west = 0, ...rest] = buffer(this.view.calculateExtent(), (-MARGIN_PIXELS / 2) * resolution);
-    if (containsCoordinate([west + coveredLeft * resolution, ...rest], center)) return;
+    if (containsCoordinate([west + coveredLeft * resolution, ...rest], target)) return;
     this.handToUser();
-    this.view.animate({ center, ...motion() });
+    const [x = 0, y = 0] = target;
+    this.view.animate({ center: [x - (coveredLeft / 2) * resolution, y], ...motion() });
   }
 
   private zoom(): number {
