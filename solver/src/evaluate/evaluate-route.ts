@@ -1,6 +1,6 @@
+import { balanceCost } from '../problem/balance';
 import type { RouteOrder, TimedRoute, TimedStop, Violation } from '../problem/plan';
 import type { Vehicle } from '../problem/problem';
-import { balanceWeightOf } from '../problem/rules';
 import { type Leg, matrixOf, readLeg } from '../problem/travel';
 import { checkOrder } from './check-order';
 import type { JobStop, ProblemIndex } from './problem-index';
@@ -49,7 +49,7 @@ export function evaluateRoute(index: ProblemIndex, order: RouteOrder, seen = new
     endSeconds: times.endSeconds,
     startLoad: loads[0]!,
     ...(times.break && { break: times.break }),
-    cost: isUsed ? travel + (vehicle.fixedCost ?? 0) + balanceWeightOf(problem) * workSeconds ** 2 : 0,
+    cost: isUsed ? travel + (vehicle.fixedCost ?? 0) + balanceCost(index.balance, workSeconds) : 0,
     distanceMeters,
     driveSeconds,
     serviceSeconds,

@@ -1,3 +1,4 @@
+import { type Balance, balanceOf } from '../problem/balance';
 import type { Job, Problem, StopRef, Vehicle, Visit } from '../problem/problem';
 import { ProblemError } from '../problem/problem-error';
 import { dimensionsOf, locksOf, visitOf } from '../problem/rules';
@@ -12,12 +13,14 @@ export interface JobStop {
 export class ProblemIndex {
   readonly locks: ReadonlyMap<string, string>;
   readonly dimensions: readonly string[];
+  readonly balance: Balance;
   private readonly jobs: ReadonlyMap<string, Job>;
   private readonly vehicles: ReadonlyMap<string, Vehicle>;
 
   constructor(readonly problem: Problem) {
     this.locks = locksOf(problem);
     this.dimensions = dimensionsOf(problem);
+    this.balance = balanceOf(problem);
     this.jobs = new Map(problem.jobs.map((job) => [job.id, job]));
     this.vehicles = new Map(problem.vehicles.map((vehicle) => [vehicle.id, vehicle]));
   }

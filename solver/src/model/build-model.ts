@@ -1,5 +1,5 @@
 import type { JobStop, ProblemIndex } from '../evaluate/problem-index';
-import { balanceWeightOf, stopsOf } from '../problem/rules';
+import { stopsOf } from '../problem/rules';
 import { buildFleet, excuseLateBaseStops } from './build-fleet';
 import { bindingDimensions, buildLoads } from './build-loads';
 import type { Allocate } from './build-network';
@@ -27,7 +27,7 @@ export function buildModel(
   const service = byNode((stop) => stop?.visit.serviceSeconds ?? 0);
   const places = { stopCount: stops.length, opens, closes, service, hasWindows, ...fleet };
   const { spacing, ...surroundings } = findNeighbours(places);
-  const measured = { ...places, ...surroundings, balanceWeight: balanceWeightOf(index.problem) };
+  const measured = { ...places, ...surroundings, balance: index.balance };
   return {
     ...measured,
     ...measureScales(measured, spacing),

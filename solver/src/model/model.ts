@@ -1,3 +1,4 @@
+import type { Balance } from '../problem/balance';
 import type { StopRef } from '../problem/problem';
 
 export const NONE = -1;
@@ -80,7 +81,7 @@ export interface Model {
   kindCount: number;
   /** By stop and kind of vehicle. */
   eligible: Uint8Array;
-  balanceWeight: number;
+  balance: Balance;
   /** About what a leg between close stops costs: the scale of the changes that the search weighs. */
   costScale: number;
   /** About what one more second of driving costs. */

@@ -32,7 +32,7 @@ export class Planner {
   start(earlier: readonly RouteOrder[]): Standing {
     const { model } = this;
     const layout = salvage(model, layoutOf(this.problem, model, earlier));
-    const favoursIdle = model.balanceWeight > 0;
+    const favoursIdle = model.balance.weight > 0;
     const first = fill(model, withoutBroken(model, layout), tasksMissingFrom(model, layout), { favoursIdle });
     return { ...first, waiting: first.waiting.filter((task) => !this.alone.reasonAgainst(task)) };
   }

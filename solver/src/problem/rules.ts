@@ -2,8 +2,6 @@ import type { EligibilityRule } from './plan';
 import type { Job, Problem, StopRef, Vehicle, Visit } from './problem';
 
 const UNITS_PER_AMOUNT = 1e6;
-const SECONDS_PER_HOUR = 3600;
-const TYPICAL_METERS_PER_SECOND = 10;
 
 /** Loads are summed as whole millionths, so that 0.1 + 0.2 fits a capacity of 0.3. */
 export function toUnits(amount: number): number {
@@ -72,13 +70,4 @@ export function breakOf(vehicle: Vehicle) {
   const earliestSeconds = Math.max(window.fromSeconds, vehicle.shift?.fromSeconds ?? 0);
   const latestSeconds = window.toSeconds - durationSeconds;
   return earliestSeconds <= latestSeconds ? { earliestSeconds, latestSeconds, durationSeconds } : undefined;
-}
-
-/**
- * Each route costs this weight times the square of its work (seconds of driving and service). For a given
- * total, a sum of squares is least when all days are equal, and it never pays to pad a short day.
- */
-export function balanceWeightOf(problem: Problem): number {
-  const unit = problem.objective === 'distance' ? TYPICAL_METERS_PER_SECOND : 1;
-  return (unit * (problem.balance ?? 0) ** 2) / SECONDS_PER_HOUR;
 }

@@ -97,10 +97,6 @@ export class Draft {
     return positions[stop]!;
   }
 
-  isEdited(vehicle: number): boolean {
-    return this.editFlags[vehicle] === 1;
-  }
-
   /** An edited vehicle's route as it was at the last commit. */
   original(vehicle: number): Route {
     return this.originals[vehicle]!;

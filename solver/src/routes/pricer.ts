@@ -1,5 +1,6 @@
 import { type Model, NONE } from '../model/model';
 import { positive } from '../model/positive';
+import { balanceCost, balanceSlope } from '../problem/balance';
 import { UNREACHABLE } from '../problem/problem';
 import { extendHead, joinExcess, LABEL_SIZE, WARP } from './clock';
 import type { Random } from './random';
@@ -79,20 +80,23 @@ export class Pricer {
     const { model, task: stop } = this;
     const { vehicle, size, nodes, legCost } = route;
     if (size >= vehicle.maxStops) return;
-    let floor = size === 0 ? vehicle.fixedCost : 0;
+    const leastWork = route.work + model.service[stop]!;
+    let floor = this.overhead(route, leastWork);
     const overload = route.load.startExcessWith(vehicle, stop) - route.load.excess;
     if (overload > 0) floor += this.loadWeight * overload;
     if (floor > 0 && floor >= this.price) return;
 
     const { cost, costInto } = vehicle;
     const row = stop * model.nodeCount;
-    let limit = this.price - floor;
+    // Where a detour is in seconds, it also lengthens the day, and the balance term charges for that.
+    const worth = cost === vehicle.time ? 1 / (1 + balanceSlope(model.balance, leastWork)) : 1;
+    let limit = (this.price - floor) * worth;
     let first = vehicle.frozenCount;
     let last = size;
     if (model.hasWindows && vehicle.isTimed) {
       // No place before a stop that closes too early, or after one that opens too late, can win.
       const { opens, closes } = model;
-      const slack = Math.max(0, limit / this.timeWeight) + route.timeExcess;
+      const slack = Math.max(0, (this.price - floor) / this.timeWeight) + route.timeExcess;
       const ready = opens[stop]! + model.service[stop]! - slack;
       const due = closes[stop]! + slack;
       for (let position = first + 1; position <= last; position++) {
@@ -105,7 +109,7 @@ export class Pricer {
       const detour = costInto[row + nodes[after]!]! + cost[row + nodes[after + 1]!]! - legCost[after]!;
       if (detour >= limit) continue;
       this.priceStop(route, after, detour, overload);
-      limit = this.price - floor;
+      limit = (this.price - floor) * worth;
     }
   }
 
@@ -217,7 +221,9 @@ export class Pricer {
   /** What growing the route to `work` seconds costs beside the driving. */
   private overhead(route: Route, work: number): number {
     const fixedCost = route.size === 0 ? route.vehicle.fixedCost : 0;
-    return fixedCost + this.model.balanceWeight * (work - route.work) * (work + route.work);
+    const { balance } = this.model;
+    if (balance.weight === 0) return fixedCost;
+    return fixedCost + balanceCost(balance, work) - balanceCost(balance, route.work);
   }
 
   private offer(

@@ -1,4 +1,5 @@
 import { type Model, NONE, type VehicleModel } from '../model/model';
+import { balanceCost } from '../problem/balance';
 import { UNREACHABLE } from '../problem/problem';
 import { breakExcess } from './break-excess';
 import { EARLY, extendHead, extendTail, joinExcess, LABEL_SIZE, LATE, WAIT, WARP } from './clock';
@@ -55,12 +56,6 @@ export class Route {
     const stops: number[] = [];
     for (let position = 1; position <= this.size; position++) stops.push(this.nodes[position]!);
     return stops;
-  }
-
-  positionOf(stop: number): number {
-    let position = 1;
-    while (position <= this.size && this.nodes[position] !== stop) position++;
-    return position;
   }
 
   assign(vehicle: VehicleModel, stops: ArrayLike<number>, count: number): void {
@@ -202,7 +197,7 @@ export class Route {
   private settle(leg: number): void {
     const { vehicle, work, size } = this;
     this.load.settle(vehicle, this.nodes, size);
-    this.cost = size === 0 ? 0 : this.travel + vehicle.fixedCost + this.model.balanceWeight * work * work;
+    this.cost = size === 0 ? 0 : this.travel + vehicle.fixedCost + balanceCost(this.model.balance, work);
     this.timeExcess = 0;
     if (size === 0 || !vehicle.isTimed) return;
     const drive = this.legTime[leg]!;

@@ -2,12 +2,15 @@ import type { Model } from '../model/model';
 import type { Random } from '../routes/random';
 import { fill } from './fill';
 import { startingPenalties } from './ledger';
+import type { Regime } from './search';
 import { mergeParts, splitRoutes } from './split-routes';
 import { compareWaiting, isBetter, type Standing } from './standing';
 import type { Stint, StintResult } from './stint';
 
 /** In units of the model's cost scale. */
-const HOTTEST = 4;
+const HOTTEST = 2.2;
+/** Windows keep near stops apart, so that changes are larger. */
+const HOTTEST_WITH_WINDOWS = 4;
 const WARM_START_HOTTEST = 0.7;
 const COLDEST = 0.08;
 const LEAST_ROUNDS = 30;
@@ -66,7 +69,7 @@ export class Annealing {
     return Array.from({ length: threads }, (_, thread) => ({
       layout: parts[thread % parts.length]!.layout,
       waiting: parts[thread % parts.length]!.waiting,
-      isStrict: this.current.waiting.length > 0,
+      regime: this.regime(),
       fromTemperature: this.temperature(from),
       toTemperature: this.temperature(to),
       iterations: isByTime
@@ -96,8 +99,14 @@ export class Annealing {
     return true;
   }
 
+  private regime(): Regime {
+    if (this.current.waiting.length > 0) return 'strict';
+    return this.best.waiting.length > 0 ? 'squeeze' : 'relaxed';
+  }
+
   private temperature(progress: number): number {
-    const hottest = this.settings.isWarm ? WARM_START_HOTTEST : HOTTEST;
+    const fromScratch = this.model.hasWindows ? HOTTEST_WITH_WINDOWS : HOTTEST;
+    const hottest = this.settings.isWarm ? WARM_START_HOTTEST : fromScratch;
     return this.model.costScale * hottest * (COLDEST / hottest) ** progress;
   }
 

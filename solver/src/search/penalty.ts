@@ -2,6 +2,7 @@
 const KEPT_SHARE = 0.2;
 const REVIEW_EVERY = 100;
 const STEP = 1.03;
+const HURRIED_STEP = 1.25;
 const RANGE = 1000;
 
 /**
@@ -19,10 +20,14 @@ export class Penalty {
     this.weight = typicalWeight;
   }
 
-  observe(): void {
+  /** `isHurried` raises the price faster, for when no plan that keeps the rule is known yet. */
+  observe(isHurried: boolean): void {
     if (this.breaches === 0) this.kept++;
     if (++this.seen < REVIEW_EVERY) return;
-    const weight = this.kept < KEPT_SHARE * REVIEW_EVERY ? this.weight * STEP : this.weight / STEP;
+    const weight =
+      this.kept < KEPT_SHARE * REVIEW_EVERY
+        ? this.weight * (isHurried ? HURRIED_STEP : STEP)
+        : this.weight / STEP;
     this.weight = Math.min(this.typicalWeight * RANGE, Math.max(this.typicalWeight / RANGE, weight));
     this.seen = this.kept = 0;
   }

@@ -1,10 +1,12 @@
-import { type Model, NONE } from '../model/model';
+import { type Model, NONE, type VehicleModel } from '../model/model';
 import { EARLY, LATE } from '../routes/clock';
 import type { Draft } from '../routes/draft';
-import type { Pricer } from '../routes/pricer';
+import { ANY_PRICE, type Pricer } from '../routes/pricer';
 import type { Random } from '../routes/random';
 import { Route } from '../routes/route';
 import type { Cut } from './ruin';
+
+const MOST_JOBS_OVER = 0.5;
 
 /**
  * Joins the pieces of routes in another way (2-opt and 2-opt*). Moving a long stretch stop by stop would
@@ -43,6 +45,14 @@ export class Reconnect {
     if (isBuilt) this.adopt(a, b, maxRise);
   }
 
+  /** Lets two unlike vehicles swap all that is not frozen, at any price: the rebuild may yet make it pay. */
+  exchange(vehicleA: number, vehicleB: number): void {
+    const a = this.draft.routes[vehicleA]!;
+    const b = this.draft.routes[vehicleB]!;
+    if (a.vehicle.kind === b.vehicle.kind) return;
+    if (this.swapTails(a, a.vehicle.frozenCount, b, b.vehicle.frozenCount)) this.adopt(a, b, ANY_PRICE);
+  }
+
   /** Tries to make two stops consecutive. Most tries end at a check of the two legs that would change. */
   link(from: number, to: number, maxRise: number): boolean {
     const { draft } = this;
@@ -61,13 +71,12 @@ export class Reconnect {
       if (Math.abs(afterA - afterB) < 2) return false;
       return this.reverse(a, Math.min(afterA, afterB), Math.max(afterA, afterB)) && this.adopt(a, b, maxRise);
     }
-    if (!this.isInTime(a, afterA, b, afterB) || !this.isInTime(b, afterB, a, afterA)) return false;
     return this.swapTails(a, afterA, b, afterB) && this.adopt(a, b, maxRise);
   }
 
   /** Whether the head of `a` is done soon enough for the tail of `b`. */
   private isInTime(a: Route, afterA: number, b: Route, afterB: number): boolean {
-    if (!a.vehicle.isTimed || !b.vehicle.isTimed || afterB === b.size) return true;
+    if (!this.model.hasWindows || afterB === b.size || afterA === a.vehicle.frozenCount) return true;
     const drive = a.vehicle.time[a.nodes[afterA]! * this.model.nodeCount + b.nodes[afterB + 1]!]!;
     return a.heads[a.headAt(afterA) + EARLY]! + drive <= b.tails[b.tailAt(afterB + 1) + LATE]!;
   }
@@ -89,6 +98,7 @@ export class Reconnect {
   }
 
   private swapTails(a: Route, afterA: number, b: Route, afterB: number): boolean {
+    if (!this.isInTime(a, afterA, b, afterB) || !this.isInTime(b, afterB, a, afterA)) return false;
     this.append(a, 1, afterA);
     this.append(b, afterB + 1, b.size);
     if (!this.build(this.first, a)) return false;
@@ -121,7 +131,7 @@ export class Reconnect {
     const { stops, count } = this;
     const { eligible, kindCount, taskOf, dropOf } = this.model;
     this.count = 0;
-    if (count > vehicle.maxStops) return false;
+    if (count > vehicle.maxStops || this.isFarOverloaded(vehicle, count)) return false;
     for (let i = 0; i < count; i++) {
       const stop = stops[i]!;
       if (eligible[stop * kindCount + vehicle.kind] === 0) return false;
@@ -132,6 +142,17 @@ export class Reconnect {
     }
     target.assign(vehicle, stops, count);
     return target.isDrivable;
+  }
+
+  /** Spares timing a route whose load alone would cost too much. */
+  private isFarOverloaded({ capacity }: VehicleModel, count: number): boolean {
+    const { dimensionCount, startLoad, loadScale } = this.model;
+    for (let d = 0; d < dimensionCount; d++) {
+      let load = 0;
+      for (let i = 0; i < count; i++) load += startLoad[this.stops[i]! * dimensionCount + d]!;
+      if ((load - capacity[d]!) * loadScale[d]! > MOST_JOBS_OVER) return true;
+    }
+    return false;
   }
 
   private holds(stop: number, from: number, to: number): boolean {

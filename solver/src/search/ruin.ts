@@ -3,8 +3,11 @@ import type { Draft } from '../routes/draft';
 import type { Random } from '../routes/random';
 import type { TaskPool } from './task-pool';
 
-const MEAN_REMOVED = 12;
-const LONGEST_STRING = 10;
+/** Strings are up to half a typical route long, within these bounds: short routes trade best in small pieces. */
+const LONGEST_STRING_FROM = 5;
+const LONGEST_STRING_TO = 15;
+/** On average a ruin takes this many stops, plus half of the longest string. */
+const MEAN_REMOVED = 6.5;
 /** A split string spares a run of stops in its middle, which ends after each stop with the second chance. */
 const SPLIT_RATE = 0.5;
 const SPARED_RUN_ENDS = 0.01;
@@ -38,16 +41,20 @@ export class Ruin {
   around(seed: number, meanRouteSize: number, pool: TaskPool): void {
     const { draft, random } = this;
     const { neighbours, neighbourCount, taskOf } = draft.model;
-    const longest = Math.min(LONGEST_STRING, meanRouteSize);
-    const stringCount = Math.floor(1 + random.next() * ((4 * MEAN_REMOVED) / (1 + longest) - 1));
+    const longest = Math.min(
+      meanRouteSize,
+      LONGEST_STRING_TO,
+      Math.max(LONGEST_STRING_FROM, meanRouteSize / 2),
+    );
+    const meanRemoved = MEAN_REMOVED + longest / 2;
+    const stringCount = Math.floor(1 + random.next() * ((4 * meanRemoved) / (1 + longest) - 1));
     const cutsTwice = random.chance(draft.usedCount <= FEW_ROUTES ? RECUT_RATE_FEW_ROUTES : RECUT_RATE);
     this.cutCount = 0;
     for (let rank = 0; rank < neighbourCount && this.cutCount < stringCount; rank++) {
       const stop = neighbours[seed * neighbourCount + rank]!;
       const vehicle = draft.vehicleOf[stop]!;
       if (vehicle === NONE || taskOf[stop] === NONE) continue;
-      if (draft.isEdited(vehicle) && !(cutsTwice && this.isAwayFromCuts(vehicle, stop))) continue;
-      this.cutString(vehicle, stop, longest, pool);
+      if (this.mayCut(vehicle, stop, cutsTwice)) this.cutString(vehicle, stop, longest, pool);
     }
   }
 
@@ -59,11 +66,12 @@ export class Ruin {
     this.take(vehicle, frozenCount + 1, route.size - frozenCount, pool);
   }
 
-  private isAwayFromCuts(vehicle: number, stop: number): boolean {
-    const position = this.draft.routes[vehicle]!.positionOf(stop);
+  private mayCut(vehicle: number, stop: number, cutsTwice: boolean): boolean {
     for (let i = 0; i < this.cutCount; i++) {
       const cut = this.cuts[i]!;
-      if (cut.vehicle === vehicle && Math.abs(position - cut.after) <= LEAST_STOPS_BETWEEN_CUTS) return false;
+      if (cut.vehicle !== vehicle) continue;
+      if (!cutsTwice || Math.abs(this.draft.positionOf(stop) - cut.after) <= LEAST_STOPS_BETWEEN_CUTS)
+        return false;
     }
     return true;
   }
@@ -80,7 +88,7 @@ export class Ruin {
       while (length + spared < free && !random.chance(SPARED_RUN_ENDS)) spared++;
     }
     const span = length + spared;
-    const position = route.positionOf(stop);
+    const position = this.draft.positionOf(stop);
     const lowest = Math.max(frozenCount + 1, position - span + 1);
     const first = lowest + random.below(Math.min(position, route.size - span + 1) - lowest + 1);
     const front = spared === 0 ? length : 1 + random.below(length - 1);
@@ -112,7 +120,7 @@ export class Ruin {
       const drop = draft.model.dropOf[pickup]!;
       if (drop === NONE) continue;
       const left = draft.vehicleOf[pickup] === NONE ? drop : pickup;
-      if (draft.vehicleOf[left] !== NONE) draft.remove(vehicle, draft.routes[vehicle]!.positionOf(left), 1);
+      if (draft.vehicleOf[left] !== NONE) draft.remove(vehicle, draft.positionOf(left), 1);
     }
   }
 }

@@ -3,6 +3,7 @@ import { Draft, type Layout } from '../routes/draft';
 import { Placer } from '../routes/placer';
 import { ANY_PRICE, STRICT } from '../routes/pricer';
 import type { Random } from '../routes/random';
+import { Focus } from './focus';
 import { Ledger } from './ledger';
 import { Reconnect } from './reconnect';
 import { Ruin } from './ruin';
@@ -15,10 +16,18 @@ const LINK_RANKS = 20;
 const RECONNECT_RATE = 0.5;
 const NEW_ROUTE_RATE = 0.01;
 const FAVOUR_IDLE_RATE = 0.1;
+const EXCHANGE_RATE = 0.02;
+const MEND_RATE = 0.1;
 const EMPTY_ROUTE_RATE = 0.005;
 const RETRY_WAITING_RATE = 0.3;
 const MOST_WAITING_RETRIED = 6;
 const LONGEST_ROUTE_EMPTIED = 30;
+
+/**
+ * `strict` never breaks a rule. `relaxed` may break those on load and time, at a price. `squeeze` is the
+ * same, from a plan that had tasks forced into it.
+ */
+export type Regime = 'strict' | 'relaxed' | 'squeeze';
 
 /** Ruin and recreate on one set of routes, accepted by simulated annealing. */
 export class Search {
@@ -26,8 +35,8 @@ export class Search {
   readonly ledger: Ledger;
   waiting: readonly number[] = [];
   private isStrict = false;
-  /** The tasks in play, planned or waiting. */
-  private tasks: number[] = [];
+  private isSqueezing = false;
+  private readonly focus: Focus;
   private readonly pool: TaskPool;
   private readonly placer: Placer;
   private readonly ruin: Ruin;
@@ -39,6 +48,7 @@ export class Search {
   ) {
     this.draft = new Draft(model);
     this.ledger = new Ledger(this.draft);
+    this.focus = new Focus(this.draft, random);
     this.pool = new TaskPool(model);
     this.placer = new Placer(this.draft);
     this.placer.pricer.blinks = random;
@@ -47,15 +57,16 @@ export class Search {
   }
 
   get isIdle(): boolean {
-    return this.tasks.length === 0;
+    return this.focus.tasks.length === 0;
   }
 
-  /** A strict search never breaks a rule. Only a strict one may have tasks waiting. */
-  load(layout: Layout, waiting: readonly number[], isStrict: boolean): void {
+  /** Only a strict search may have tasks waiting. */
+  load(layout: Layout, waiting: readonly number[], regime: Regime): void {
     this.draft.load(layout);
     this.waiting = waiting;
-    this.isStrict = isStrict;
-    this.tasks = [...this.model.tasks.filter((task) => this.draft.vehicleOf[task] !== NONE), ...waiting];
+    this.isStrict = regime === 'strict';
+    this.isSqueezing = regime === 'squeeze';
+    this.focus.reset(waiting);
     this.ledger.open(waiting);
   }
 
@@ -68,14 +79,16 @@ export class Search {
     const { ledger, random, placer } = this;
     placer.pricer.loadWeight = this.isStrict ? STRICT : ledger.load.weight;
     placer.pricer.timeWeight = this.isStrict ? STRICT : ledger.time.weight;
-    placer.favoursIdle = this.model.balanceWeight > 0 || random.chance(FAVOUR_IDLE_RATE);
+    placer.favoursIdle = this.model.balance.weight > 0 || random.chance(FAVOUR_IDLE_RATE);
+    this.focus.slide();
     this.relink(this.allowance(temperature));
     if (this.waiting.length > 0 && random.chance(RETRY_WAITING_RATE))
       this.retryWaiting(this.allowance(temperature));
     else this.rearrange(this.allowance(temperature));
     if (this.isStrict) return;
-    ledger.load.observe();
-    ledger.time.observe();
+    const isHurried = this.isSqueezing && !ledger.best;
+    ledger.load.observe(isHurried);
+    ledger.time.observe(isHurried);
   }
 
   /** How much worse a change may be. Drawing it first lets a hopeless rebuild be given up half-way. */
@@ -83,15 +96,11 @@ export class Search {
     return -temperature * Math.log(1 - this.random.next());
   }
 
-  private anyTask(): number {
-    return this.tasks[this.random.below(this.tasks.length)]!;
-  }
-
   private relink(allowance: number): void {
     const { companions, neighbourCount } = this.model;
     const ranks = Math.min(LINK_RANKS, neighbourCount - 1);
     for (let tries = Math.min(LINK_TRIES, ranks); tries > 0; tries--) {
-      const from = this.anyTask();
+      const from = this.focus.task();
       const to = companions[from * neighbourCount + 1 + this.random.below(ranks)]!;
       if (!this.reconnect.link(from, to, allowance)) continue;
       this.ledger.commit(this.waiting, false);
@@ -101,9 +110,10 @@ export class Search {
 
   /** One iteration in which everything that is removed must go back. */
   private rearrange(allowance: number): void {
-    const { draft, pool, placer, random } = this;
+    const { draft, pool, placer, random, ledger, focus } = this;
     const { pricer } = placer;
-    this.tearUp(this.anyTask(), allowance);
+    const mends = ledger.load.breaches + ledger.time.breaches > 0 && random.chance(MEND_RATE);
+    this.tearUp(mends ? focus.stopInBreach() : focus.task(), allowance);
     pool.arrange(random, false);
     // A strict ruin can break a rule, where the way round a stop is slower than the way through it.
     let budget = Math.min(ANY_PRICE, allowance - draft.rise(pricer));
@@ -125,7 +135,7 @@ export class Search {
     const seed = this.waiting[random.below(this.waiting.length)]!;
     const retried = this.waitingNear(seed);
     // What keeps a task out may be far away, on the only vehicle that can take it.
-    this.tearUp(random.chance(0.8) ? seed : this.anyTask(), allowance);
+    this.tearUp(random.chance(0.8) ? seed : this.focus.task(), allowance);
     for (const task of retried) pool.add(task);
     pool.arrange(random, random.chance(0.9));
     const leftOut: number[] = [];
@@ -165,9 +175,12 @@ export class Search {
       ruin.wholeRoute(vehicle, pool);
       return;
     }
+    if (vehicle !== NONE && this.model.kindCount > 1 && random.chance(EXCHANGE_RATE)) {
+      this.reconnect.exchange(vehicle, draft.vehicles[random.below(draft.vehicles.length)]!);
+    }
     ruin.around(
       seed,
-      Math.max(1, (this.tasks.length - this.waiting.length) / Math.max(1, draft.usedCount)),
+      Math.max(1, (this.focus.tasks.length - this.waiting.length) / Math.max(1, draft.usedCount)),
       pool,
     );
     if (ruin.cutCount < 2 || !random.chance(RECONNECT_RATE)) return;

@@ -1,4 +1,4 @@
-import type { Search } from './search';
+import type { Regime, Search } from './search';
 import type { Part } from './split-routes';
 import type { Standing } from './standing';
 
@@ -7,7 +7,7 @@ const BATCH = 16;
 
 /** One thread's share of one round of the search. Plain data, so that it can be sent. */
 export interface Stint extends Part {
-  isStrict: boolean;
+  regime: Regime;
   fromTemperature: number;
   toTemperature: number;
   /** It ends at whichever comes first. It cools by iterations when they are finite, else by time. */
@@ -31,7 +31,7 @@ export interface Controls {
 
 export function runStint(search: Search, stint: Stint, controls: Controls): StintResult {
   const startSeconds = controls.nowSeconds();
-  search.load(stint.layout, stint.waiting, stint.isStrict);
+  search.load(stint.layout, stint.waiting, stint.regime);
   let iterations = 0;
   while (iterations < stint.iterations && !search.isIdle && !controls.isCancelled()) {
     const timeUsed = (controls.nowSeconds() - startSeconds) / stint.seconds;

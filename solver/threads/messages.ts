@@ -1,6 +1,6 @@
-import type { Progress, SearchOptions } from '../planning/solve-options';
-import type { Plan } from '../problem/plan';
-import type { Problem } from '../problem/problem';
+import type { Progress, SearchOptions } from '../src/planning/solve-options';
+import type { Plan } from '../src/problem/plan';
+import type { Problem } from '../src/problem/problem';
 
 /** Starts the thread that builds the model, conducts the search and starts the other threads. */
 export interface LeadData {

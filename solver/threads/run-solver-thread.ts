@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { type MessagePort, parentPort, Worker, workerData } from 'node:worker_threads';
-import type { Model } from '../model/model';
-import { createSearch, SolveRun, wallSeconds } from '../planning/solve-run';
-import { ProblemError } from '../problem/problem-error';
-import { runStint, type Stint, type StintResult } from '../search/stint';
+import type { Model } from '../src/model/model';
+import { createSearch, SolveRun, wallSeconds } from '../src/planning/solve-run';
+import { ProblemError } from '../src/problem/problem-error';
+import { runStint, type Stint, type StintResult } from '../src/search/stint';
 import type { HelperData, LeadData, LeadMessage } from './messages';
 import { allocateShared } from './share-problem';
 
@@ -27,10 +27,9 @@ async function lead(data: LeadData, isCancelled: () => boolean, send: (message: 
   const { cancelFlag, threads, options } = data;
   const helpers = Array.from({ length: threads - 1 }, (_, index) => {
     const helperData: HelperData = { role: 'helper', cancelFlag, seed: options.seed, thread: index + 1 };
-    return new Worker(new URL(data.workerUrl), { workerData: helperData }).on('exit', () => {
-      throw new Error("One of the solver's threads ended early");
-    });
+    return new Worker(new URL(data.workerUrl), { workerData: helperData });
   });
+  const crashes = helpers.map(crashOf);
   const spentSeconds = Math.max(0, Date.now() - data.calledAtMs) / 1000;
   const run = new SolveRun(
     data.problem,
@@ -49,11 +48,17 @@ async function lead(data: LeadData, isCancelled: () => boolean, send: (message: 
   for (let [own, ...others] = run.nextRound(); own; [own, ...others] = run.nextRound()) {
     const answers = helpers.map(async (helper, index): Promise<StintResult> => {
       helper.postMessage(others[index]);
-      return (await once(helper, 'message'))[0];
+      return (await Promise.race([once(helper, 'message'), crashes[index]!]))[0];
     });
     run.absorb([runStint(search, own, run.controls), ...(await Promise.all(answers))]);
   }
   send({ type: 'plan', plan: run.plan() });
+}
+
+/** Rejects when the helper ends, so that nothing waits for ever for its answer. */
+async function crashOf(helper: Worker): Promise<never> {
+  await once(helper, 'exit');
+  throw new Error("One of the solver's threads ended early");
 }
 
 function help(port: MessagePort, { seed, thread }: HelperData, isCancelled: () => boolean): void {

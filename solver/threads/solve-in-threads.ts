@@ -1,10 +1,10 @@
 import { Worker } from 'node:worker_threads';
-import { type Progress, type SearchOptions, validateOptions } from '../planning/solve-options';
-import { ItemCheck } from '../problem/item-check';
-import type { Plan } from '../problem/plan';
-import type { Problem } from '../problem/problem';
-import { ProblemError } from '../problem/problem-error';
-import { validateSize } from '../problem/validate-problem';
+import { type Progress, type SearchOptions, validateOptions } from '../src/planning/solve-options';
+import { ItemCheck } from '../src/problem/item-check';
+import type { Plan } from '../src/problem/plan';
+import type { Problem } from '../src/problem/problem';
+import { ProblemError } from '../src/problem/problem-error';
+import { validateSize } from '../src/problem/validate-problem';
 import type { LeadData, LeadMessage } from './messages';
 import { allocateShared, shareProblem } from './share-problem';
 

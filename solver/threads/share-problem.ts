@@ -1,4 +1,4 @@
-import type { Grid, Problem } from '../problem/problem';
+import type { Grid, Problem } from '../src/problem/problem';
 
 export function allocateShared(length: number): Int32Array {
   return new Int32Array(new SharedArrayBuffer(length * Int32Array.BYTES_PER_ELEMENT));
