@@ -13,7 +13,7 @@ export default {
       ignoreDependencies: [/./],
     },
     '{shell,driver,mf-*}': app,
-    'shared/*': { entry: tests },
+    'shared/*': { entry: [...tests, 'src/testing/story-preview.tsx'] },
     'shared/tooling': {
       entry: [
         ...tests,
@@ -21,6 +21,7 @@ export default {
         'src/endpoints/generate-endpoints.ts',
         'src/storybook/main.ts',
         'src/jest/*',
+        'src/webpack/*.runtime.ts',
       ],
     },
     server: {

@@ -123,9 +123,6 @@ catalogs:
     chardet:
       specifier: 2.2.0
       version: 2.2.0
-    css-loader:
-      specifier: 7.1.5
-      version: 7.1.5
     csv-parse:
       specifier: 7.0.3
       version: 7.0.3
@@ -186,9 +183,6 @@ catalogs:
     lucide-react:
       specifier: 1.95.0
       version: 1.95.0
-    mini-css-extract-plugin:
-      specifier: 2.10.2
-      version: 2.10.2
     minimizer-webpack-plugin:
       specifier: 5.16.2
       version: 5.16.2
@@ -407,7 +401,7 @@ importers:
         version: link:../shared/tooling
       '@storybook/react-webpack5':
         specifier: 'catalog:'
-        version: 10.6.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@6.0.3)
+        version: 10.6.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(postcss@8.5.35)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@6.0.3)
       '@testing-library/react':
         specifier: 'catalog:'
         version: 16.3.3(@testing-library/dom@10.4.2)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
@@ -934,16 +928,16 @@ importers:
         version: link:../domain
       '@module-federation/enhanced':
         specifier: 'catalog:'
-        version: 2.9.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(typescript@6.0.3)(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6))
+        version: 2.9.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(typescript@6.0.3)(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6))
       '@rtk-query/codegen-openapi':
         specifier: 'catalog:'
         version: 2.2.0(@oazapfts/runtime@1.2.0)(openapi-types@12.1.3)
       '@storybook/addon-webpack5-compiler-swc':
         specifier: 'catalog:'
-        version: 4.0.3(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6))
+        version: 4.0.3(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6))
       '@storybook/react-webpack5':
         specifier: 'catalog:'
-        version: 10.6.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@swc/core@1.16.31)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(esbuild@0.28.2)(postcss@8.5.35)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@6.0.3)
+        version: 10.6.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@swc/core@1.16.31)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(esbuild@0.28.2)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@6.0.3)
       '@swc/core':
         specifier: 'catalog:'
         version: 1.16.31
@@ -968,9 +962,6 @@ importers:
       '@types/react-dom':
         specifier: 'catalog:'
         version: 19.3.0(@types/react@19.3.4)
-      css-loader:
-        specifier: 'catalog:'
-        version: 7.1.5(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6))
       dependency-cruiser:
         specifier: 'catalog:'
         version: 17.4.3
@@ -979,7 +970,7 @@ importers:
         version: 0.28.2
       html-webpack-plugin:
         specifier: 'catalog:'
-        version: 5.6.8(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6))
+        version: 5.6.8(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6))
       i18next:
         specifier: 'catalog:'
         version: 26.7.2(typescript@6.0.3)
@@ -992,12 +983,9 @@ importers:
       knip:
         specifier: 'catalog:'
         version: 6.56.0
-      mini-css-extract-plugin:
-        specifier: 'catalog:'
-        version: 2.10.2(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6))
       minimizer-webpack-plugin:
         specifier: 'catalog:'
-        version: 5.16.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6)(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6))
+        version: 5.16.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6)(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6))
       react:
         specifier: 'catalog:'
         version: 19.3.1
@@ -1012,7 +1000,7 @@ importers:
         version: 10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1)
       swc-loader:
         specifier: 'catalog:'
-        version: 0.2.7(@swc/core@1.16.31)(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6))
+        version: 0.2.7(@swc/core@1.16.31)(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6))
       tsx:
         specifier: 'catalog:'
         version: 4.23.16
@@ -1021,10 +1009,10 @@ importers:
         version: 6.0.3
       webpack:
         specifier: 'catalog:'
-        version: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6)
+        version: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6)
       webpack-dev-server:
         specifier: 'catalog:'
-        version: 5.2.7(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6))
+        version: 5.2.7(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6))
 
   shared/ui:
     dependencies:
@@ -5760,12 +5748,6 @@ packages:
     resolution: {integrity: sha512-I9jwMn07Sy/IwOj3zVkVik2JTvgpaykDZEigL6Rx6N9LbMywwUSMtxET+7lVoDLLd3O3IXwJwvuuns8UB/HeAg==}
     engines: {node: '>=4'}
 
-  mini-css-extract-plugin@2.10.2:
-    resolution: {integrity: sha512-AOSS0IdEB95ayVkxn5oGzNQwqAi2J0Jb/kKm43t7H73s8+f5873g0yuj0PNvK4dO75mu5DHg4nlgp4k6Kga8eg==}
-    engines: {node: '>= 12.13.0'}
-    peerDependencies:
-      webpack: ^5.0.0
-
   minimalistic-assert@1.0.1:
     resolution: {integrity: sha512-UtJcAD4yEaGtjPezWuO9wC4nwUnVH/8/Im3yEHQP4b67cXlD/Qr9hdITCU1xDbSEXg2XKNaP8jsReV7vQd00/A==}
 
@@ -8707,7 +8689,7 @@ snapshots:
       - bufferutil
       - utf-8-validate
 
-  '@module-federation/enhanced@2.9.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(typescript@6.0.3)(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6))':
+  '@module-federation/enhanced@2.9.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(typescript@6.0.3)(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6))':
     dependencies:
       '@module-federation/bridge-react-webpack-plugin': 2.9.7
       '@module-federation/cli': 2.9.7(typescript@6.0.3)
@@ -8724,7 +8706,7 @@ snapshots:
       tapable: 2.3.0
     optionalDependencies:
       typescript: 6.0.3
-      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6)
+      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6)
     transitivePeerDependencies:
       - '@rspack/core'
       - bufferutil
@@ -9572,32 +9554,73 @@ snapshots:
 
   '@standard-schema/utils@0.3.0': {}
 
-  '@storybook/addon-webpack5-compiler-swc@4.0.3(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6))':
+  '@storybook/addon-webpack5-compiler-swc@4.0.3(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6))':
     dependencies:
       '@swc/core': 1.16.31
       storybook: 10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1)
-      swc-loader: 0.2.7(@swc/core@1.16.31)(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6))
+      swc-loader: 0.2.7(@swc/core@1.16.31)(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6))
     transitivePeerDependencies:
       - '@swc/helpers'
       - webpack
 
-  '@storybook/builder-webpack5@10.6.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@6.0.3)':
+  '@storybook/builder-webpack5@10.6.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@6.0.3)':
     dependencies:
       '@storybook/core-webpack': 10.6.7(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))
       case-sensitive-paths-webpack-plugin: 2.4.0
       cjs-module-lexer: 1.4.3
-      css-loader: 7.1.5(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6))
+      css-loader: 7.1.5(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6))
       es-module-lexer: 1.7.0
-      fork-ts-checker-webpack-plugin: 9.2.4(typescript@6.0.3)(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6))
-      html-webpack-plugin: 5.6.8(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6))
+      fork-ts-checker-webpack-plugin: 9.2.4(typescript@6.0.3)(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6))
+      html-webpack-plugin: 5.6.8(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6))
       magic-string: 1.5.3
       semver: 7.8.6
       storybook: 10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1)
-      style-loader: 4.0.0(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6))
-      terser-webpack-plugin: 5.6.1(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6))
+      style-loader: 4.0.0(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6))
+      terser-webpack-plugin: 5.6.1(@swc/core@1.16.31)(esbuild@0.28.2)(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6))
       ts-dedent: 2.3.0
-      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6)
-      webpack-dev-middleware: 6.1.3(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6))
+      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6)
+      webpack-dev-middleware: 6.1.3(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6))
+      webpack-hot-middleware: 2.26.1
+      webpack-virtual-modules: 0.6.2
+    optionalDependencies:
+      typescript: 6.0.3
+    transitivePeerDependencies:
+      - '@minify-html/node'
+      - '@napi-rs/image'
+      - '@rspack/core'
+      - '@swc/core'
+      - '@swc/css'
+      - '@swc/html'
+      - clean-css
+      - cssnano
+      - csso
+      - esbuild
+      - html-minifier-terser
+      - imagemin
+      - lightningcss
+      - postcss
+      - sharp
+      - svgo
+      - uglify-js
+      - webpack-cli
+
+  '@storybook/builder-webpack5@10.6.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(postcss@8.5.35)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@6.0.3)':
+    dependencies:
+      '@storybook/core-webpack': 10.6.7(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))
+      case-sensitive-paths-webpack-plugin: 2.4.0
+      cjs-module-lexer: 1.4.3
+      css-loader: 7.1.5(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(webpack@5.114.2(postcss@8.5.35)(sharp@0.35.6))
+      es-module-lexer: 1.7.0
+      fork-ts-checker-webpack-plugin: 9.2.4(typescript@6.0.3)(webpack@5.114.2(postcss@8.5.35)(sharp@0.35.6))
+      html-webpack-plugin: 5.6.8(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(webpack@5.114.2(postcss@8.5.35)(sharp@0.35.6))
+      magic-string: 1.5.3
+      semver: 7.8.6
+      storybook: 10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1)
+      style-loader: 4.0.0(webpack@5.114.2(postcss@8.5.35)(sharp@0.35.6))
+      terser-webpack-plugin: 5.6.1(postcss@8.5.35)(webpack@5.114.2(postcss@8.5.35)(sharp@0.35.6))
+      ts-dedent: 2.3.0
+      webpack: 5.114.2(postcss@8.5.35)(sharp@0.35.6)
+      webpack-dev-middleware: 6.1.3(webpack@5.114.2(postcss@8.5.35)(sharp@0.35.6))
       webpack-hot-middleware: 2.26.1
       webpack-virtual-modules: 0.6.2
     optionalDependencies:
@@ -9674,10 +9697,10 @@ snapshots:
     dependencies:
       react: 19.3.1
 
-  '@storybook/preset-react-webpack@10.6.7(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@6.0.3)':
+  '@storybook/preset-react-webpack@10.6.7(@swc/core@1.16.31)(esbuild@0.28.2)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@6.0.3)':
     dependencies:
       '@storybook/core-webpack': 10.6.7(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))
-      '@storybook/react-docgen-typescript-plugin': 1.0.6--canary.9.0c3f3b7.0(typescript@6.0.3)(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6))
+      '@storybook/react-docgen-typescript-plugin': 1.0.6--canary.9.0c3f3b7.0(typescript@6.0.3)(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6))
       '@types/semver': 7.8.0
       magic-string: 1.5.3
       react: 19.3.1
@@ -9687,7 +9710,43 @@ snapshots:
       semver: 7.8.6
       storybook: 10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1)
       tsconfig-paths: 4.2.0
-      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6)
+      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6)
+    optionalDependencies:
+      typescript: 6.0.3
+    transitivePeerDependencies:
+      - '@minify-html/node'
+      - '@napi-rs/image'
+      - '@swc/core'
+      - '@swc/css'
+      - '@swc/html'
+      - clean-css
+      - cssnano
+      - csso
+      - esbuild
+      - html-minifier-terser
+      - imagemin
+      - lightningcss
+      - postcss
+      - sharp
+      - supports-color
+      - svgo
+      - uglify-js
+      - webpack-cli
+
+  '@storybook/preset-react-webpack@10.6.7(postcss@8.5.35)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@6.0.3)':
+    dependencies:
+      '@storybook/core-webpack': 10.6.7(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))
+      '@storybook/react-docgen-typescript-plugin': 1.0.6--canary.9.0c3f3b7.0(typescript@6.0.3)(webpack@5.114.2(postcss@8.5.35)(sharp@0.35.6))
+      '@types/semver': 7.8.0
+      magic-string: 1.5.3
+      react: 19.3.1
+      react-docgen: 8.0.4
+      react-dom: 19.3.1(react@19.3.1)
+      resolve: 1.22.14
+      semver: 7.8.6
+      storybook: 10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1)
+      tsconfig-paths: 4.2.0
+      webpack: 5.114.2(postcss@8.5.35)(sharp@0.35.6)
     optionalDependencies:
       typescript: 6.0.3
     transitivePeerDependencies:
@@ -9746,7 +9805,7 @@ snapshots:
       - uglify-js
       - webpack-cli
 
-  '@storybook/react-docgen-typescript-plugin@1.0.6--canary.9.0c3f3b7.0(typescript@6.0.3)(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6))':
+  '@storybook/react-docgen-typescript-plugin@1.0.6--canary.9.0c3f3b7.0(typescript@6.0.3)(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6))':
     dependencies:
       debug: 4.4.3
       endent: 2.1.0
@@ -9756,7 +9815,21 @@ snapshots:
       react-docgen-typescript: 2.4.0(typescript@6.0.3)
       tslib: 2.9.1
       typescript: 6.0.3
-      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6)
+      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6)
+    transitivePeerDependencies:
+      - supports-color
+
+  '@storybook/react-docgen-typescript-plugin@1.0.6--canary.9.0c3f3b7.0(typescript@6.0.3)(webpack@5.114.2(postcss@8.5.35)(sharp@0.35.6))':
+    dependencies:
+      debug: 4.4.3
+      endent: 2.1.0
+      find-cache-dir: 3.3.2
+      flat-cache: 3.2.0
+      micromatch: 4.0.8
+      react-docgen-typescript: 2.4.0(typescript@6.0.3)
+      tslib: 2.9.1
+      typescript: 6.0.3
+      webpack: 5.114.2(postcss@8.5.35)(sharp@0.35.6)
     transitivePeerDependencies:
       - supports-color
 
@@ -9783,10 +9856,43 @@ snapshots:
       '@types/react': 19.3.4
       '@types/react-dom': 19.3.0(@types/react@19.3.4)
 
-  '@storybook/react-webpack5@10.6.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@swc/core@1.16.31)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(esbuild@0.28.2)(postcss@8.5.35)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@6.0.3)':
+  '@storybook/react-webpack5@10.6.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@swc/core@1.16.31)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(esbuild@0.28.2)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@6.0.3)':
     dependencies:
-      '@storybook/builder-webpack5': 10.6.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@6.0.3)
-      '@storybook/preset-react-webpack': 10.6.7(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@6.0.3)
+      '@storybook/builder-webpack5': 10.6.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@6.0.3)
+      '@storybook/preset-react-webpack': 10.6.7(@swc/core@1.16.31)(esbuild@0.28.2)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@6.0.3)
+      '@storybook/react': 10.6.7(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@6.0.3)
+      react: 19.3.1
+      react-dom: 19.3.1(react@19.3.1)
+      storybook: 10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1)
+    optionalDependencies:
+      typescript: 6.0.3
+    transitivePeerDependencies:
+      - '@minify-html/node'
+      - '@napi-rs/image'
+      - '@rspack/core'
+      - '@swc/core'
+      - '@swc/css'
+      - '@swc/html'
+      - '@types/react'
+      - '@types/react-dom'
+      - clean-css
+      - cssnano
+      - csso
+      - esbuild
+      - html-minifier-terser
+      - imagemin
+      - lightningcss
+      - postcss
+      - sharp
+      - supports-color
+      - svgo
+      - uglify-js
+      - webpack-cli
+
+  '@storybook/react-webpack5@10.6.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(postcss@8.5.35)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@6.0.3)':
+    dependencies:
+      '@storybook/builder-webpack5': 10.6.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(postcss@8.5.35)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@6.0.3)
+      '@storybook/preset-react-webpack': 10.6.7(postcss@8.5.35)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@6.0.3)
       '@storybook/react': 10.6.7(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@6.0.3)
       react: 19.3.1
       react-dom: 19.3.1(react@19.3.1)
@@ -10850,7 +10956,7 @@ snapshots:
       shebang-command: 2.0.0
       which: 2.0.2
 
-  css-loader@7.1.5(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6)):
+  css-loader@7.1.5(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6)):
     dependencies:
       icss-utils: 5.1.0(postcss@8.5.35)
       postcss: 8.5.35
@@ -10862,7 +10968,21 @@ snapshots:
       semver: 7.8.6
     optionalDependencies:
       '@rspack/core': 2.3.7(@module-federation/runtime-tools@2.9.7)
-      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6)
+      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6)
+
+  css-loader@7.1.5(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(webpack@5.114.2(postcss@8.5.35)(sharp@0.35.6)):
+    dependencies:
+      icss-utils: 5.1.0(postcss@8.5.35)
+      postcss: 8.5.35
+      postcss-modules-extract-imports: 3.1.0(postcss@8.5.35)
+      postcss-modules-local-by-default: 4.2.0(postcss@8.5.35)
+      postcss-modules-scope: 3.2.1(postcss@8.5.35)
+      postcss-modules-values: 4.0.0(postcss@8.5.35)
+      postcss-value-parser: 4.2.0
+      semver: 7.8.6
+    optionalDependencies:
+      '@rspack/core': 2.3.7(@module-federation/runtime-tools@2.9.7)
+      webpack: 5.114.2(postcss@8.5.35)(sharp@0.35.6)
 
   css-loader@7.1.5(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(webpack@5.114.2(sharp@0.35.6)):
     dependencies:
@@ -11342,7 +11462,7 @@ snapshots:
       cross-spawn: 7.1.2
       signal-exit: 4.1.0
 
-  fork-ts-checker-webpack-plugin@9.2.4(typescript@6.0.3)(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6)):
+  fork-ts-checker-webpack-plugin@9.2.4(typescript@6.0.3)(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6)):
     dependencies:
       '@babel/code-frame': 7.29.20
       chalk: 4.1.2
@@ -11353,11 +11473,28 @@ snapshots:
       memfs: 3.6.0
       minimatch: 9.0.9
       node-abort-controller: 3.1.1
-      schema-utils: 4.8.7(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6))
+      schema-utils: 4.8.7(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6))
       semver: 7.8.6
       tapable: 2.3.6
       typescript: 6.0.3
-      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6)
+      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6)
+
+  fork-ts-checker-webpack-plugin@9.2.4(typescript@6.0.3)(webpack@5.114.2(postcss@8.5.35)(sharp@0.35.6)):
+    dependencies:
+      '@babel/code-frame': 7.29.20
+      chalk: 4.1.2
+      chokidar: 4.0.3
+      cosmiconfig: 9.0.2(typescript@6.0.3)
+      deepmerge: 4.3.1
+      fs-extra: 11.4.1
+      memfs: 3.6.0
+      minimatch: 9.0.9
+      node-abort-controller: 3.1.1
+      schema-utils: 4.8.7(webpack@5.114.2(postcss@8.5.35)(sharp@0.35.6))
+      semver: 7.8.6
+      tapable: 2.3.6
+      typescript: 6.0.3
+      webpack: 5.114.2(postcss@8.5.35)(sharp@0.35.6)
 
   fork-ts-checker-webpack-plugin@9.2.4(typescript@6.0.3)(webpack@5.114.2(sharp@0.35.6)):
     dependencies:
@@ -11568,7 +11705,7 @@ snapshots:
 
   html-parse-stringify@4.0.1: {}
 
-  html-webpack-plugin@5.6.8(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6)):
+  html-webpack-plugin@5.6.8(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6)):
     dependencies:
       '@types/html-minifier-terser': 6.1.0
       html-minifier-terser: 6.1.0
@@ -11577,7 +11714,18 @@ snapshots:
       tapable: 2.3.6
     optionalDependencies:
       '@rspack/core': 2.3.7(@module-federation/runtime-tools@2.9.7)
-      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6)
+      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6)
+
+  html-webpack-plugin@5.6.8(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(webpack@5.114.2(postcss@8.5.35)(sharp@0.35.6)):
+    dependencies:
+      '@types/html-minifier-terser': 6.1.0
+      html-minifier-terser: 6.1.0
+      lodash: 4.18.1
+      pretty-error: 4.0.0
+      tapable: 2.3.6
+    optionalDependencies:
+      '@rspack/core': 2.3.7(@module-federation/runtime-tools@2.9.7)
+      webpack: 5.114.2(postcss@8.5.35)(sharp@0.35.6)
 
   html-webpack-plugin@5.6.8(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(webpack@5.114.2(sharp@0.35.6)):
     dependencies:
@@ -12443,12 +12591,6 @@ snapshots:
 
   min-indent@1.0.1: {}
 
-  mini-css-extract-plugin@2.10.2(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6)):
-    dependencies:
-      schema-utils: 4.8.7(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6))
-      tapable: 2.3.6
-      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6)
-
   minimalistic-assert@1.0.1: {}
 
   minimatch@10.2.6:
@@ -12465,15 +12607,24 @@ snapshots:
 
   minimist@1.2.8: {}
 
-  minimizer-webpack-plugin@5.16.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6)(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6)):
+  minimizer-webpack-plugin@5.16.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6)(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6)):
     dependencies:
       jest-worker: 27.5.1
-      schema-utils: 4.8.7(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6))
+      schema-utils: 4.8.7(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6))
       terser: 5.51.4
-      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6)
+      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6)
     optionalDependencies:
       '@swc/core': 1.16.31
       esbuild: 0.28.2
+      sharp: 0.35.6(@types/node@20.19.43)
+
+  minimizer-webpack-plugin@5.16.2(postcss@8.5.35)(sharp@0.35.6)(webpack@5.114.2(postcss@8.5.35)(sharp@0.35.6)):
+    dependencies:
+      jest-worker: 27.5.1
+      schema-utils: 4.8.7(webpack@5.114.2(postcss@8.5.35)(sharp@0.35.6))
+      terser: 5.51.4
+      webpack: 5.114.2(postcss@8.5.35)(sharp@0.35.6)
+    optionalDependencies:
       postcss: 8.5.35
       sharp: 0.35.6(@types/node@20.19.43)
 
@@ -13350,14 +13501,23 @@ snapshots:
       ajv-formats: 3.0.1(ajv@8.20.0)
       ajv-keywords: 5.1.0(ajv@8.20.0)
 
-  schema-utils@4.8.7(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6)):
+  schema-utils@4.8.7(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6)):
     dependencies:
       '@types/json-schema': 7.0.15
       ajv: 8.20.0
       ajv-formats: 3.0.1(ajv@8.20.0)
       ajv-keywords: 5.1.0(ajv@8.20.0)
     optionalDependencies:
-      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6)
+      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6)
+
+  schema-utils@4.8.7(webpack@5.114.2(postcss@8.5.35)(sharp@0.35.6)):
+    dependencies:
+      '@types/json-schema': 7.0.15
+      ajv: 8.20.0
+      ajv-formats: 3.0.1(ajv@8.20.0)
+      ajv-keywords: 5.1.0(ajv@8.20.0)
+    optionalDependencies:
+      webpack: 5.114.2(postcss@8.5.35)(sharp@0.35.6)
 
   schema-utils@4.8.7(webpack@5.114.2(sharp@0.35.6)):
     dependencies:
@@ -13681,9 +13841,13 @@ snapshots:
 
   strip-json-comments@5.1.0: {}
 
-  style-loader@4.0.0(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6)):
+  style-loader@4.0.0(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6)):
     dependencies:
-      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6)
+      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6)
+
+  style-loader@4.0.0(webpack@5.114.2(postcss@8.5.35)(sharp@0.35.6)):
+    dependencies:
+      webpack: 5.114.2(postcss@8.5.35)(sharp@0.35.6)
 
   style-loader@4.0.0(webpack@5.114.2(sharp@0.35.6)):
     dependencies:
@@ -13717,11 +13881,11 @@ snapshots:
     transitivePeerDependencies:
       - encoding
 
-  swc-loader@0.2.7(@swc/core@1.16.31)(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6)):
+  swc-loader@0.2.7(@swc/core@1.16.31)(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6)):
     dependencies:
       '@swc/core': 1.16.31
       '@swc/counter': 0.1.3
-      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6)
+      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6)
 
   symbol-tree@3.2.4: {}
 
@@ -13744,16 +13908,25 @@ snapshots:
 
   temporal-utils@1.0.5: {}
 
-  terser-webpack-plugin@5.6.1(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6)):
+  terser-webpack-plugin@5.6.1(@swc/core@1.16.31)(esbuild@0.28.2)(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6)):
     dependencies:
       '@jridgewell/trace-mapping': 0.3.31
       jest-worker: 27.5.1
-      schema-utils: 4.8.7(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6))
+      schema-utils: 4.8.7(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6))
       terser: 5.51.4
-      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6)
+      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6)
     optionalDependencies:
       '@swc/core': 1.16.31
       esbuild: 0.28.2
+
+  terser-webpack-plugin@5.6.1(postcss@8.5.35)(webpack@5.114.2(postcss@8.5.35)(sharp@0.35.6)):
+    dependencies:
+      '@jridgewell/trace-mapping': 0.3.31
+      jest-worker: 27.5.1
+      schema-utils: 4.8.7(webpack@5.114.2(postcss@8.5.35)(sharp@0.35.6))
+      terser: 5.51.4
+      webpack: 5.114.2(postcss@8.5.35)(sharp@0.35.6)
+    optionalDependencies:
       postcss: 8.5.35
 
   terser-webpack-plugin@5.6.1(webpack@5.114.2(sharp@0.35.6)):
@@ -14039,15 +14212,25 @@ snapshots:
 
   webidl-conversions@7.0.0: {}
 
-  webpack-dev-middleware@6.1.3(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6)):
+  webpack-dev-middleware@6.1.3(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6)):
     dependencies:
       colorette: 2.0.20
       memfs: 3.6.0
       mime-types: 2.1.35
       range-parser: 1.3.0
-      schema-utils: 4.8.7(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6))
+      schema-utils: 4.8.7(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6))
     optionalDependencies:
-      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6)
+      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6)
+
+  webpack-dev-middleware@6.1.3(webpack@5.114.2(postcss@8.5.35)(sharp@0.35.6)):
+    dependencies:
+      colorette: 2.0.20
+      memfs: 3.6.0
+      mime-types: 2.1.35
+      range-parser: 1.3.0
+      schema-utils: 4.8.7(webpack@5.114.2(postcss@8.5.35)(sharp@0.35.6))
+    optionalDependencies:
+      webpack: 5.114.2(postcss@8.5.35)(sharp@0.35.6)
 
   webpack-dev-middleware@6.1.3(webpack@5.114.2(sharp@0.35.6)):
     dependencies:
@@ -14059,18 +14242,18 @@ snapshots:
     optionalDependencies:
       webpack: 5.114.2(sharp@0.35.6)
 
-  webpack-dev-middleware@7.4.6(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6)):
+  webpack-dev-middleware@7.4.6(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6)):
     dependencies:
       colorette: 2.0.20
       memfs: 4.80.1
       mime-types: 3.0.2
       on-finished: 2.4.2
       range-parser: 1.3.0
-      schema-utils: 4.8.7(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6))
+      schema-utils: 4.8.7(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6))
     optionalDependencies:
-      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6)
+      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6)
 
-  webpack-dev-server@5.2.7(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6)):
+  webpack-dev-server@5.2.7(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6)):
     dependencies:
       '@types/bonjour': 3.5.13
       '@types/connect-history-api-fallback': 1.5.4
@@ -14093,15 +14276,15 @@ snapshots:
       launch-editor: 2.14.2
       open: 10.2.0
       p-retry: 6.2.1
-      schema-utils: 4.8.7(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6))
+      schema-utils: 4.8.7(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6))
       selfsigned: 5.5.0
       serve-index: 1.9.2
       sockjs: 0.3.24
       spdy: 4.0.2
-      webpack-dev-middleware: 7.4.6(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6))
+      webpack-dev-middleware: 7.4.6(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6))
       ws: 8.23.4
     optionalDependencies:
-      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6)
+      webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6)
     transitivePeerDependencies:
       - bufferutil
       - debug
@@ -14118,7 +14301,7 @@ snapshots:
 
   webpack-virtual-modules@0.6.2: {}
 
-  webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6):
+  webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6):
     dependencies:
       '@types/estree': 1.0.11
       '@types/json-schema': 7.0.15
@@ -14131,8 +14314,44 @@ snapshots:
       events: 3.3.0
       graceful-fs: 4.2.12
       mime-db: 1.54.0
-      minimizer-webpack-plugin: 5.16.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6)(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6))
-      schema-utils: 4.8.7(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(postcss@8.5.35)(sharp@0.35.6))
+      minimizer-webpack-plugin: 5.16.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6)(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6))
+      schema-utils: 4.8.7(webpack@5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6))
+      tapable: 2.3.6
+      watchpack: 2.8.1
+      webpack-sources: 3.8.1
+    transitivePeerDependencies:
+      - '@minify-html/node'
+      - '@napi-rs/image'
+      - '@swc/core'
+      - '@swc/css'
+      - '@swc/html'
+      - clean-css
+      - cssnano
+      - csso
+      - esbuild
+      - html-minifier-terser
+      - imagemin
+      - lightningcss
+      - postcss
+      - sharp
+      - svgo
+      - uglify-js
+
+  webpack@5.114.2(postcss@8.5.35)(sharp@0.35.6):
+    dependencies:
+      '@types/estree': 1.0.11
+      '@types/json-schema': 7.0.15
+      '@webassemblyjs/ast': 1.14.1
+      '@webassemblyjs/wasm-edit': 1.14.1
+      '@webassemblyjs/wasm-parser': 1.14.1
+      browserslist: 4.30.0
+      chrome-trace-event: 1.0.4
+      enhanced-resolve: 5.27.3
+      events: 3.3.0
+      graceful-fs: 4.2.12
+      mime-db: 1.54.0
+      minimizer-webpack-plugin: 5.16.2(postcss@8.5.35)(sharp@0.35.6)(webpack@5.114.2(postcss@8.5.35)(sharp@0.35.6))
+      schema-utils: 4.8.7(webpack@5.114.2(postcss@8.5.35)(sharp@0.35.6))
       tapable: 2.3.6
       watchpack: 2.8.1
       webpack-sources: 3.8.1

@@ -48,7 +48,6 @@ catalog:
   "@types/ws": 8.18.2
   big.js: 7.0.1
   chardet: 2.2.0
-  css-loader: 7.1.5
   csv-parse: 7.0.3
   dependency-cruiser: 17.4.3
   esbuild: 0.28.2
@@ -69,7 +68,6 @@ catalog:
   kysely: 0.28.21
   libphonenumber-js: 1.13.18
   lucide-react: 1.95.0
-  mini-css-extract-plugin: 2.10.2
   minimizer-webpack-plugin: 5.16.2
   msw: 2.15.0
   ol: 10.11.0

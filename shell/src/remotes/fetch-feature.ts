@@ -8,14 +8,18 @@ import { loadRemote, registerPlugins, registerRemotes } from '@module-federation
 
 registerPlugins([{ name: 'time-out', createScript: () => ({ timeout: REMOTE_FILE_TIMEOUT_MS }) }]);
 
-const registered = new Set<string>();
+const attempts = new Map<string, number>();
 
 /** Fetches a remote's container and the declaration that it exposes. */
 export async function fetchFeature({ name, entry }: RemoteManifest): Promise<Feature> {
   const container = containerName(name);
-  // Registering again makes the runtime forget an attempt that failed.
-  registerRemotes([{ name: container, entry }], { force: registered.has(name) });
-  registered.add(name);
+  const attempt = (attempts.get(name) ?? 0) + 1;
+  attempts.set(name, attempt);
+  // After a failure the runtime must forget the last attempt, and the browser must not wait on its request.
+  const isRetry = attempt > 1;
+  registerRemotes([{ name: container, entry: isRetry ? `${entry}?attempt=${attempt}` : entry }], {
+    force: isRetry,
+  });
   const exposed = await loadRemote<{ feature?: Feature }>(`${container}/feature`);
   if (!exposed?.feature) throw new Error(`${entry} exposes no feature`);
   return exposed.feature;

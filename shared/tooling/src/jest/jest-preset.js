@@ -18,7 +18,7 @@ const browserOptions = {
   testEnvironmentOptions: { customExportConditions: ['node'] },
   setupFilesAfterEnv: [resolve('./set-up-browser.ts')],
   moduleNameMapper: {
-    '\\.(css|svg|png|woff2?)$': resolve('./asset-stub.cjs'),
+    '\\.(svg|png|woff2?)$': resolve('./asset-stub.cjs'),
     '^ol-mapbox-style$': join(workspaceRoot, 'shared/map/node_modules/ol-mapbox-style/src/index.js'),
   },
 };

@@ -27,11 +27,7 @@ const config: StorybookConfig = {
   ],
   env: (variables) => ({ ...variables, STORYBOOK_ENGLISH: JSON.stringify(readEnglish()) }),
   swc: () => ({ jsc: { transform: { react: { runtime: 'automatic' } } } }),
-  webpackFinal: (webpackConfig) => {
-    // The libraries declare themselves free of side effects, which would drop their style sheets.
-    webpackConfig.module?.rules?.push({ test: /\.css$/, sideEffects: true });
-    return { ...webpackConfig, performance: false };
-  },
+  webpackFinal: (webpackConfig) => ({ ...webpackConfig, performance: false }),
   typescript: { reactDocgen: false },
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
 };

@@ -9,7 +9,7 @@ interface AppOptions {
   /** The folder under `dist/`. */
   name: string;
   entry: string;
-  /** The page, to which the script and style tags are added. */
+  /** The page, to which the script tag is added. */
   html: string;
   /** A folder whose files are copied as they are. */
   publicDirectory?: string;
@@ -26,7 +26,7 @@ export function appBuild({ name, entry, html, publicDirectory, serviceWorker }: 
       const page = new HtmlWebpackPlugin({
         templateContent: () => readFile(join(context.packageDirectory, html), 'utf8'),
       });
-      return { ...base, entry, plugins: [...base.plugins, page] };
+      return { ...base, entry, plugins: [page] };
     },
 
     async finish({ packageDirectory, distDirectory, isDevelopment }) {

@@ -1,6 +1,5 @@
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import MiniCssExtractPlugin from 'mini-css-extract-plugin';
 import MinimizerPlugin from 'minimizer-webpack-plugin';
 import type { Configuration } from 'webpack';
 import { workspaceRoot } from '../workspace-packages.js';
@@ -50,11 +49,9 @@ export function baseConfig(name: string, outputDirectory: string, context: Build
             jsc: { target: 'es2022', transform: { react: { runtime: 'automatic' } } },
           },
         },
-        { test: /\.css$/, sideEffects: true, use: [MiniCssExtractPlugin.loader, resolve('css-loader')] },
         { test: /\.(woff2?|png|svg)$/, type: 'asset/resource' },
       ],
     },
-    plugins: [new MiniCssExtractPlugin({ filename: 'assets/[name].[contenthash:10].css' })],
     optimization: {
       emitOnErrors: false,
       minimizer: [new MinimizerPlugin({ minify: MinimizerPlugin.swcMinify, parallel: false })],

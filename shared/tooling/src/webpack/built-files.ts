@@ -4,7 +4,7 @@ import { join, relative } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 
-const COMPRESSIBLE = /\.(js|css|json|svg)$/;
+const COMPRESSIBLE = /\.(js|json|svg)$/;
 
 /** Every file under a folder, as sorted relative URLs. */
 export async function listFiles(directory: string): Promise<string[]> {

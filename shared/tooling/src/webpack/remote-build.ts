@@ -1,5 +1,6 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import {
   containerName,
   REMOTE_ENTRY_FILE,
@@ -24,10 +25,11 @@ export function remoteBuild(feature: DeclaredFeature): Build {
         name: containerName(name),
         filename: REMOTE_ENTRY_FILE,
         exposes: { './feature': './src/feature.ts' },
+        runtimePlugins: [fileURLToPath(import.meta.resolve('./retry-chunks.runtime.ts'))],
         ...federationOptions('remote'),
       });
       const output = { ...base.output, chunkLoadTimeout: REMOTE_FILE_TIMEOUT_MS };
-      return { ...base, entry: {}, output, plugins: [...base.plugins, federation, checkRouterImports] };
+      return { ...base, entry: {}, output, plugins: [federation, checkRouterImports] };
     },
 
     async finish(context) {
