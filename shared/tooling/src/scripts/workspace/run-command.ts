@@ -72,5 +72,6 @@ export async function runCommand(command: string[], options: CommandOptions = {}
 
 /** The command that runs one line of a package's `scripts`, without the start-up time of a package manager. */
 export function scriptCommand(script = ''): string[] {
-  return ['sh', '-c', script];
+  // Debian's sh neither passes a signal on nor steps aside unasked. The root scripts use `exec` for that too.
+  return ['sh', '-c', /[;&|]/.test(script) ? script : `exec ${script}`];
 }
