@@ -14,7 +14,8 @@ const Columns = styled('div')({
   margin: '0 auto',
   padding: '24px 16px 32px',
   overflowWrap: 'anywhere',
-  '& > [data-map]': { height: 'min(40dvh, 320px)' },
+  '& > [data-map=tall]': { height: 'clamp(202px, 40dvh, 320px)' },
+  '& > [data-map=short]': { height: 202 },
   [wide]: {
     padding: '32px 24px',
     '&:has(> [data-map])': {
@@ -38,10 +39,12 @@ interface PageFrameProps {
   sender: ReactNode;
   summary: ReactNode;
   map?: ReactNode;
+  /** On a phone, leaves room for what comes below it. */
+  isMapShort?: boolean;
   children: ReactNode;
 }
 
-export function PageFrame({ sender, summary, map, children }: PageFrameProps) {
+export function PageFrame({ sender, summary, map, isMapShort, children }: PageFrameProps) {
   return (
     <Box sx={{ flex: 1, bgcolor: color.canvas, fontSize: '1rem', lineHeight: 1.5 }}>
       <Box component="header" sx={{ bgcolor: color.surface, borderBottom: hairline }}>
@@ -52,7 +55,10 @@ export function PageFrame({ sender, summary, map, children }: PageFrameProps) {
       <Columns>
         {summary}
         {map && (
-          <Box data-map sx={{ ...framed, display: 'flex', overflow: 'hidden' }}>
+          <Box
+            data-map={isMapShort ? 'short' : 'tall'}
+            sx={{ ...framed, display: 'flex', overflow: 'hidden' }}
+          >
             {map}
           </Box>
         )}

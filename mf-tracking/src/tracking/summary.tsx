@@ -20,7 +20,11 @@ export function Summary({ tracking, isOutOfTouch }: { tracking: Tracking; isOutO
         </Typography>
       </Box>
       <Box aria-live="polite" aria-atomic>
-        <Typography variant="figure" component="h1" sx={{ lineHeight: 1.2, textWrap: 'pretty' }}>
+        <Typography
+          variant="figure"
+          component="h1"
+          sx={{ fontSize: { xs: '1.5rem', sm: '1.75rem' }, lineHeight: 1.2, textWrap: 'pretty' }}
+        >
           {sentence}
         </Typography>
         {outcome?.reason && <Box sx={{ mt: 1 }}>{t('reason', { reason: outcome.reason })}</Box>}

@@ -77,7 +77,7 @@ describe('the tracking page', () => {
     };
     change(headingTo);
     expect(await screen.findByRole('region', { name: 'Map of the van and the address' })).toBeVisible();
-    expect(screen.getByRole('listitem', { current: 'step' })).toHaveTextContent('On its wayMar 4, 11:21');
+    expect(screen.getByRole('listitem', { current: 'step' })).toHaveTextContent('You are nextMar 4, 11:21');
 
     change(makeFinished('completed'));
     const proof = await screen.findByRole('region', { name: 'Proof of delivery' });

@@ -43,6 +43,7 @@ export function TrackingView({ tracking, isOutOfTouch }: { tracking: Tracking; i
       sender={<Sender name={sender.name} />}
       summary={<Summary tracking={tracking} isOutOfTouch={isOutOfTouch} />}
       map={(destination.place || van) && <LazyMap place={destination.place} van={van} tilesUrl={tiles_url} />}
+      isMapShort={tracking.outcome !== null}
     >
       <ProofCard tracking={tracking} />
       <ProgressCard tracking={tracking} />

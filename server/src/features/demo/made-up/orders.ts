@@ -59,7 +59,7 @@ export function makePhoneNumber(random: Random, city: City): string {
 }
 
 /** Who wants what. Nobody can be reached at its phone number or e-mail address. */
-export function makeOrder(random: Random, city: City, { address, place }: House): JobInput {
+export function makeOrder(random: Random, city: City, { address, place, zone }: House): JobInput {
   const [firstName, lastName] = [random.pick(FIRST_NAMES), random.pick(LAST_NAMES)];
   const goods = new Set([random.pick(GOODS), ...(random.chance(0.3) ? [random.pick(GOODS)] : [])]);
   const items = [...goods].map((item) => ({ ...item, quantity: random.between(1, 3) }));
@@ -72,6 +72,7 @@ export function makeOrder(random: Random, city: City, { address, place }: House)
     notify_email: `${firstName}.${lastName}@example.com`.toLowerCase(),
     address: `${address}, ${city.name}`,
     city: city.name,
+    zone,
     address_lat: place.lat,
     address_lng: place.lng,
     instructions: random.chance(0.25) ? random.pick(INSTRUCTIONS) : null,
@@ -81,7 +82,7 @@ export function makeOrder(random: Random, city: City, { address, place }: House)
   };
 }
 
-const FAILURE_RATE = 0.07;
+const FAILURE_RATE = 0.05;
 /** The last of the standard reasons, such as running out of time, would make no sense at a door. */
 const LIKELY_REASONS = 4;
 

@@ -42,6 +42,7 @@ function toPlace(depot: LatLng, { east, north }: Offset): LatLng {
 export interface House {
   place: LatLng;
   address: string;
+  zone: string;
 }
 
 /** The nearest house. Houses stand on the streets, which run east to west. */
@@ -50,6 +51,7 @@ export function houseAt(depot: LatLng, { east, north }: Offset): House {
   const number = 1 + Math.round((east + TOWN_RADIUS_METERS) / METERS_PER_HOUSE);
   return {
     place: toPlace(depot, { east, north: nearestLine(north) }),
+    zone: `${north > 0 ? 'N' : 'S'}${east > 0 ? 'E' : 'W'}`,
     address: `${number} ${STREET_NAMES[street % STREET_NAMES.length]} ${STREET_KINDS[street % STREET_KINDS.length]}`,
   };
 }

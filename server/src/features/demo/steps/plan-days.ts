@@ -68,7 +68,7 @@ function planJobs({ random, city }: DemoContext, vans: DemoVan[], day: DayShape)
     fields: order(house, day.timeOf(TODAY.done, TODAY.stops).minute),
   }));
 
-  const prefix = `DEMO-${day.date.slice(5).replace('-', '')}`;
+  const prefix = `EX${day.date.slice(5).replace('-', '')}`;
   // The unassigned come first, where the visitor will find them.
   return [...unassigned, ...assigned].map((job, index) => ({
     ...job,
