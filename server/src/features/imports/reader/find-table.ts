@@ -1,5 +1,5 @@
 import { MAX_IMPORT_ROWS } from '@kerbside/domain/imports/import-limits';
-import { HEADER_SEARCH_ROWS, rateHeader } from './headers';
+import { HEADER_SEARCH_ROWS, REQUIRED_RATING, rateHeader } from './headers';
 import { type Message, message, UnreadableFile } from './message';
 import { cellText, type Row, type Sheet } from './sheet';
 
@@ -9,14 +9,14 @@ export interface Table {
   separator?: string;
 }
 
-/** As many as a job needs: a D.O. number, a date and an address. */
-const CONVINCING_HEADERS = 3;
+/** A D.O. number and an address; the date may come from the caller. */
+const CONVINCING_RATING = 2 * REQUIRED_RATING;
 const TOTAL = /^((grand |sub)?totals?|sum|summe):?$/i;
 
 /** Finds the header below any titles, on the first sheet that has one. */
 export function findTable(sheets: Sheet[]): { table: Table; warnings: Message[] } {
   const candidates = sheets.filter(({ rows }) => rows.length > 0).map(findHeader);
-  const convincing = candidates.filter(({ rating, body }) => rating >= CONVINCING_HEADERS && body.length > 0);
+  const convincing = candidates.filter(({ rating, body }) => rating >= CONVINCING_RATING && body.length > 0);
   const [found, ...others] = convincing.length > 0 ? convincing : candidates.sort(byRating).slice(0, 1);
   if (!found) throw new UnreadableFile('empty');
 

@@ -6,6 +6,7 @@ import { type Cell, cellText } from './sheet';
 
 /** Rows with content among which the header must be; titles and export details come before it. */
 export const HEADER_SEARCH_ROWS = 50;
+export const REQUIRED_RATING = 10;
 
 /** The field that a column fills. */
 export interface Target {
@@ -51,7 +52,8 @@ export function findTarget(header: string): { target: Target; isAlias: boolean }
   return TARGETS.get(headerKey(header));
 }
 
-/** How much a row looks like the header: the number of different fields that it names. */
+/** How much a row looks like the header. Export details above it can name fields too, but seldom the required ones. */
 export function rateHeader(cells: Cell[]): number {
-  return new Set(cells.flatMap((cell) => findTarget(cellText(cell))?.target ?? [])).size;
+  const targets = new Set(cells.flatMap((cell) => findTarget(cellText(cell))?.target ?? []));
+  return [...targets].reduce((rating, { field }) => rating + (field.required ? REQUIRED_RATING : 1), 0);
 }

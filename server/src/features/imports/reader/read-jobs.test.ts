@@ -19,7 +19,14 @@ describe('headers', () => {
 
   it('finds them below titles, in any case and order, and skips their repeats', async () => {
     const header = 'ADDRESS ,weight (kg),DO #,Delivery date*';
-    const file = csv('Orders,,', 'Date,2027-03-01', '', header, 'High St,2,A1,2027-03-04', header);
+    const file = csv(
+      'Orders,,',
+      'Date,Depot,Driver,Zone,Carrier',
+      '',
+      header,
+      'High St,2,A1,2027-03-04',
+      header,
+    );
     expect(await read(file)).toMatchObject({
       jobs: [{ do_number: 'A1', date: '2027-03-04', address: 'High St', weight: '2' }],
       refusals: [],

@@ -92,6 +92,10 @@ describe('numbers', () => {
     expect(await readColumn('weight', cells, {}, separator)).toEqual(weights);
   });
 
+  it('takes the mark in a count for a thousands one, unless it could end in zeros', async () => {
+    expect(await readColumn('boxes', ['1,200', '1.200', '1,000'])).toEqual([1200, 1200, '!ambiguousNumber']);
+  });
+
   it('takes the mark in a coordinate for a decimal one', async () => {
     const { jobs } = await read(
       csv('DO;Date;Address;Lat;Lng;Weight', 'A1;2027-03-04;High St;47.147;9,518;2,5'),

@@ -44,6 +44,7 @@ export function numberReader(
     const written = cell.includes(',') ? ',' : '.';
     const [fraction, thousands] = written === ',' ? [comma, point] : [point, comma];
     if (type === 'latitude' || type === 'longitude') return fraction;
+    if (type === 'integer' && !fraction.endsWith('.000')) return thousands;
     if (marks.size === 1) return marks.has(written) ? fraction : thousands;
     // Spreadsheets separate with semicolons where the comma is the decimal mark.
     const usual = file.separator === ';' ? ',' : '.';

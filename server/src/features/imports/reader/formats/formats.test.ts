@@ -45,6 +45,11 @@ describe('text files', () => {
     });
   });
 
+  it('ignores the spaces around a separator', async () => {
+    const { jobs } = await read(csv('DO , Address , Date', 'A1 , "Unit 1, High St" , 2027-03-04'));
+    expect(jobs).toMatchObject([{ do_number: 'A1', address: 'Unit 1, High St' }]);
+  });
+
   it('keeps a quotation mark inside a value', async () => {
     const { jobs } = await read(csv(`${HEADER},Instructions`, 'A1,2027-03-04,"Rose" Cottage,12" pipe'));
     expect(jobs).toMatchObject([{ address: '"Rose" Cottage', instructions: '12" pipe' }]);

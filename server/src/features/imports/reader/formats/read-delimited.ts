@@ -7,6 +7,8 @@ import { cleanText } from './clean-text';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 const SEPARATOR_HINT = /^"?sep=(.)"?[,;\t]*\n/i;
+/** The parser leaves the quotes on a cell that has spaces after them. */
+const PADDED_QUOTES = /^"(.*)" +$/;
 const SAMPLE_CHARACTERS = 64 * 1024;
 /** In a narrower table, a line of an address can have as many commas as a row. */
 const MIN_TELLING_WIDTH = 5;
@@ -46,7 +48,7 @@ function readRows(text: string, separator: string): Row[] {
   let number = 0;
 
   function add(record: string[], fault?: Row['fault']): void {
-    const cells = record.map(cleanText);
+    const cells = record.map((cell) => cleanText(cell.replace(PADDED_QUOTES, '$1')));
     number += 1;
     if (hasContent(cells)) rows.push({ number, cells, fault });
     if (rows.length > MAX_IMPORT_ROWS + HEADER_SEARCH_ROWS) {
