@@ -39,8 +39,16 @@ export async function openQueue({ pool }: Database, features: Feature[], log: Lo
     for (const { name } of entries) boss.notifyWorker(workerIds.get(name) ?? '');
   };
 
+  let isClosed = false;
+  // pg-boss's own workers can outlive its stop, and it awaits none of their last writes: one that met the closed
+  // pool would be an unhandled rejection. It is left pending instead, and its entry expires and runs again.
+  const executeSql: PgBoss.Db['executeSql'] = (text, values) =>
+    pool
+      .query(text, values)
+      .catch((error) => (isClosed ? new Promise<never>(() => {}) : Promise.reject(error)));
+
   const boss = new PgBoss({
-    db: { executeSql: (text, values) => pool.query(text, values) },
+    db: { executeSql },
     maintenanceIntervalSeconds: 15,
     archiveCompletedAfterSeconds: 3600,
     deleteAfterDays: 1,
@@ -105,6 +113,9 @@ export async function openQueue({ pool }: Database, features: Feature[], log: Lo
         await boss.work(name, { pollingIntervalSeconds: 30 }, () => logFailure(name, () => run(services)));
       }
     },
-    close: () => boss.stop({ timeout: 10_000 }),
+    async close() {
+      await boss.stop({ timeout: 10_000 });
+      isClosed = true;
+    },
   };
 }
