@@ -11,7 +11,7 @@ const placement = {
   inset: { xs: '50% 8px 8px', lg: `56px 56px 48px ${SIDE_LIST_PIXELS + 12}px` },
   display: 'flex',
   flexDirection: 'column',
-  justifyContent: { xs: 'end', lg: 'start' },
+  justifyContent: 'end',
   pointerEvents: 'none',
 } as const;
 
