@@ -1,10 +1,8 @@
-import { type Selectable, sql } from 'kysely';
-import type { Tables } from '../../platform/database/tables';
+import { sql } from 'kysely';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
 import { notFound } from '../../platform/errors';
 import type { VehicleSearch } from './schemas';
-
-export type VehicleRow = Selectable<Tables['vehicles']>;
+import type { VehicleRow } from './tables';
 
 /** Pads numbers so that "Van 2" comes before "Van 10", in a collation that both engines share. */
 const NATURAL_NAME = sql`regexp_replace(

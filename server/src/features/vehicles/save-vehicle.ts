@@ -10,7 +10,8 @@ import { message } from '../../platform/messages';
 import { toInternational } from '../../platform/phone-numbers';
 import { pairByKerbsideId } from '../driver/devices/pairing';
 import { ANNOUNCED_COLUMNS, announceJobs } from '../jobs/changes/announce-jobs';
-import { findVehicle, undeletedVehicles, type VehicleRow } from './find-vehicles';
+import { findVehicle, undeletedVehicles } from './find-vehicles';
+import type { VehicleRow } from './tables';
 
 type VehicleInput = Record<string, unknown>;
 

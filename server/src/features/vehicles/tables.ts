@@ -1,5 +1,5 @@
-import type { Generated } from 'kysely';
-import type { TenantColumns } from '../../platform/database/tables';
+import type { Generated, Selectable } from 'kysely';
+import type { Tables, TenantColumns } from '../../platform/database/tables';
 
 declare module '../../platform/database/tables' {
   interface Tables {
@@ -19,3 +19,5 @@ declare module '../../platform/database/tables' {
     };
   }
 }
+
+export type VehicleRow = Selectable<Tables['vehicles']>;

@@ -5,8 +5,9 @@ import type { TenantTransaction } from '../../platform/database/tenant-transacti
 import { notFound } from '../../platform/errors';
 import { pairedDevices } from '../driver/devices/pairing';
 import { lastPositions } from '../positions/last-positions';
-import { findVehicle, type VehicleRow } from './find-vehicles';
+import { findVehicle } from './find-vehicles';
 import type { VehicleView } from './schemas';
+import type { VehicleRow } from './tables';
 import { readVehicleWork } from './vehicle-work';
 
 interface Viewer {
