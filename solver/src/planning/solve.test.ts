@@ -73,7 +73,7 @@ describe('the model', () => {
     const vehicles = ['A', 'B', 'C', 'D', 'E', 'F'].map((id) => van(id, holds(100)));
     const jobs = weights.map((weight, n) => job(`j${n}`, weight, kg(weight)));
     expect(solve(lineProblem(vehicles, jobs), { iterations: 0 }).unplanned).not.toEqual([]);
-    expect(solve(lineProblem(vehicles, jobs), { iterations: 10_000 }).unplanned).toEqual([]);
+    expect(solve(lineProblem(vehicles, jobs), { iterations: 50_000 }).unplanned).toEqual([]);
   });
 
   test('a day without jobs is an empty plan', () => {

@@ -20,6 +20,8 @@ const BLINK_RATE = 0.01;
 export class Pricer {
   loadWeight = STRICT;
   timeWeight = STRICT;
+  /** Taken off the price of each route in use. */
+  routeBonus = 0;
   /** When set, a few places are overlooked at random, which varies the result of a greedy rebuild. */
   blinks: Random | undefined = undefined;
 
@@ -43,7 +45,10 @@ export class Pricer {
   }
 
   priceOf(route: Route): number {
-    return route.cost + this.loadWeight * route.load.excess + this.timeWeight * route.timeExcess;
+    if (route.size === 0) return 0;
+    return (
+      route.cost - this.routeBonus + this.loadWeight * route.load.excess + this.timeWeight * route.timeExcess
+    );
   }
 
   /** Starts a search for a place that costs less than `limit`. */
@@ -220,7 +225,7 @@ export class Pricer {
 
   /** What growing the route to `work` seconds costs beside the driving. */
   private overhead(route: Route, work: number): number {
-    const fixedCost = route.size === 0 ? route.vehicle.fixedCost : 0;
+    const fixedCost = route.size === 0 ? route.vehicle.fixedCost - this.routeBonus : 0;
     const { balance } = this.model;
     if (balance.weight === 0) return fixedCost;
     return fixedCost + balanceCost(balance, work) - balanceCost(balance, route.work);

@@ -11,6 +11,8 @@ import type { Stint, StintResult } from './stint';
 const HOTTEST = 2.2;
 /** Windows keep near stops apart, so that changes are larger. */
 const HOTTEST_WITH_WINDOWS = 4;
+/** With no loads to trade between routes, less heat is enough. */
+const HOTTEST_FOR_ONE_ROUTE = 0.7;
 const WARM_START_HOTTEST = 0.7;
 const COLDEST = 0.08;
 const LEAST_ROUNDS = 30;
@@ -105,7 +107,9 @@ export class Annealing {
   }
 
   private temperature(progress: number): number {
-    const fromScratch = this.model.hasWindows ? HOTTEST_WITH_WINDOWS : HOTTEST;
+    const { hasWindows, vehicles } = this.model;
+    const withoutWindows = vehicles.length === 1 ? HOTTEST_FOR_ONE_ROUTE : HOTTEST;
+    const fromScratch = hasWindows ? HOTTEST_WITH_WINDOWS : withoutWindows;
     const hottest = this.settings.isWarm ? WARM_START_HOTTEST : fromScratch;
     return this.model.costScale * hottest * (COLDEST / hottest) ** progress;
   }

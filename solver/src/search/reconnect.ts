@@ -5,11 +5,13 @@ import { ANY_PRICE, type Pricer } from '../routes/pricer';
 import type { Random } from '../routes/random';
 import { Route } from '../routes/route';
 import type { Cut } from './ruin';
+import type { Tour } from './tour';
 
 const MOST_JOBS_OVER = 0.5;
+const SHIFT_RANKS = 8;
 
 /**
- * Joins the pieces of routes in another way (2-opt and 2-opt*). Moving a long stretch stop by stop would
+ * Joins the pieces of routes in another way (2-opt, Or-opt and 2-opt*). Moving a long stretch stop by stop would
  * pass through plans too poor to be accepted; this moves it at once. A change is made only if it raises
  * the price by less than `maxRise`.
  */
@@ -53,6 +55,14 @@ export class Reconnect {
     if (this.swapTails(a, a.vehicle.frozenCount, b, b.vehicle.frozenCount)) this.adopt(a, b, ANY_PRICE);
   }
 
+  /** Gives a route the order of a tour that was loaded from it. */
+  reorder(route: Route, tour: Tour, maxRise: number): boolean {
+    const { frozenCount } = route.vehicle;
+    this.append(route, 1, frozenCount);
+    this.append(tour, 1, route.size - frozenCount);
+    return this.build(this.first, route) && this.adopt(route, route, maxRise);
+  }
+
   /** Tries to make two stops consecutive. Most tries end at a check of the two legs that would change. */
   link(from: number, to: number, maxRise: number): boolean {
     const { draft } = this;
@@ -62,16 +72,50 @@ export class Reconnect {
     const a = draft.routes[draft.vehicleOf[from]!]!;
     const b = draft.routes[draft.vehicleOf[to]!]!;
     const afterA = draft.positionOf(from);
-    const afterB = draft.positionOf(to) - (a === b ? 0 : 1);
+    const afterB = draft.positionOf(to) - 1;
+    if (a === b) return this.linkWithin(a, afterA, afterB + 1, maxRise) && this.adopt(a, a, maxRise);
     const { cost } = a.vehicle;
-    const otherFrom = b.nodes[a === b ? afterB + 1 : afterB]!;
-    const newLegs = cost[from * nodeCount + to]! + cost[otherFrom * nodeCount + a.nodes[afterA + 1]!]!;
+    const newLegs = cost[from * nodeCount + to]! + cost[b.nodes[afterB]! * nodeCount + a.nodes[afterA + 1]!]!;
     if (newLegs - a.legCost[afterA]! - b.legCost[afterB]! >= maxRise) return false;
-    if (a === b) {
-      if (Math.abs(afterA - afterB) < 2) return false;
-      return this.reverse(a, Math.min(afterA, afterB), Math.max(afterA, afterB)) && this.adopt(a, b, maxRise);
-    }
     return this.swapTails(a, afterA, b, afterB) && this.adopt(a, b, maxRise);
+  }
+
+  /** Joins two positions of one route by turning round the stretch between them, or by moving a stretch. */
+  private linkWithin(route: Route, from: number, to: number, maxRise: number): boolean {
+    if (to === from + 1) return false;
+    const { nodes, legCost, vehicle } = route;
+    const { nodeCount, companions, neighbourCount, stopCount } = this.model;
+    const leg = (a: number, b: number) => vehicle.cost[nodes[a]! * nodeCount + nodes[b]!]!;
+    const opening = leg(from, to) - legCost[from]!;
+    if (to !== from - 1 && opening + leg(from + 1, to + 1) - legCost[to]! < maxRise) {
+      return this.reverse(route, Math.min(from, to), Math.max(from, to));
+    }
+
+    // The stop before `to` needs a new successor, and the one before that takes what followed `from`.
+    const second = to - 1;
+    if (opening >= maxRise || nodes[second]! >= stopCount || second < vehicle.frozenCount) return false;
+    for (let rank = 1; rank < Math.min(neighbourCount, SHIFT_RANKS); rank++) {
+      const successor = companions[nodes[second]! * neighbourCount + rank]!;
+      if (this.draft.vehicleOf[successor] !== vehicle.index) continue;
+      const third = this.draft.positionOf(successor) - 1;
+      const isInTurn = from < second ? third > second || third < from : third > second && third < from;
+      if (!isInTurn || third < vehicle.frozenCount) continue;
+      const closing = leg(second, third + 1) - legCost[second]! + leg(third, from + 1) - legCost[third]!;
+      if (opening + closing < maxRise) return this.swapStretches(route, from, second, third);
+    }
+    return false;
+  }
+
+  /** Swaps the two stretches that lie between three cuts, which may be given in any order. */
+  private swapStretches(route: Route, a: number, b: number, c: number): boolean {
+    const low = Math.min(a, b, c);
+    const high = Math.max(a, b, c);
+    const middle = a + b + c - low - high;
+    this.append(route, 1, low);
+    this.append(route, middle + 1, high);
+    this.append(route, low + 1, middle);
+    this.append(route, high + 1, route.size);
+    return this.build(this.first, route);
   }
 
   /** Whether the head of `a` is done soon enough for the tail of `b`. */
@@ -118,7 +162,7 @@ export class Reconnect {
     return this.build(this.second, b);
   }
 
-  private append({ nodes }: Route, from: number, to: number): void {
+  private append({ nodes }: Route | Tour, from: number, to: number): void {
     for (let position = from; position <= to; position++) this.stops[this.count++] = nodes[position]!;
   }
 

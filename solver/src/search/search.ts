@@ -9,18 +9,30 @@ import { Reconnect } from './reconnect';
 import { Ruin } from './ruin';
 import { compareWaiting } from './standing';
 import { TaskPool } from './task-pool';
+import { Tour } from './tour';
 
+/**
+ * In temperatures. With windows, one more route can pay, but only after many moves, and merging routes is
+ * far easier than splitting them. So while the search is hot, routes come at a discount.
+ */
+const ROUTE_BONUS = 2.5;
+/** How many links an iteration tries, and among how many of a stop's companions. */
 const LINK_TRIES = 20;
 const LINK_RANKS = 20;
+/** On a lone route links do most of the work, and the useful ones are short. */
+const ONE_ROUTE_LINK_TRIES = 50;
+const ONE_ROUTE_LINK_RANKS = 7;
 /** The share of iterations that do each of these things. */
 const RECONNECT_RATE = 0.5;
 const NEW_ROUTE_RATE = 0.01;
-const FAVOUR_IDLE_RATE = 0.1;
+const FAVOUR_IDLE_RATE = 0.5;
 const EXCHANGE_RATE = 0.02;
 const MEND_RATE = 0.1;
+const TOUR_RATE = 0.9;
 const EMPTY_ROUTE_RATE = 0.005;
 const RETRY_WAITING_RATE = 0.3;
 const MOST_WAITING_RETRIED = 6;
+const LEAST_TOUR_STOPS = 10;
 const LONGEST_ROUTE_EMPTIED = 30;
 
 /**
@@ -40,6 +52,7 @@ export class Search {
   private readonly pool: TaskPool;
   private readonly placer: Placer;
   private readonly ruin: Ruin;
+  private readonly tour: Tour;
   private readonly reconnect: Reconnect;
 
   constructor(
@@ -52,6 +65,7 @@ export class Search {
     this.pool = new TaskPool(model);
     this.placer = new Placer(this.draft);
     this.placer.pricer.blinks = random;
+    this.tour = new Tour(model, random);
     this.ruin = new Ruin(this.draft, random);
     this.reconnect = new Reconnect(this.draft, this.placer.pricer, random);
   }
@@ -79,9 +93,11 @@ export class Search {
     const { ledger, random, placer } = this;
     placer.pricer.loadWeight = this.isStrict ? STRICT : ledger.load.weight;
     placer.pricer.timeWeight = this.isStrict ? STRICT : ledger.time.weight;
+    placer.pricer.routeBonus = this.model.hasWindows ? ROUTE_BONUS * temperature : 0;
     placer.favoursIdle = this.model.balance.weight > 0 || random.chance(FAVOUR_IDLE_RATE);
+    if (this.shortenLoneRoute(temperature)) return;
     this.focus.slide();
-    this.relink(this.allowance(temperature));
+    this.relink(temperature);
     if (this.waiting.length > 0 && random.chance(RETRY_WAITING_RATE))
       this.retryWaiting(this.allowance(temperature));
     else this.rearrange(this.allowance(temperature));
@@ -96,10 +112,30 @@ export class Search {
     return -temperature * Math.log(1 - this.random.next());
   }
 
-  private relink(allowance: number): void {
+  /** Takes most iterations when there is one route, and its order matters to nothing but its length. */
+  private shortenLoneRoute(temperature: number): boolean {
+    const { draft, model, tour } = this;
+    if (draft.usedCount !== 1 || model.hasWindows || model.loadRises || this.waiting.length > 0) return false;
+    const route = draft.routes[draft.vehicleOf[this.focus.task()]!]!;
+    if (route.size - route.vehicle.frozenCount < LEAST_TOUR_STOPS || !this.random.chance(TOUR_RATE))
+      return false;
+    const allowance = this.allowance(temperature);
+    tour.load(route);
+    if (tour.kick(allowance) && this.reconnect.reorder(route, tour, allowance))
+      this.ledger.commit(this.waiting, false);
+    return true;
+  }
+
+  private relink(temperature: number): void {
     const { companions, neighbourCount } = this.model;
-    const ranks = Math.min(LINK_RANKS, neighbourCount - 1);
-    for (let tries = Math.min(LINK_TRIES, ranks); tries > 0; tries--) {
+    const isOneRoute = this.draft.usedCount === 1;
+    const ranks = Math.min(isOneRoute ? ONE_ROUTE_LINK_RANKS : LINK_RANKS, neighbourCount - 1);
+    const allowance = this.allowance(temperature);
+    for (
+      let tries = Math.min(isOneRoute ? ONE_ROUTE_LINK_TRIES : LINK_TRIES, ranks * ranks);
+      tries > 0;
+      tries--
+    ) {
       const from = this.focus.task();
       const to = companions[from * neighbourCount + 1 + this.random.below(ranks)]!;
       if (!this.reconnect.link(from, to, allowance)) continue;
