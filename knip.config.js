@@ -25,7 +25,14 @@ export default {
       ],
     },
     server: {
-      entry: [...tests, 'src/{main,write-openapi}.ts', 'src/**/*.worker.ts', 'src/**/test-disk-thread.js'],
+      entry: [
+        ...tests,
+        'src/{main,write-openapi}.ts',
+        'src/**/*.worker.ts',
+        'src/**/test-disk-thread.js',
+        // These add their tables to the database's type, so nothing need import them.
+        'src/features/*/tables.ts',
+      ],
     },
     solver: { entry: tests },
     e2e: { entry: tests },

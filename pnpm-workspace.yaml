@@ -72,7 +72,6 @@ catalog:
   msw: 2.15.0
   ol: 10.11.0
   ol-mapbox-style: 13.11.0
-  ol-pmtiles: 2.0.2
   pg: 8.23.1
   pg-boss: 10.4.2
   pino: 10.4.0
