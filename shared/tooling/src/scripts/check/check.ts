@@ -18,7 +18,7 @@ const tool = (...command: string[]) => judge(runCommand(command, { quiet: true }
 const folders = () => listPackages().map(({ folder }) => folder);
 
 const checks: Record<string, () => Promise<Tally>> = {
-  lint: () => tool('biome', 'ci', '--error-on-warnings', '--max-diagnostics=100'),
+  lint: () => tool('biome', 'ci', '--error-on-warnings', '--max-diagnostics=100', '--colors=off'),
   types: async () => addUp(await runEach(folders(), (folder) => tool('tsc', '-p', folder))),
   imports: () => tool('depcruise', '--output-type=err-long', ...folders()),
   unused: () => tool('knip', '--no-progress', '--no-config-hints'),
