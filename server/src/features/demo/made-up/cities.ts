@@ -12,7 +12,7 @@ export interface City {
 }
 
 /** Spread round the globe, so that it is always the working day in one of them. */
-export const CITIES = [
+const CITIES = [
   {
     name: 'Birmingham',
     timeZone: 'Europe/London',
