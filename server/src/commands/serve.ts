@@ -19,6 +19,8 @@ async function serve(): Promise<void> {
   const log = createLog(config.logLevel);
   const services = await openServices({ config, log, clock: systemClock }, features);
   const server = await startServer(services, features);
+  // pg-boss does not await its own bookkeeping, so a moment without the database would otherwise end the process.
+  process.on('unhandledRejection', (err) => log.error({ err }, 'background work failed'));
   try {
     const control = config.databaseUrl
       ? null

@@ -19,6 +19,9 @@ export interface Services {
   live: LiveTransport;
   storage: Storage;
   signer: Signer;
-  /** Where links point, with no closing slash: PUBLIC_URL, else the address that the server listens on. */
+  /**
+   * Where links point, with no closing slash: PUBLIC_URL, else in a route the address that the caller used, and in a
+   * task the one that the server listens on. So a link for someone other than the caller must be made in a task.
+   */
   publicUrl: string;
 }

@@ -169,6 +169,13 @@ describe('the server', () => {
     });
   });
 
+  it('links to the address that the caller used, since no PUBLIC_URL is set', async () => {
+    const { api } = await server.newOrganisation();
+    const url = server.url.replace('127.0.0.1', 'localhost');
+    const { body } = await api.post(`${url}/api/v2/jobs`, { data: jobFields() });
+    expect(new URL(body.data.tracking_link).origin).toBe(url);
+  });
+
   it("logs a request by its route, never by a URL that may hold a link's token", async () => {
     const lines: string[] = [];
     const app = await createApi(createLog('info', { write: (line) => lines.push(line) }), false);

@@ -32,10 +32,24 @@ function addRoute(app: FastifyInstance, route: Route, services: Services): void 
       callers.set(request, await admit(route, request, reply, services));
     },
     handler: async (request, reply) => {
-      const result = await run(route, callers.get(request) ?? {}, request, reply, services);
+      const result = await run(
+        route,
+        callers.get(request) ?? {},
+        request,
+        reply,
+        asReached(services, request),
+      );
       return reply.code(result === undefined ? 204 : (route.status ?? 200)).send(result);
     },
   });
+}
+
+/** With no PUBLIC_URL, a reply's links use the address that the caller used, which is the one that their page may load. */
+function asReached(services: Services, { protocol, host }: FastifyRequest): Services {
+  const origin = `${protocol}://${host}`;
+  return services.config.publicUrl || !URL.canParse(origin)
+    ? services
+    : { ...services, publicUrl: new URL(origin).origin };
 }
 
 async function admit(route: Route, request: FastifyRequest, reply: FastifyReply, services: Services) {
