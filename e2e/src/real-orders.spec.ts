@@ -28,7 +28,7 @@ test('a real day of 600 orders shows in the day view and on the map', async ({
 
   const jobs = await organisation.api('GET', '/jobs?date=2027-03-04&limit=700&fields=items');
   expect(jobs).toHaveLength(600);
-  expect(jobs.flatMap((job) => job.items)).toHaveLength(934);
+  expect(jobs.flatMap((job: { items: object[] }) => job.items)).toHaveLength(934);
 
   await dispatcher.goto('/#/map?date=2027-03-04');
   await expect(dispatcher.getByText('600 jobs on the map')).toBeAttached();
