@@ -10,6 +10,7 @@ const card = { gridColumn: '1 / -1', overflow: 'hidden', borderRadius: radius.di
 const cell = {
   flexDirection: 'column',
   flex: '1 1 136px',
+  whiteSpace: 'nowrap',
   gap: 0.5,
   px: 2,
   py: 1.5,

@@ -46,7 +46,8 @@ export function baseConfig(name: string, outputDirectory: string, context: Build
           loader: resolve('swc-loader'),
           options: {
             swcrc: false,
-            jsc: { target: 'es2022', transform: { react: { runtime: 'automatic' } } },
+            // Never the development JSX runtime: a watched remote may run on a built shell's React.
+            jsc: { target: 'es2022', transform: { react: { runtime: 'automatic', development: false } } },
           },
         },
         { test: /\.(woff2?|png|svg)$/, type: 'asset/resource' },
