@@ -1,7 +1,0 @@
-import { distPath } from '../../platform/dist-path';
-import type { Feature } from '../../platform/feature';
-import { serveSites } from './serve-sites';
-
-export const hostingFeature: Feature = {
-  plugin: (app, { config }) => serveSites(app, distPath(), config.basemapUrl),
-};
