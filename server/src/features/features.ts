@@ -4,11 +4,11 @@ import { accounts } from './accounts/accounts';
 import { demo } from './demo/demo';
 import { driver } from './driver/driver';
 import { files } from './files/files';
-import { hostingFeature } from './hosting/feature';
+import { hosting } from './hosting/hosting';
 import { imports } from './imports/imports';
 import { createJobsFeature } from './jobs/jobs';
 import { proofs } from './proofs/proofs';
-import { remotesFeature } from './remotes/feature';
+import { remotes } from './remotes/remotes';
 import { tracking } from './tracking/tracking';
 import { vehicles } from './vehicles/vehicles';
 
@@ -24,6 +24,6 @@ export const features: Feature[] = [
   vehicles,
   tracking,
   demo,
-  remotesFeature,
-  hostingFeature,
+  remotes,
+  hosting,
 ];

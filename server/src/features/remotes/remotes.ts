@@ -2,6 +2,6 @@ import { distPath } from '../../platform/dist-path';
 import type { Feature } from '../../platform/feature';
 import { serveCatalogue } from './serve-catalogue';
 
-export const remotesFeature: Feature = {
+export const remotes: Feature = {
   plugin: async (app) => serveCatalogue(app, distPath('remotes')),
 };

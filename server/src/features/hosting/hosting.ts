@@ -1,0 +1,11 @@
+import { distPath } from '../../platform/dist-path';
+import type { Feature } from '../../platform/feature';
+import { serveSites } from './serve-sites';
+
+export const hosting: Feature = {
+  plugin: (app, services) =>
+    serveSites(app, distPath(), () => ({
+      basemapUrl: services.config.basemapUrl,
+      publicUrl: services.publicUrl,
+    })),
+};
