@@ -5,6 +5,7 @@ import { DRIVER_OPEN_STATUSES, OUTCOMES } from '@kerbside/domain/jobs/job-status
 import type { DriverActor } from '../../platform/actor';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
 import { decidingProof, readItems, readProofs } from '../jobs/views/job-parts';
+import { jobPlace, PLACE_COLUMNS } from '../jobs/views/job-place';
 
 function findJobs(tx: TenantTransaction, vehicleId: string, date: string) {
   return (
@@ -21,7 +22,7 @@ function findJobs(tx: TenantTransaction, vehicleId: string, date: string) {
         'pick_up_address',
       ])
       .select(['deliver_to_collect_from', 'last_name', 'company_name', 'phone_number', 'payment_amount'])
-      .select(['address_lat', 'address_lng', 'geocoded_lat', 'geocoded_lng', 'pod_at', 'reason'])
+      .select([...PLACE_COLUMNS, 'pod_at', 'reason'])
       .where('vehicle_id', '=', vehicleId)
       .where('deleted_at', 'is', null)
       .where('status', 'in', [...DRIVER_OPEN_STATUSES, ...OUTCOMES])
@@ -34,10 +35,6 @@ function findJobs(tx: TenantTransaction, vehicleId: string, date: string) {
       .orderBy('id')
       .execute()
   );
-}
-
-function toPlace(lat: string | null, lng: string | null) {
-  return lat !== null && lng !== null ? { lat: Number(lat), lng: Number(lng) } : null;
 }
 
 /** Stops come in route order; those without a sequence follow, earliest deadline first. */
@@ -53,9 +50,9 @@ export async function readDay(tx: TenantTransaction, driver: DriverActor): Promi
     date,
     organisation: { id, name, time_zone: timeZone, currency },
     vehicle: { id: driver.id, name: driver.name },
-    stops: jobs.map(({ address_lat, address_lng, geocoded_lat, geocoded_lng, ...job }) => ({
+    stops: jobs.map((job) => ({
       ...job,
-      location: toPlace(address_lat, address_lng) ?? toPlace(geocoded_lat, geocoded_lng),
+      location: jobPlace(job),
       items: (items.get(job.id) ?? []).map(({ sku, description, quantity, unit_of_measure }) => ({
         sku,
         description,

@@ -104,6 +104,37 @@ describe('a tracking link', () => {
     expect((await track()).van.position.lat).toBe(47.143);
   });
 
+  it.each([
+    ['its pin', { address_lat: NEARBY.lat, address_lng: NEARBY.lng }, null, false],
+    ['its proof', {}, NEARBY, false],
+    ["the van's fix", {}, null, true],
+  ])(
+    "hides the van until it has left the previous customer's door, known by %s",
+    async (_, pin, location, hasFix) => {
+      const { organisation, job, drive, track } = await setUp();
+      const previous = await addJob(organisation.api, { assign_to: 'Van 1', ...pin });
+      if (hasFix) await drive('position', null, NEARBY);
+      await drive('complete', previous.id, { location });
+      await drive('head_to', job.id);
+
+      server.passSeconds(10);
+      await drive('position', null, { ...NEARBY, lat: 47.1403 });
+      expect(await track()).toMatchObject({ stage: 'heading_to', van: null });
+
+      server.passSeconds(60);
+      await drive('position', null, { ...NEARBY, lat: 47.143 });
+      expect((await track()).van.position.lat).toBe(47.143);
+    },
+  );
+
+  it('stops showing a van that set off 12 hours ago and never arrived', async () => {
+    const { job, drive, track } = await setUp();
+    await drive('head_to', job.id);
+    server.passSeconds(12 * 3600);
+    await drive('position', null, NEARBY);
+    expect((await track()).van).toBeNull();
+  });
+
   it("ends with the proof as its files arrive, without the driver's note or the van", async () => {
     const { job, phone, drive, track } = await setUp();
     const signature_file_id = randomUUID();
@@ -203,11 +234,14 @@ describe("a tracking link's socket", () => {
     await drive('position', null, NEARBY);
     await drive('complete', other.id);
     await drive('head_to', job.id);
+    server.passSeconds(10);
+    await drive('position', null, { ...NEARBY, lat: 47.1403 });
     server.passSeconds(60);
     await drive('position', null, { ...NEARBY, lat: 47.143, speed: 50 });
 
     await customer.heard({ type: 'positions' });
     expect(customer.events).toEqual([
+      { type: 'changed', tag: 'Tracking' },
       { type: 'changed', tag: 'Tracking' },
       { type: 'positions', positions: [expect.objectContaining({ lat: 47.143, speed: null })] },
     ]);

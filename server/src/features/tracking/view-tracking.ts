@@ -1,14 +1,15 @@
 import { dateInZone } from '@kerbside/domain/dates/calendar-date';
 import { isClosed, isOutcome } from '@kerbside/domain/jobs/job-status';
 import { trackingStage } from '@kerbside/domain/jobs/tracking-stage';
-import { isHiddenFromCustomers } from '@kerbside/domain/positions/standstill';
 import { Temporal } from 'temporal-polyfill';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
 import type { Services } from '../../platform/services';
 import { fileUrl } from '../files/signed-links';
 import type { JobRow } from '../jobs/tables';
 import { decidingProof, readItems, readMilestones, readProofs } from '../jobs/views/job-parts';
+import { jobPlace } from '../jobs/views/job-place';
 import { lastPositions } from '../positions/last-positions';
+import { readFollowers } from '../positions/read-followers';
 import { invalidLink, type LinkHolder, selectAttempts } from './open-link';
 import type { Tracking } from './schemas';
 import { toTimeline } from './to-timeline';
@@ -31,16 +32,12 @@ function viewDue(job: JobRow, now: Date, timeZone: string): Tracking['due'] {
   };
 }
 
-function viewDestination(job: JobRow): Tracking['destination'] {
-  const isPinned = job.address_lat !== null && job.address_lng !== null;
-  const [lat, lng] = isPinned ? [job.address_lat, job.address_lng] : [job.geocoded_lat, job.geocoded_lng];
-  return { address: job.address, place: lat && lng ? { lat: Number(lat), lng: Number(lng) } : null };
-}
-
-async function viewVan(tx: TenantTransaction, { status, vehicle_id: id }: JobRow): Promise<Tracking['van']> {
-  if (status !== 'head_to_delivery' || !id) return null;
+async function viewVan(tx: TenantTransaction, job: JobRow): Promise<Tracking['van']> {
+  const id = job.vehicle_id;
+  if (!id) return null;
   const last = (await lastPositions(tx, [id])).get(id);
-  if (!last || isHiddenFromCustomers(last.still_since, tx.now)) return null;
+  const followersAt = await readFollowers(tx, id);
+  if (!last || !followersAt(last).includes(job.tracking_token)) return null;
   const { lat, lng, heading, tracked_at } = last;
   return { id, position: { lat, lng, heading, tracked_at: tracked_at.toISOString() } };
 }
@@ -92,7 +89,7 @@ export async function viewTracking(
       const label = description ?? sku;
       return label ? { description: label, quantity } : [];
     }),
-    destination: viewDestination(job),
+    destination: { address: job.address, place: jobPlace(job) },
     van: await viewVan(tx, job),
     outcome: await viewOutcome(tx, job, services),
     tiles_url: services.config.basemapUrl,
