@@ -20,7 +20,16 @@ export async function headToJob(
   jobId: string,
   happenedAt: Date,
 ): Promise<ProofFlag | 'unknown_job' | null> {
-  const batch = await JobBatch.lock(tx, driver, [jobId], { withDeleted: true });
+  // The stop that it skips is locked with it: taken afterwards, it could deadlock with an action on both.
+  const skipped = await tx.db
+    .selectFrom('jobs')
+    .select('id')
+    .where('vehicle_id', '=', driver.id)
+    .where('status', '=', 'head_to_delivery')
+    .execute();
+  const batch = await JobBatch.lock(tx, driver, [jobId, ...skipped.map(({ id }) => id)], {
+    withDeleted: true,
+  });
   const result = batch.change(jobId, (draft) => {
     const obstacle = obstacleFor(driver, draft.job);
     if (!obstacle) draft.changeStatus('head_to_delivery', { happenedAt });

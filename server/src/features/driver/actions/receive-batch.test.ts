@@ -51,6 +51,26 @@ test('heading to a second stop sends the first back to waiting', async () => {
   expect([(await job(first)).status, (await job(second)).status]).toEqual(['dispatched', 'head_to_delivery']);
 });
 
+test('setting off does not deadlock with an office that is changing both stops', async () => {
+  const { organisation, phone, first, second } = await start();
+  const data = { ids: [first, second], vehicle_id: phone.vehicleId };
+  await phone.send([phone.action('head_to', first)]);
+
+  let isDriving = true;
+  const statuses = new Set<number>();
+  async function keepAssigning() {
+    while (isDriving) statuses.add((await organisation.api.post('/jobs/assign', { data })).status);
+  }
+  async function drive() {
+    const turns = Array.from({ length: 10 }, (_, turn) => phone.action('head_to', turn % 2 ? first : second));
+    await phone.send(turns).finally(() => {
+      isDriving = false;
+    });
+  }
+  await Promise.all([drive(), keepAssigning(), keepAssigning()]);
+  expect([...statuses]).toEqual([200]);
+});
+
 test('a batch sent several times at once happens once', async () => {
   const { phone, first, proofs } = await start();
   const actions = [phone.action('head_to', first), phone.action('complete', first)];
