@@ -117,6 +117,15 @@ describe("a job's status", () => {
     });
   });
 
+  it('turns the van back when the job moves to another day', async () => {
+    const { put } = await organisationWithJob({ assign_to: 'Van 1' });
+    await put({ status: 'head_to_delivery' });
+    expect((await put({ date: '2027-03-09' })).body.data).toMatchObject({
+      status: 'dispatched',
+      assign_to: 'Van 1',
+    });
+  });
+
   it('once finished is read-only without the manual POD permission, and never deleted', async () => {
     const { api, job, put, addMember } = await organisationWithJob();
     const manager = await addMember({ role: 'manager' });

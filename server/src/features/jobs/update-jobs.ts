@@ -124,6 +124,8 @@ function applyUpdate(
   }
   if (edited.length > 0) {
     checkPermission(actor, 'jobs.update');
+    // The job leaves the driver's list, so the van cannot still be on its way to it.
+    if (columns.includes('date')) draft.turnBack();
     draft.set(Object.fromEntries(columns.map((name) => [name, read.columns[name]])), newItems);
     checkScope(actor, draft.job);
     draft.record('updated', edited);
