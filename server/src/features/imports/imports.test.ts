@@ -172,6 +172,19 @@ describe('replacing a day', () => {
     expect(await listJobs(api, 'do_number,address,milestones')).toEqual(before);
   });
 
+  it('deletes nothing while a D.O. number cannot be read, and says so', async () => {
+    const { api } = await server.newOrganisation();
+    await addJob(api, { do_number: '7001234567890' });
+    const file = csv(HEADER, 'A1,2027-03-04,High St,,,', '7.00123E+12,2027-03-04,1 Test Street,,,');
+    expect(await importFile(api, file, request)).toMatchObject({
+      created: 1,
+      refused: 1,
+      deleted: 0,
+      warnings: [expect.stringContaining('1 job that the file lacks was kept')],
+    });
+    expect(await listJobs(api)).toHaveLength(2);
+  });
+
   it("does not empty a day for another day's file", async () => {
     const { api } = await server.newOrganisation();
     await addJob(api);

@@ -8,7 +8,7 @@ import { findFile, openFile } from '../files/stored-files';
 import { emptyResult, lockRunningImport, saveProgress } from './import-record';
 import { type ImportTask, importStep, readImporter } from './import-step';
 import { READER_LIMITS, readInWorker } from './read-in-worker';
-import { findJobsToDelete, listFileJobs } from './replace-jobs';
+import { findJobsToDelete, hasUnnumberedRow, listFileJobs } from './replace-jobs';
 import { runNextBatch } from './run-next-batch';
 import { failureOf, wordReading } from './word-reading';
 
@@ -35,7 +35,8 @@ async function read(id: string, { services, inTenant }: TaskContext): Promise<vo
     options: { dateFormat, timeZone, date: row.date ?? undefined, type: row.type ?? undefined },
   });
   const inFile = row.replaces ? await listFileJobs(reading) : undefined;
-  const doomed = inFile ? await inTenant((tx) => findJobsToDelete(tx, actor, row, inFile)) : [];
+  const missing = inFile ? await inTenant((tx) => findJobsToDelete(tx, actor, row, inFile)) : [];
+  const doomed = hasUnnumberedRow(reading) ? [] : missing;
 
   const batches = reading.batches.map((content) => ({ kind: 'write' as 'write' | 'delete', content }));
   // Deletions come last, so that an import that is stopped has lost nothing.
@@ -67,6 +68,8 @@ async function read(id: string, { services, inTenant }: TaskContext): Promise<vo
     refused,
     skipped: refused + reading.leftOut,
   };
+  if (doomed.length < missing.length)
+    result.warnings.push(message('imports.warning.notDeleted', { count: missing.length }));
   await inTenant(async (tx) => {
     if ((await lockRunningImport(tx, id))?.result !== null) return;
     await saveProgress(tx, row, { status: failure ? 'failed' : 'in_progress', result, failure });

@@ -38,6 +38,11 @@ export function isUnstarted({ status }: Place): boolean {
   return STARTING_STATUSES.some((starting) => starting === status);
 }
 
+/** A row whose D.O. number cannot be read may be any of the day's jobs, so none is known to have gone. */
+export function hasUnnumberedRow({ refusedJobs }: PackedReading): boolean {
+  return refusedJobs.some(({ doNumber }) => !doNumber);
+}
+
 export async function listFileJobs({ batches, refusedJobs }: PackedReading): Promise<FileContents> {
   const dates = new Set<string>();
   const identities = new Set<string>();
