@@ -1,7 +1,7 @@
 import { JOB_TYPES } from '@kerbside/domain/jobs/job-status';
 import { z } from 'zod';
+import { dateSchema } from '../../platform/http/date-schema';
 import { idSchema } from '../../platform/ids';
-import { dateSchema } from '../jobs/views/job-filter';
 
 const rowErrorSchema = z
   .object({

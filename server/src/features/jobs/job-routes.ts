@@ -1,6 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { ApiError } from '../../platform/errors';
+import { dateSchema } from '../../platform/http/date-schema';
 import { commaList, pageOf, pageQuerySchema, pageSchema } from '../../platform/http/paging';
 import { defineRoute } from '../../platform/http/route';
 import { idSchema } from '../../platform/ids';
@@ -19,7 +20,7 @@ import {
 } from './schemas';
 import { updateJobs } from './update-jobs';
 import { countByStatusGroup, listMapJobs } from './views/day-summaries';
-import { dateSchema, jobFilterSchema } from './views/job-filter';
+import { jobFilterSchema } from './views/job-filter';
 import { jobSortSchema } from './views/job-order';
 import { countJobs, listJobs, readJob } from './views/list-jobs';
 

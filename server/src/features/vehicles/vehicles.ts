@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { Feature } from '../../platform/feature';
+import { dateSchema } from '../../platform/http/date-schema';
 import { pageOf, pageSchema } from '../../platform/http/paging';
 import { defineRoute } from '../../platform/http/route';
 import { userCaller } from '../credentials/user-caller';
-import { dateSchema } from '../jobs/views/job-filter';
 import { deleteVehicle } from './delete-vehicle';
 import { searchVehicles } from './find-vehicles';
 import { createVehicle, updateVehicle } from './save-vehicle';

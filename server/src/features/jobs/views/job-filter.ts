@@ -1,4 +1,3 @@
-import { isCalendarDate } from '@kerbside/domain/dates/calendar-date';
 import {
   JOB_STATUSES,
   JOB_TYPES,
@@ -10,18 +9,10 @@ import { type Expression, type SqlBool, sql } from 'kysely';
 import { z } from 'zod';
 import type { Actor } from '../../../platform/actor';
 import type { TenantTransaction } from '../../../platform/database/tenant-transaction';
+import { dateSchema } from '../../../platform/http/date-schema';
 import { commaList } from '../../../platform/http/paging';
 import { idSchema } from '../../../platform/ids';
-import { domainText } from '../../../platform/messages';
 import { canSeeField, inScope } from '../job-access';
-
-export const dateSchema = z.string().refine(isCalendarDate, {
-  error: ({ input }) =>
-    domainText('domain:problems.not_a_date', {
-      label: domainText('domain:fields.date'),
-      value: String(input).slice(0, 40),
-    }),
-});
 
 const text = z.string().trim().max(255);
 
