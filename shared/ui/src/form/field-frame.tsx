@@ -1,6 +1,5 @@
 import Box, { type BoxProps } from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
-import { useField } from 'formik';
 import { type ReactNode, useId } from 'react';
 import { color } from '../theme/tokens';
 import { visuallyHidden } from '../theme/visually-hidden';
@@ -9,7 +8,7 @@ export interface FieldProps {
   /** The path in Formik's values, such as `items.0.sku`. */
   name: string;
   label: string;
-  /** For a cell in a grid whose column heading already shows the label. */
+  /** For a field that a heading nearby already names. */
   hideLabel?: boolean;
   hint?: ReactNode;
   required?: boolean;
@@ -17,34 +16,36 @@ export interface FieldProps {
   sx?: BoxProps['sx'];
 }
 
-/** Binds a control to Formik, and to the label and message that `FieldFrame` draws round it. */
-export function useFormField({ name, label, hideLabel, hint, required, disabled, sx }: FieldProps) {
-  const id = useId();
-  const [{ value, onChange, onBlur }, meta] = useField<string | number | null | undefined>(name);
-  const error = meta.touched && typeof meta.error === 'string' ? meta.error : undefined;
-  return {
-    frame: { id, label, hideLabel, hint, required, error, sx },
-    control: {
-      id,
-      name,
-      value: value ?? '',
-      onChange,
-      onBlur,
-      required,
-      disabled,
-      error: error !== undefined,
-      fullWidth: true,
-      'aria-describedby': error || hint ? `${id}-message` : undefined,
-    },
-  };
+/** What a control takes from the frame round it. */
+interface ControlProps {
+  id: string;
+  name: string;
+  required: boolean | undefined;
+  disabled: boolean | undefined;
+  error: boolean;
+  fullWidth: true;
+  'aria-describedby': string | undefined;
 }
 
-type FieldFrameProps = ReturnType<typeof useFormField>['frame'] & { children: ReactNode };
+type FieldFrameProps = FieldProps & { error: string | undefined; children(control: ControlProps): ReactNode };
 
 // The mark is drawn by CSS, so that it stays out of the control's name; `required` says it to a screen reader.
 const requiredMark = { '&::after': { content: '" *" / ""', color: color.status.failed.text } };
 
-export function FieldFrame({ id, label, hideLabel, hint, required, error, sx, children }: FieldFrameProps) {
+/** The label above a control, and its hint or error below. */
+export function FieldFrame({
+  name,
+  label,
+  hideLabel,
+  hint,
+  required,
+  disabled,
+  error,
+  sx,
+  children,
+}: FieldFrameProps) {
+  const id = useId();
+  const messageId = error || hint ? `${id}-message` : undefined;
   return (
     <Box sx={[{ minWidth: 0, position: 'relative' }, ...(Array.isArray(sx) ? sx : [sx])]}>
       <Typography
@@ -55,10 +56,18 @@ export function FieldFrame({ id, label, hideLabel, hint, required, error, sx, ch
       >
         {label}
       </Typography>
-      {children}
-      {(error || hint) && (
+      {children({
+        id,
+        name,
+        required,
+        disabled,
+        error: !!error,
+        fullWidth: true,
+        'aria-describedby': messageId,
+      })}
+      {messageId && (
         <Typography
-          id={`${id}-message`}
+          id={messageId}
           variant="caption"
           component="p"
           sx={{ mt: 0.5, color: error ? color.status.failed.text : color.textSecondary }}

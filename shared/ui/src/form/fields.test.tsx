@@ -9,7 +9,7 @@ function renderForm() {
   const view = renderUi(
     <Formik
       initialValues={{ name: '', weight: '', size: 'small', fragile: false, password: '' }}
-      validate={({ name }) => (name ? {} : { name: 'Name cannot be blank.' })}
+      validate={({ name }) => (name.trim() ? {} : { name: 'Name cannot be blank.' })}
       onSubmit={(values) => onSubmit(values)}
     >
       <Form noValidate>
@@ -25,12 +25,14 @@ function renderForm() {
   return { ...view, onSubmit };
 }
 
-it('describes a field by its hint, and by its error once it has been left', async () => {
+it('describes a field by its hint, and by its error once it has been edited and left', async () => {
   const { user } = renderForm();
   const name = screen.getByLabelText('Name');
+  await user.click(name);
+  await user.tab();
   expect(name).toHaveAccessibleDescription('As on the door');
 
-  await user.click(name);
+  await user.type(name, ' ');
   await user.tab();
 
   await waitFor(() => expect(name).toHaveAccessibleDescription('Name cannot be blank.'));

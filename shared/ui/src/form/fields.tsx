@@ -3,12 +3,13 @@ import IconButton from '@mui/material/IconButton';
 import InputBase, { type InputBaseProps } from '@mui/material/InputBase';
 import { useField } from 'formik';
 import { Eye, EyeOff } from 'lucide-react';
-import { useState } from 'react';
+import { memo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Checkbox } from '../controls/checkbox';
 import { Select, type SelectOption } from '../controls/select';
 import { fontFamily } from '../theme/tokens';
-import { FieldFrame, type FieldProps, useFormField } from './field-frame';
+import { FieldFrame, type FieldProps } from './field-frame';
+import { type FieldBinding, useFieldBinding } from './use-field-binding';
 
 type InputOptions = Pick<
   InputBaseProps,
@@ -24,28 +25,33 @@ type InputOptions = Pick<
 
 type TextFieldProps = FieldProps & InputOptions & { mono?: boolean };
 
-export function TextField({
-  name,
-  label,
-  hideLabel,
-  hint,
-  required,
-  disabled,
-  sx,
-  mono,
-  ...input
-}: TextFieldProps) {
-  const { frame, control } = useFormField({ name, label, hideLabel, hint, required, disabled, sx });
+// Formik renders every field on every keystroke; the costly part is drawn again only for the one that changed.
+const TextControl = memo((props: TextFieldProps & FieldBinding) => {
+  const { name, label, hideLabel, hint, required, disabled, sx, error, mono, ...input } = props;
   return (
-    <FieldFrame {...frame}>
-      <InputBase {...control} {...input} sx={mono ? { fontFamily: fontFamily.mono } : undefined} />
+    <FieldFrame {...props}>
+      {(control) => (
+        <InputBase {...control} {...input} sx={mono ? { fontFamily: fontFamily.mono } : undefined} />
+      )}
     </FieldFrame>
   );
+});
+
+export function TextField(props: TextFieldProps) {
+  return <TextControl {...props} {...useFieldBinding(props.name)} />;
 }
+
+const decimalKeypad = { inputMode: 'decimal' } as const;
 
 /** Its value stays the text that was typed, so that decimals are exact and a typo can be pointed out. */
 export function NumberField({ inputProps, ...props }: Omit<TextFieldProps, 'type'>) {
-  return <TextField autoComplete="off" {...props} inputProps={{ inputMode: 'decimal', ...inputProps }} />;
+  return (
+    <TextField
+      autoComplete="off"
+      {...props}
+      inputProps={inputProps ? { ...decimalKeypad, ...inputProps } : decimalKeypad}
+    />
+  );
 }
 
 /** Its value is YYYY-MM-DD, or empty. */
@@ -75,22 +81,22 @@ export function PasswordField(props: Omit<TextFieldProps, 'type' | 'endAdornment
 }
 
 export function SelectField({ options, ...props }: FieldProps & { options: readonly SelectOption[] }) {
-  const { frame, control } = useFormField(props);
+  const { error, ...binding } = useFieldBinding(props.name);
   return (
-    <FieldFrame {...frame}>
-      <Select {...control} options={options} />
+    <FieldFrame {...props} error={error}>
+      {(control) => <Select {...control} {...binding} options={options} />}
     </FieldFrame>
   );
 }
 
 export function CheckboxField({ name, label, disabled }: Pick<FieldProps, 'name' | 'label' | 'disabled'>) {
-  const [{ checked, onChange, onBlur }] = useField({ name, type: 'checkbox' });
+  const [{ checked, onChange }] = useField({ name, type: 'checkbox' });
   return (
     <Box
       component="label"
       sx={{ display: 'flex', alignItems: 'center', gap: 1, py: 0.75, cursor: 'pointer' }}
     >
-      <Checkbox name={name} checked={checked} onChange={onChange} onBlur={onBlur} disabled={disabled} />
+      <Checkbox name={name} checked={checked} onChange={onChange} disabled={disabled} />
       {label}
     </Box>
   );

@@ -3,7 +3,7 @@ import ButtonBase from '@mui/material/ButtonBase';
 import Skeleton from '@mui/material/Skeleton';
 import { styled } from '@mui/material/styles';
 import { useTranslation } from 'react-i18next';
-import { color, hairline, radius, size } from '../theme/tokens';
+import { color, radius, size } from '../theme/tokens';
 import type { StatusLook } from './status-chip';
 
 const Toggle = styled(ButtonBase)(({ theme }) => ({
@@ -11,11 +11,10 @@ const Toggle = styled(ButtonBase)(({ theme }) => ({
   flexShrink: 0,
   gap: 6,
   height: size.control,
-  padding: '0 10px',
-  border: hairline,
+  padding: '0 8px',
+  border: '1px solid transparent',
   borderRadius: radius.control,
   color: color.textSecondary,
-  backgroundColor: color.surface,
   '&:hover': { backgroundColor: color.hover },
   '&.Mui-focusVisible': { outlineOffset: -2 },
   '& b': { fontWeight: 600, color: color.text },
@@ -54,7 +53,7 @@ export function StatusCounts<Key extends string>({
     <Box
       role="group"
       aria-label={t('statusFilter')}
-      sx={{ display: 'flex', flexWrap: { md: 'wrap' }, gap: 0.75, overflowX: 'auto', scrollbarWidth: 'none' }}
+      sx={{ display: 'flex', flexWrap: { md: 'wrap' }, gap: 0.25, overflowX: 'auto', scrollbarWidth: 'none' }}
     >
       <Toggle
         aria-pressed={selected === null}

@@ -16,7 +16,16 @@ interface SelectionBarProps {
   children: ReactNode;
 }
 
-const row = { display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1 } as const;
+const row = {
+  display: 'flex',
+  flex: 1,
+  flexWrap: { md: 'wrap' },
+  alignItems: 'center',
+  gap: 1,
+  overflowX: { xs: 'auto', md: 'visible' },
+  scrollbarWidth: 'none',
+  '& > *': { flexShrink: 0 },
+} as const;
 
 /** As high as one control, so that it can take a toolbar's place without moving the table. */
 export function SelectionBar({ selection, total, onChange, children }: SelectionBarProps) {
@@ -24,7 +33,7 @@ export function SelectionBar({ selection, total, onChange, children }: Selection
   const count = countSelected(selection, total);
   const isEverything = selection.allMatching && selection.ids.size === 0;
   return (
-    <Box role="group" aria-label={t('table.selectionActions')} sx={{ ...row, flex: 1 }}>
+    <Box role="group" aria-label={t('table.selectionActions')} sx={row}>
       <IconButton
         aria-label={t('table.clearSelection')}
         onClick={() => onChange(noSelection)}
