@@ -31,7 +31,7 @@ export function DayTable({ address, pages, selection, onSelectionChange, onImpor
   const canCreate = usePermission('jobs.create');
   const { filter, sort, isFiltered, clearFilters } = address;
   const { rows, error, retry } = pages;
-  const columns = useJobColumns(filter.type);
+  const columns = useJobColumns(filter.type, rows);
 
   if (toApiError(error).status === 403) return <NoPermissionState />;
   if (error && !rows?.length) {

@@ -1,21 +1,22 @@
 import type { JobType } from '@kerbside/domain/jobs/job-status';
 import { useDateFormats, usePageTitle, usePermission } from '@kerbside/platform';
 import { Box, countSelected, hairline, noSelection, pageGutter, type Selection } from '@kerbside/ui';
-import { lazy, Suspense, useMemo, useState } from 'react';
+import { useMemo, useState } from 'react';
 import { RefusalsDialog } from '../selection/refusals-dialog';
 import { SelectionActions } from '../selection/selection-actions';
 import { useJobActions } from '../selection/use-job-actions';
-import { DayFilters } from './day-filters';
+import { DayCounts } from './day-counts';
 import { DayHeader } from './day-header';
 import { DayTable } from './day-table';
 import { COLUMN_FIELDS } from './job-columns';
+import { lazyPart } from './lazy-part';
 import { useDayAddress } from './use-day-address';
 import { useJobPages } from './use-job-pages';
 
 // None of these is needed for the first rows.
-const JobPanel = lazy(async () => ({ default: (await import('../panel/job-panel')).JobPanel }));
-const JobDialog = lazy(async () => ({ default: (await import('../form/job-dialog')).JobDialog }));
-const ImportDialog = lazy(async () => ({ default: (await import('../import/import-dialog')).ImportDialog }));
+const JobPanel = lazyPart(async () => (await import('../panel/job-panel')).JobPanel);
+const JobDialog = lazyPart(async () => (await import('../form/job-dialog')).JobDialog);
+const ImportDialog = lazyPart(async () => (await import('../import/import-dialog')).ImportDialog);
 
 const column = { display: 'flex', flexDirection: 'column', flex: 1, minWidth: 0, minHeight: 0 } as const;
 
@@ -42,7 +43,7 @@ export function DayView({ date, type }: { date: string; type: JobType | undefine
       {/* The two share one cell, so that selecting a row does not move the table. */}
       <Box sx={{ display: 'grid', px: pageGutter, pb: 1.5, '& > *': { gridArea: '1 / 1', minWidth: 0 } }}>
         <div style={{ visibility: hasSelection ? 'hidden' : undefined }}>
-          <DayFilters address={address} />
+          <DayCounts address={address} />
         </div>
         {hasSelection && (
           <SelectionActions
@@ -64,26 +65,25 @@ export function DayView({ date, type }: { date: string; type: JobType | undefine
             onImport={() => setDialog('import')}
           />
         </Box>
-        <Suspense>
-          {openJobId && (
-            <JobPanel id={openJobId} actions={actions} onClose={() => address.change({ job: null })} />
-          )}
-        </Suspense>
-      </Box>
-      <Suspense>
-        {dialog === 'add' && <JobDialog blank={{ date, type: type ?? 'Delivery' }} onClose={closeDialog} />}
-        {dialog === 'import' && (
-          <ImportDialog
-            date={date}
-            type={type ?? 'Job'}
-            onClose={closeDialog}
-            onShowDate={(day) => {
-              closeDialog();
-              void address.goTo(day, type);
-            }}
-          />
+
+        {openJobId && (
+          <JobPanel id={openJobId} actions={actions} onClose={() => address.change({ job: null })} />
         )}
-      </Suspense>
+      </Box>
+
+      {dialog === 'add' && <JobDialog blank={{ date, type: type ?? 'Delivery' }} onClose={closeDialog} />}
+      {dialog === 'import' && (
+        <ImportDialog
+          date={date}
+          type={type ?? 'Job'}
+          onClose={closeDialog}
+          onShowDate={(day) => {
+            closeDialog();
+            void address.goTo(day, type);
+          }}
+        />
+      )}
+
       {actions.report && <RefusalsDialog report={actions.report} onClose={actions.dismissReport} />}
     </>
   );

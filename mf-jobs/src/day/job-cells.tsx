@@ -23,12 +23,22 @@ export function JobNumber({ job }: { job: PartialJob }) {
   const collection = t('domain:jobTypes.Collection');
   return (
     <span style={{ fontFamily: fontFamily.mono }}>
+      {job.do_number}
       {job.type === 'Collection' && (
-        <span role="img" aria-label={collection} title={collection} style={{ marginRight: 4 }}>
+        <span role="img" aria-label={collection} title={collection} style={{ marginLeft: 6 }}>
           <CornerUpLeft size={14} color={color.textSecondary} style={{ verticalAlign: -2 }} />
         </span>
       )}
-      {job.do_number}
+    </span>
+  );
+}
+
+/** Many towns have the same street, so the city follows unless the address names it. */
+export function JobAddress({ job: { address, city } }: { job: PartialJob }) {
+  return (
+    <span>
+      {address}
+      {city && !address?.includes(city) && <span style={{ color: color.textSecondary }}>, {city}</span>}
     </span>
   );
 }
@@ -41,7 +51,7 @@ export function compactJobCell(job: PartialJob) {
         <JobChip job={job} />
       </Line>
       <Line>
-        <span>{job.address}</span>
+        <JobAddress job={job} />
         <span>{job.assign_to ?? job.time_window}</span>
       </Line>
     </>

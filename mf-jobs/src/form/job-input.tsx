@@ -2,6 +2,7 @@ import { type Field, isNumeric } from '@kerbside/domain/fields/field';
 import { JOB_FIELDS, type JobFieldName, jobFieldLabelKey } from '@kerbside/domain/jobs/job-fields';
 import { JOB_TYPES, type JobType } from '@kerbside/domain/jobs/job-status';
 import { Box, CheckboxField, DateField, NumberField, SelectField, TextField } from '@kerbside/ui';
+import { memo } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Job } from '../generated/endpoints';
 import { StatusField, VehicleField } from './choice-fields';
@@ -24,7 +25,7 @@ interface JobInputProps {
 }
 
 /** The input that a row of the table of job fields calls for. */
-export function JobInput({ name, type, job, disabled }: JobInputProps) {
+export const JobInput = memo(({ name, type, job, disabled }: JobInputProps) => {
   const { t } = useTranslation('mf-jobs');
   const field: Field = JOB_FIELDS[name];
   const props = {
@@ -67,4 +68,4 @@ export function JobInput({ name, type, job, disabled }: JobInputProps) {
       placeholder={field.type === 'time_window' && !disabled ? t('form.windowExample') : undefined}
     />
   );
-}
+});

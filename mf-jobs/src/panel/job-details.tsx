@@ -18,10 +18,18 @@ const FIRST: JobFieldName[] = [
   'last_name',
   'company_name',
   'address',
+  'postal_code',
+  'city',
   'phone_number',
   'notify_email',
 ];
-const LEFT_OUT: JobFieldName[] = ['do_number', 'group_id', 'contractor_group_id', 'primary_job_status'];
+const LEFT_OUT: JobFieldName[] = [
+  'do_number',
+  'address_lng',
+  'group_id',
+  'contractor_group_id',
+  'primary_job_status',
+];
 const FIELDS = [...new Set([...FIRST, ...JOB_FIELD_NAMES])].filter((name) => !LEFT_OUT.includes(name));
 
 function linkEach(text: string, toHref: (part: string) => string): ReactNode {
@@ -43,6 +51,7 @@ export function JobDetails({ job }: { job: Job }) {
     const field = JOB_FIELDS[name];
     const text = fieldText(field, job[name]);
     if (!text) return null;
+    if (name === 'address_lat') return `${job.address_lat}, ${job.address_lng}`;
     if (name === 'service_time') return t('minutes', { count: Number(job.service_time) });
     if (field.type === 'phones') return linkEach(text, (phone) => `tel:${phone.replace(/[^+\d]/g, '')}`);
     if (field.type === 'emails')
@@ -53,7 +62,10 @@ export function JobDetails({ job }: { job: Job }) {
   return (
     <PanelSection title={t('panel.details')}>
       <DetailList
-        details={FIELDS.map((name) => ({ label: t(jobFieldLabelKey(name, job.type)), value: show(name) }))}
+        details={FIELDS.map((name) => ({
+          label: t(name === 'address_lat' ? 'panel.coordinates' : jobFieldLabelKey(name, job.type)),
+          value: show(name),
+        }))}
       />
     </PanelSection>
   );

@@ -2,8 +2,9 @@ import { toApiError } from '@kerbside/api';
 import { errorMessage } from '@kerbside/platform';
 import { EmptyState, FailedState, LoadingState, SidePanel, Typography } from '@kerbside/ui';
 import { PackageX } from 'lucide-react';
-import { lazy, Suspense, useState } from 'react';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { lazyPart } from '../day/lazy-part';
 import { type Job, useGetJobQuery } from '../generated/endpoints';
 import { JobChip } from '../job/job-chip';
 import type { JobActions } from '../selection/use-job-actions';
@@ -14,7 +15,7 @@ import { JobProofs } from './job-proofs';
 import { PanelActions } from './panel-actions';
 import { TrackingLink } from './tracking-link';
 
-const JobDialog = lazy(async () => ({ default: (await import('../form/job-dialog')).JobDialog }));
+const JobDialog = lazyPart(async () => (await import('../form/job-dialog')).JobDialog);
 
 interface JobPanelProps {
   id: string;
@@ -63,7 +64,7 @@ export function JobPanel({ id, actions, onClose }: JobPanelProps) {
           withoutJob()
         )}
       </SidePanel>
-      <Suspense>{edited && <JobDialog job={edited} onClose={() => setEdited(undefined)} />}</Suspense>
+      {edited && <JobDialog job={edited} onClose={() => setEdited(undefined)} />}
     </>
   );
 }

@@ -18,7 +18,7 @@ export function makeItem(changes: Partial<JobItem> = {}): JobItem {
   } as JobItem;
 }
 
-export function makeMilestone(changes: Partial<Milestone> = {}): Milestone {
+function makeMilestone(changes: Partial<Milestone> = {}): Milestone {
   const at = `${DAY}T06:00:00.000Z`;
   return {
     number: 1,
