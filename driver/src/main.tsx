@@ -1,12 +1,12 @@
 import domain from '@kerbside/domain/locales/en.json';
 import { setUpI18n } from '@kerbside/platform/i18n';
-import { UiProvider } from '@kerbside/ui';
+import { ErrorBoundary, UiProvider } from '@kerbside/ui';
 import ui from '@kerbside/ui/locales/en.json';
 import { createRoot } from 'react-dom/client';
 import driver from '../locales/en.json';
 import { App } from './app';
 import { keepOnPhone } from './install/keep-on-phone';
-import { CannotRun, CrashBoundary } from './layout/crash-boundary';
+import { CannotRun } from './layout/cannot-run';
 import { Phone } from './phone/phone';
 import { PhoneContext } from './phone/phone-context';
 import { openPhoneDatabase } from './storage/phone-database';
@@ -21,9 +21,9 @@ const phone = await openPhoneDatabase()
 
 createRoot(document.body.appendChild(document.createElement('div'))).render(
   <UiProvider density="touch">
-    <CrashBoundary>
+    <ErrorBoundary fallback={<CannotRun cause="crash" />}>
       <PhoneContext value={phone}>{phone ? <App /> : <CannotRun cause="storage" />}</PhoneContext>
-    </CrashBoundary>
+    </ErrorBoundary>
   </UiProvider>,
 );
 keepOnPhone();

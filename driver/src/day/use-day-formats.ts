@@ -1,3 +1,4 @@
+import { readersLocale } from '@kerbside/ui';
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { usePhoneState } from '../phone/phone-context';
@@ -10,7 +11,7 @@ export function useDayFormats() {
   return useMemo(() => {
     const money = new Intl.NumberFormat(language, { style: 'currency', currency });
     const time = new Intl.DateTimeFormat(language, { timeStyle: 'short', hourCycle: 'h23', timeZone });
-    const date = new Intl.DateTimeFormat(language, {
+    const date = new Intl.DateTimeFormat(readersLocale(language), {
       weekday: 'short',
       day: 'numeric',
       month: 'short',

@@ -1,4 +1,5 @@
-import { Alert, Box, CircularProgress, color, Logo, QrCode, Typography } from '@kerbside/ui';
+import { Alert, Box, CircularProgress, color, Logo, Typography } from '@kerbside/ui';
+import { QrCode } from '@kerbside/ui/qr-code';
 import { useTranslation } from 'react-i18next';
 import { Screen } from '../layout/screen';
 import { card } from '../layout/section';

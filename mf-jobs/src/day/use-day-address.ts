@@ -1,8 +1,8 @@
 import { SORTABLE_JOB_FIELDS } from '@kerbside/domain/jobs/job-fields';
 import { type JobType, STATUS_GROUPS, type StatusGroup } from '@kerbside/domain/jobs/job-status';
-import { links } from '@kerbside/platform';
+import { links, useUrlState } from '@kerbside/platform';
 import { useMemo } from 'react';
-import { useNavigate, useSearchParams } from 'react-router-dom';
+import { useNavigate } from 'react-router-dom';
 
 const DEFAULT_SORT = 'do_number';
 
@@ -21,11 +21,10 @@ type Parameter = 'status' | 'vehicle' | 'q' | 'sort' | 'job';
 /** The view's state that deserves a link. A value that makes no sense is passed over. */
 export function useDayAddress(date: string, type: JobType | undefined) {
   const navigate = useNavigate();
-  const [search, setSearch] = useSearchParams();
-  const read = (name: Parameter) => search.get(name) || undefined;
+  const { read, change, searchWith } = useUrlState<Parameter>();
 
   const statusGroup = STATUS_GROUPS.find((group) => group === read('status'));
-  const vehicleId = read('vehicle');
+  const vehicleId = read('vehicle') ?? undefined;
   const typed = read('q') ?? '';
   const query = typed.trim() || undefined;
   const filter = useMemo<DayFilter>(
@@ -34,30 +33,17 @@ export function useDayAddress(date: string, type: JobType | undefined) {
   );
   const sort = read('sort') ?? '';
 
-  function withChanges(changes: Partial<Record<Parameter, string | null>>) {
-    const next = new URLSearchParams(search);
-    for (const [name, value] of Object.entries(changes)) {
-      if (value) next.set(name, value);
-      else next.delete(name);
-    }
-    return next;
-  }
-
-  /** Back leaves the day, and does not replay every keystroke and filter. */
-  const change = (changes: Parameters<typeof withChanges>[0]) =>
-    setSearch(withChanges(changes), { replace: true });
-
   return {
     filter,
     typed,
     isFiltered: Boolean(statusGroup || vehicleId || query),
     sort: SORTABLE_JOB_FIELDS.some((name) => name === sort.replace(/^-/, '')) ? sort : DEFAULT_SORT,
-    openJobId: read('job'),
+    openJobId: read('job') ?? undefined,
     change,
     clearFilters: () => change({ status: null, vehicle: null, q: null }),
     /** Another day or type, with the same filters. */
     goTo: (day: string, dayType: JobType | undefined) =>
-      navigate({ pathname: links.day(day, { type: dayType }), search: `${withChanges({ job: null })}` }),
+      navigate({ pathname: links.day(day, { type: dayType }), search: searchWith({ job: null }) }),
   };
 }
 

@@ -70,7 +70,9 @@ export function MapPage() {
         {day.dayJobs && failed.length > 0 && (
           <Alert
             severity="warning"
-            action={<Button onClick={() => failed.map(({ refetch }) => refetch())}>{t('map.retry')}</Button>}
+            action={
+              <Button onClick={() => failed.map(({ refetch }) => refetch())}>{t('ui:failed.retry')}</Button>
+            }
             sx={{ mt: 1 }}
           >
             {t('map.stale')}

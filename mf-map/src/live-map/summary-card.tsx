@@ -29,7 +29,7 @@ interface SummaryCardProps {
 
 /** What is selected on the map. Esc closes it. */
 export function SummaryCard({ label, title, badge, onClose, children }: SummaryCardProps) {
-  const { t } = useTranslation('mf-map');
+  const { t } = useTranslation('ui');
   useHotkeys({ Escape: onClose });
   return (
     <Card aria-label={label}>

@@ -1,7 +1,6 @@
 import { isCalendarDate } from '@kerbside/domain/dates/calendar-date';
 import { STATUS_GROUPS } from '@kerbside/domain/jobs/job-status';
-import { useToday } from '@kerbside/platform';
-import { useUrlState } from '../address/use-url-state';
+import { useToday, useUrlState } from '@kerbside/platform';
 
 /** What the map's address says. Whatever cannot be read is left at its default. */
 export function useMapAddress() {

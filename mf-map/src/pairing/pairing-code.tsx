@@ -8,9 +8,9 @@ import {
   color,
   InputBase,
   LoadingState,
-  QrCode,
   Typography,
 } from '@kerbside/ui';
+import { QrCode } from '@kerbside/ui/qr-code';
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useCreatePairingCodeQuery } from '../generated/endpoints';

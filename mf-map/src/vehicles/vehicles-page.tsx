@@ -1,9 +1,8 @@
-import { errorMessage, links, usePermission, useToday } from '@kerbside/platform';
+import { errorMessage, links, usePermission, useToday, useUrlState } from '@kerbside/platform';
 import { color, FailedState, PageHeader, SearchInput, Typography, useToast } from '@kerbside/ui';
 import { useCallback, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useMatch, useNavigate } from 'react-router-dom';
-import { useUrlState } from '../address/use-url-state';
 import { AddVehicleButton, NoVehiclesState } from '../fleet/no-vehicles-state';
 import { useFleet, type Vehicle } from '../fleet/use-fleet';
 import { PairingDialog } from '../pairing/pairing-dialog';

@@ -1,6 +1,5 @@
-import { loadTranslations } from '@kerbside/platform';
-import { Box, color, Skeleton } from '@kerbside/ui';
-import { type ComponentType, lazy, Suspense } from 'react';
+import { lazyPart, loadTranslations } from '@kerbside/platform';
+import { Box, color, ErrorBoundary, Skeleton } from '@kerbside/ui';
 import { useTranslation } from 'react-i18next';
 import type { TrackingMapProps } from './tracking-map';
 
@@ -9,21 +8,22 @@ function MapFailed() {
   return <Box sx={{ m: 'auto', p: 2, color: color.textSecondary }}>{t('map.failed')}</Box>;
 }
 
-const LoadedMap = lazy<ComponentType<TrackingMapProps>>(() =>
-  Promise.all([
-    import('./tracking-map'),
-    loadTranslations({ map: () => import('@kerbside/map/locales/en.json') }),
-  ]).then(
-    ([{ TrackingMap }]) => ({ default: TrackingMap }),
-    () => ({ default: MapFailed }),
-  ),
+const LoadedMap = lazyPart(
+  async () => {
+    const [{ TrackingMap }] = await Promise.all([
+      import('./tracking-map'),
+      loadTranslations({ map: () => import('@kerbside/map/locales/en.json') }),
+    ]);
+    return TrackingMap;
+  },
+  <Skeleton variant="rectangular" width="100%" height="100%" />,
 );
 
 /** The map weighs as much as the rest of the page, which neither waits for it nor fails with it. */
 export function LazyMap(props: TrackingMapProps) {
   return (
-    <Suspense fallback={<Skeleton variant="rectangular" width="100%" height="100%" />}>
+    <ErrorBoundary fallback={<MapFailed />}>
       <LoadedMap {...props} />
-    </Suspense>
+    </ErrorBoundary>
   );
 }

@@ -93,6 +93,13 @@ describe('the tracking page', () => {
     expect(screen.queryByRole('region', { name: /Proof|Map/ })).not.toBeInTheDocument();
   });
 
+  it("writes dates in the order of the reader's country", async () => {
+    const languages = jest.spyOn(navigator, 'languages', 'get').mockReturnValue(['en-GB']);
+    openPage(answer(makeTracking({ destination: unmapped })));
+    expect(await screen.findByText(/This link works until 3 April 2027\./)).toBeVisible();
+    languages.mockRestore();
+  });
+
   it('keeps what it knows while the connection is lost, and catches up', async () => {
     const { live } = openPage(answer(makeTracking({ destination: unmapped })));
     await sentence(/out for delivery/);

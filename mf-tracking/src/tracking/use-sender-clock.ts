@@ -1,5 +1,6 @@
 import { dateInZone, daysBetween } from '@kerbside/domain/dates/calendar-date';
 import { createDateFormats } from '@kerbside/platform';
+import { readersLocale } from '@kerbside/ui';
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Tracking } from '../generated/endpoints';
@@ -7,7 +8,7 @@ import type { Tracking } from '../generated/endpoints';
 /** Words days and times by the sender's clock, which is the one that windows are promised on. */
 export function useSenderClock({ time_zone: timeZone, today }: Tracking['sender']) {
   const { t, i18n } = useTranslation('mf-tracking');
-  const { language } = i18n;
+  const language = readersLocale(i18n.language);
   return useMemo(() => {
     const format = (options: Intl.DateTimeFormatOptions) =>
       new Intl.DateTimeFormat(language, { timeZone, ...options });

@@ -1,12 +1,12 @@
 export { Checkbox } from './controls/checkbox';
 export { CopyButton } from './controls/copy-button';
 export { DateStepper } from './controls/date-stepper';
-export { QrCode } from './controls/qr-code';
 export { SearchInput } from './controls/search-input';
 export { SegmentedControl } from './controls/segmented-control';
 export { Select, type SelectOption } from './controls/select';
 export { useHotkeys } from './controls/use-hotkeys';
 export { Alert } from './feedback/alert';
+export { ErrorBoundary } from './feedback/error-boundary';
 export { useToast } from './feedback/toast-provider';
 export {
   EmptyState,
@@ -22,6 +22,7 @@ export { Dialog } from './layout/dialog';
 export { Logo } from './layout/logo';
 export { PageHeader, pageGutter } from './layout/page-header';
 export { SidePanel } from './layout/side-panel';
+export { readersLocale } from './locale/readers-locale';
 export * from './mui';
 export { JobStatusChip, statusGroupLooks } from './status/job-status-chip';
 export { StatusChip, type StatusLook } from './status/status-chip';

@@ -1,7 +1,7 @@
 import type { RemoteManifest } from '@kerbside/domain/remotes/feature-manifest';
+import { ErrorBoundary } from '@kerbside/ui';
 import { type ReactNode, Suspense, use, useContext, useEffect, useState } from 'react';
 import { useLocation } from 'react-router-dom';
-import { ErrorBoundary } from '../errors/error-boundary';
 import { CatalogueContext } from './catalogue';
 import { forgetFailures, loadedVersion, type PartResult } from './load-part';
 

@@ -1,13 +1,12 @@
-import { links } from '@kerbside/platform';
-import { lazy, Suspense } from 'react';
+import { lazyPart, links } from '@kerbside/platform';
 import { Navigate, useLocation } from 'react-router-dom';
 import { BarePage } from '../frame/bare-page';
 import { useRestoredSession } from '../session/use-restored-session';
 
 // Kept out of the first bundle: someone who is signed in never needs these.
 const forms = {
-  login: lazy(async () => ({ default: (await import('./login-page')).LoginPage })),
-  register: lazy(async () => ({ default: (await import('./register-page')).RegisterPage })),
+  login: lazyPart(async () => (await import('./login-page')).LoginPage),
+  register: lazyPart(async () => (await import('./register-page')).RegisterPage),
 };
 
 /** Shows a form until there is a session, then goes where the user was heading. */
@@ -20,9 +19,7 @@ export function SignInArea({ form }: { form: keyof typeof forms }) {
   const Form = forms[form];
   return (
     <BarePage>
-      <Suspense>
-        <Form />
-      </Suspense>
+      <Form />
     </BarePage>
   );
 }

@@ -1,4 +1,5 @@
 import { dateInZone } from '@kerbside/domain/dates/calendar-date';
+import { readersLocale } from '@kerbside/ui';
 import { useMemo, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useProfile } from '../session/profile';
@@ -9,10 +10,7 @@ const MIDNIGHT_CHECK_MS = 30_000;
 /** Formats dates and times in the organisation's zone and format. */
 export function useDateFormats(): DateFormats {
   const { time_zone, date_format } = useProfile().current_organization;
-  const { language } = useTranslation().i18n;
-  // The browser's own variant of the language, such as en-GB, knows the order of day and month.
-  const locale =
-    navigator.languages.find((tag) => new RegExp(`^${language}-[A-Z]{2}$`).test(tag)) ?? language;
+  const locale = readersLocale(useTranslation().i18n.language);
   return useMemo(() => createDateFormats(time_zone, date_format, locale), [time_zone, date_format, locale]);
 }
 

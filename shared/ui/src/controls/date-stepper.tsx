@@ -6,6 +6,7 @@ import { styled } from '@mui/material/styles';
 import { CalendarDays, ChevronLeft, ChevronRight } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
+import { readersLocale } from '../locale/readers-locale';
 import { color, focusRing, hairline, radius } from '../theme/tokens';
 
 // The day is written in words, which no one misreads; the native input lies unseen over them for its calendar.
@@ -47,8 +48,7 @@ export function DateStepper({ date, today, onChange }: DateStepperProps) {
     if (input.current && input.current.value !== date) input.current.value = date;
   }, [date]);
 
-  const locale = navigator.languages.find((tag) => new RegExp(`^${i18n.language}-[A-Z]{2}$`).test(tag));
-  const words = new Date(date).toLocaleDateString(locale ?? i18n.language, {
+  const words = new Date(date).toLocaleDateString(readersLocale(i18n.language), {
     timeZone: 'UTC',
     weekday: 'short',
     day: 'numeric',

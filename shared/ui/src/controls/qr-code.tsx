@@ -8,6 +8,7 @@ interface QrCodeProps {
   size?: number;
 }
 
+/** Imported as `@kerbside/ui/qr-code`, so that only the screens that show one pay for the encoder. */
 export function QrCode({ value, label, size = 192 }: QrCodeProps) {
   const { modules, path } = useMemo(() => {
     const code = encode(value, { ecc: 'M', border: 4 });

@@ -3,6 +3,7 @@ import type { Meta } from '@storybook/react-webpack5';
 import { Formik } from 'formik';
 import { Package, Plus } from 'lucide-react';
 import { useState } from 'react';
+import { QrCode } from '../controls/qr-code';
 import * as ui from '../index';
 
 export default { title: 'Design system' } satisfies Meta;
@@ -38,7 +39,7 @@ export function Controls() {
         <ui.SegmentedControl label="View" options={views} value={view} onChange={setView} />
         <ui.SearchInput label="Search" value={query} onChange={setQuery} />
       </ui.Box>
-      <ui.QrCode value="K7M2-9QXD" label="Kerbside ID" />
+      <QrCode value="K7M2-9QXD" label="Kerbside ID" />
     </>
   );
 }

@@ -3,10 +3,11 @@ import { Component, type ReactNode } from 'react';
 interface ErrorBoundaryProps {
   fallback: ReactNode;
   /** The children get another chance when this changes. */
-  resetKey: string;
+  resetKey?: string;
   children: ReactNode;
 }
 
+/** Shows the fallback in place of children that throw. */
 export class ErrorBoundary extends Component<ErrorBoundaryProps, { hasFailed: boolean }> {
   override state = { hasFailed: false };
 
