@@ -1,5 +1,5 @@
 import { renderScreen } from '@kerbside/platform/testing';
-import { screen, waitFor, within } from '@testing-library/react';
+import { act, screen, waitFor, within } from '@testing-library/react';
 import { http, type RequestHandler } from 'msw';
 import type { Job } from '../generated/endpoints';
 import { jobsServer, refusal } from '../testing/jobs-server';
@@ -14,7 +14,7 @@ function renderForm(job?: Job, handlers: RequestHandler[] = [], stored = job) {
   ) : (
     <JobDialog blank={{ date: DAY, type: 'Delivery' }} onClose={onClose} />
   );
-  const { user } = renderScreen(dialog, { handlers: [...handlers, ...server.handlers] });
+  const { user, router } = renderScreen(dialog, { handlers: [...handlers, ...server.handlers] });
 
   async function fill(label: string, text: string) {
     await user.clear(input(label));
@@ -22,7 +22,7 @@ function renderForm(job?: Job, handlers: RequestHandler[] = [], stored = job) {
   }
   const save = () => user.click(screen.getByText('Save'));
   const closed = () => waitFor(() => expect(onClose).toHaveBeenCalled());
-  return { user, fill, save, closed, onClose, saves: server.saves };
+  return { user, router, fill, save, closed, onClose, saves: server.saves };
 }
 
 const input = (label: string) => screen.getByLabelText(label, { selector: 'input, textarea, select' });
@@ -63,14 +63,16 @@ it('names each problem on its field, goes to the first, and sends nothing', asyn
   expect(saves).toEqual([]);
 });
 
-it("puts the server's refusal on its field", async () => {
+it("puts the server's refusal on its field, where it stays as the focus moves", async () => {
   const message = 'Job with the same D.O. number and type already exists.';
-  const { fill, save } = renderForm(makeJob(1), [
+  const { user, fill } = renderForm(makeJob(1), [
     http.put('/api/v2/jobs/:id', () => refusal(422, message, [{ field: 'do_number', message }])),
   ]);
   await fill('D.O. No.', 'DO-0002');
-  await save();
-  await expectError('D.O. No.', message);
+  await user.type(input('Address'), '{Enter}');
+  await waitFor(() => expect(input('D.O. No.')).toHaveFocus());
+  await user.tab();
+  expect(input('D.O. No.')).toHaveAccessibleDescription(message);
 });
 
 it('updates only the changed fields, against the version that it opened', async () => {
@@ -108,6 +110,29 @@ it('asks before it drops what was typed', async () => {
   await user.click(await screen.findByText('Keep editing'));
   expect(onClose).not.toHaveBeenCalled();
   expect(input('Address')).toHaveValue('Half an addr');
+});
+
+it('asks before Back drops what was typed, and goes back once that is agreed', async () => {
+  const { user, router, fill, onClose } = renderForm();
+  await act(() => router.navigate('/jobs'));
+  await fill('Address', 'Half an addr');
+
+  await act(() => router.navigate(-1));
+  await user.click(await screen.findByText('Keep editing'));
+  expect(router.state.location.pathname).toBe('/jobs');
+
+  await act(() => router.navigate(-1));
+  await user.click(await screen.findByText('Discard'));
+  await waitFor(() => expect(router.state.location.pathname).toBe('/'));
+  expect(onClose).toHaveBeenCalled();
+});
+
+it('has the browser ask before a reload only once something is typed', async () => {
+  const { fill } = renderForm();
+  const mayUnload = () => window.dispatchEvent(new Event('beforeunload', { cancelable: true }));
+  expect(mayUnload()).toBe(true);
+  await fill('Address', 'Half an addr');
+  expect(mayUnload()).toBe(false);
 });
 
 it('shows the rarer fields of a section when asked', async () => {

@@ -1,7 +1,8 @@
 import { isClosed } from '@kerbside/domain/jobs/job-status';
+import { useLeaveGuard } from '@kerbside/platform';
 import { Alert, Button, Dialog, Typography } from '@kerbside/ui';
 import { useFormikContext } from 'formik';
-import { Fragment, useEffect, useRef, useState } from 'react';
+import { Fragment, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Job } from '../generated/endpoints';
 import { useCanEdit } from '../job/use-can-edit';
@@ -23,7 +24,7 @@ export function JobForm({ job, conflict, onClose }: JobFormProps) {
   const { values, dirty, status, isSubmitting, submitCount, handleSubmit } =
     useFormikContext<JobFormValues>();
   const isReadOnly = !useCanEdit(job);
-  const [isLeaving, setLeaving] = useState(false);
+  const { isAsking, leave, discard, stay } = useLeaveGuard(dirty, onClose);
   const body = useRef<HTMLDivElement>(null);
 
   // The form is longer than the screen, so a refused save goes to its cause.
@@ -34,7 +35,6 @@ export function JobForm({ job, conflict, onClose }: JobFormProps) {
     invalid?.focus();
   }, [submitCount, isSubmitting]);
 
-  const leave = () => (dirty ? setLeaving(true) : onClose());
   const title = job
     ? t(isReadOnly ? 'form.viewTitle' : 'form.editTitle', { number: job.do_number })
     : t(`form.addTitle.${typeOf(values)}`);
@@ -49,10 +49,7 @@ export function JobForm({ job, conflict, onClose }: JobFormProps) {
         actions={
           !isReadOnly && (
             <>
-              {/* Leaving a field shows its error, which would move the button from under the click. */}
-              <Button onMouseDown={(event) => event.preventDefault()} onClick={leave}>
-                {t('form.cancel')}
-              </Button>
+              <Button onClick={leave}>{t('form.cancel')}</Button>
               <Button type="submit" variant="contained" loading={isSubmitting}>
                 {t('form.save')}
               </Button>
@@ -80,17 +77,17 @@ export function JobForm({ job, conflict, onClose }: JobFormProps) {
           ))}
         </div>
       </Dialog>
-      {isLeaving && (
+      {isAsking && (
         <Dialog
           title={t('form.discard.title')}
           size="small"
-          onClose={() => setLeaving(false)}
+          onClose={stay}
           actions={
             <>
-              <Button color="error" onClick={onClose}>
+              <Button color="error" onClick={discard}>
                 {t('form.discard.yes')}
               </Button>
-              <Button variant="contained" autoFocus onClick={() => setLeaving(false)}>
+              <Button variant="contained" autoFocus onClick={stay}>
                 {t('form.discard.no')}
               </Button>
             </>
