@@ -101,6 +101,18 @@ it('shows true progress, picks it up again when reopened, and can be stopped', a
   expect(await screen.findByText('The import was stopped.')).toBeVisible();
 });
 
+it('says so when Stop does not reach the server', async () => {
+  const { importFile, press } = open({ status: 'in_progress', total: 2000, processed: 500 }, [
+    http.post('/api/v2/jobs/import/:id/stop', () =>
+      HttpResponse.json({ code: 'unavailable', message: 'The server is starting.' }, { status: 503 }),
+    ),
+  ]);
+  await importFile();
+  await screen.findByText('500 of 2,000 jobs');
+  await press('Stop');
+  expect(await screen.findByText('The server is starting.')).toBeVisible();
+});
+
 it('previews a replacement, and writes only once it is confirmed', async () => {
   const { user, importFile, press, requests } = open({ deleted: 12 });
   await user.click(await screen.findByRole('checkbox', { name: /^Replace the jobs of 04\/03\/2027/ }));

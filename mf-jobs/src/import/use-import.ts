@@ -1,5 +1,6 @@
 import { skipToken, toApiError } from '@kerbside/api';
 import { errorMessage, useProfile } from '@kerbside/platform';
+import { useToast } from '@kerbside/ui';
 import { useEffect, useReducer, useRef } from 'react';
 import {
   type StartImportApiArg,
@@ -8,6 +9,7 @@ import {
   useStartImportMutation,
   useStopImportMutation,
 } from '../generated/endpoints';
+import { useRefetchJobs } from '../job/use-refetch-jobs';
 import { type ImportState, importReducer } from './import-state';
 import { uploadFile } from './upload-file';
 
@@ -23,6 +25,8 @@ export function useImport(date: string, type: ImportRequest['type']) {
   const [presign] = useLazyPresignUploadQuery();
   const [startImport] = useStartImportMutation();
   const [stopImport] = useStopImportMutation();
+  const toast = useToast();
+  const refetchJobs = useRefetchJobs();
   const request = useRef<ImportRequest>(undefined);
 
   const id = state.step === 'in_progress' ? state.id : undefined;
@@ -36,7 +40,9 @@ export function useImport(date: string, type: ImportRequest['type']) {
     else if (latest && latest.status !== 'in_progress') dispatch({ type: 'finished', result: latest });
     else return;
     sessionStorage.removeItem(storageKey);
-  }, [latest, error, storageKey]);
+    // With the socket down, nothing else tells the day behind the dialog.
+    refetchJobs();
+  }, [latest, error, storageKey, refetchJobs]);
 
   async function begin(prepare: () => Promise<ImportRequest>): Promise<void> {
     dispatch({ type: 'upload_started' });
@@ -65,12 +71,17 @@ export function useImport(date: string, type: ImportRequest['type']) {
     if (previewed) void begin(async () => ({ ...previewed, preview: false }));
   }
 
+  async function stop(running: string): Promise<void> {
+    const { error: failure } = await stopImport({ id: running });
+    if (failure) toast({ severity: 'error', message: errorMessage(failure) });
+  }
+
   return {
     state,
     latest,
     start,
     confirm,
-    stop: id ? () => void stopImport({ id }) : undefined,
+    stop: id ? () => void stop(id) : undefined,
     decline: () => dispatch({ type: 'declined' }),
     reset: () => dispatch({ type: 'reset' }),
   };
