@@ -1,4 +1,4 @@
-import { screen, waitFor, within } from '@testing-library/react';
+import { act, screen, waitFor, within } from '@testing-library/react';
 import { HttpResponse, http } from 'msw';
 import { makeCompletedJob, makeJob, makeJobs, onVan } from '../testing/make-job';
 import { renderDay } from '../testing/render-day';
@@ -52,6 +52,19 @@ it('lists what was refused and why, and still offers Undo for the rest', async (
   expect(report.getByRole('list', { name: 'The job is finished.' })).toHaveTextContent('DO-0002');
   await user.click(report.getByRole('button', { name: 'Undo' }));
   await waitFor(() => expect(jobs[0]?.assign_to).toBeNull());
+});
+
+it('says that Undo was refused, even after the user has left the day', async () => {
+  const jobs = [makeJob(1)];
+  const { user, router } = renderDay(jobs);
+  await selectThese(user);
+  await assignToVan2(user);
+  await screen.findByText('1 job assigned to Van 2');
+
+  await act(() => router.navigate('/map'));
+  jobs[0] = makeCompletedJob(1);
+  await user.click(screen.getByText('Undo'));
+  expect(await screen.findByRole('alert')).toHaveTextContent('1 job was not changed: The job is finished.');
 });
 
 it('deletes at once, and Undo brings the jobs back', async () => {

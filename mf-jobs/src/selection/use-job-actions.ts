@@ -1,6 +1,6 @@
 import { errorMessage } from '@kerbside/platform';
 import { useToast } from '@kerbside/ui';
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import {
   type DeleteJobsApiArg,
@@ -35,12 +35,29 @@ export function useJobActions() {
   const [report, setReport] = useState<ActionReport>();
   const [isBusy, setBusy] = useState(false);
 
+  // The toast with Undo outlives the view, and with it the place to list refusals.
+  const isInView = useRef(false);
+  useEffect(() => {
+    isInView.current = true;
+    return () => {
+      isInView.current = false;
+    };
+  }, []);
+
+  function show(result: ActionReport) {
+    const { message, refused, undo } = result;
+    if (refused.length === 0) return toast({ message: message ?? t('actions.nothing'), onUndo: undo });
+    if (isInView.current) return setReport(result);
+    const reasons = [...new Set(refused.map((job) => job.message))].join(' ');
+    const label = t('actions.refused', { count: refused.length });
+    toast({ message: t('panel.labelled', { label, value: reasons }), severity: 'error', onUndo: undo });
+  }
+
   async function run(action: () => Promise<ActionReport>, retry?: () => void): Promise<boolean> {
     setBusy(true);
     try {
       const result = await action();
-      if (result.refused.length > 0) setReport(result);
-      else toast({ message: result.message ?? t('actions.nothing'), onUndo: result.undo });
+      show(result);
       return result.message !== undefined;
     } catch (error) {
       toast({
