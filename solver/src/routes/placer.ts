@@ -2,7 +2,7 @@ import { NONE } from '../model/model';
 import type { Draft } from './draft';
 import { Pricer } from './pricer';
 
-/** How many of a stop's companions have their routes tried. */
+/** How many of a stop's companions have their routes tried, not counting routes that may not take it. */
 const NEARBY_STOPS = 20;
 
 /**
@@ -14,10 +14,16 @@ export class Placer {
   /** Otherwise an idle vehicle is a last resort, since a route is far easier to open than to get rid of. */
   favoursIdle = true;
   private readonly lastSeen: Float64Array;
+  /** The roomiest first, so that they win ties: they leave the search more to work with. */
+  private readonly kinds: number[];
   private visit = 0;
 
   constructor(private readonly draft: Draft) {
     this.pricer = new Pricer(draft.model);
+    const roomiestFirst = [...draft.model.vehicles].sort(
+      (a, b) => (b.capacity[0] ?? 0) - (a.capacity[0] ?? 0) || 0,
+    );
+    this.kinds = [...new Set(roomiestFirst.map((vehicle) => vehicle.kind))];
     this.lastSeen = new Float64Array(draft.routes.length);
   }
 
@@ -50,11 +56,14 @@ export class Placer {
 
   private considerCompanions(stop: number): void {
     const { vehicleOf, model } = this.draft;
-    const { companions, neighbourCount } = model;
+    const { companions, neighbourCount, eligible, kindCount, vehicles } = model;
     const { lastSeen, visit } = this;
-    const end = stop * neighbourCount + Math.min(neighbourCount, NEARBY_STOPS);
-    for (let at = stop * neighbourCount + 1; at < end; at++) {
-      const vehicle = vehicleOf[companions[at]!]!;
+    let left = NEARBY_STOPS;
+    for (let rank = 1; rank < neighbourCount && left > 0; rank++) {
+      const vehicle = vehicleOf[companions[stop * neighbourCount + rank]!]!;
+      if (kindCount > 1 && vehicle !== NONE && eligible[stop * kindCount + vehicles[vehicle]!.kind] === 0)
+        continue;
+      left--;
       if (vehicle !== NONE && lastSeen[vehicle] !== visit) this.consider(vehicle);
     }
   }
@@ -68,7 +77,7 @@ export class Placer {
   private finish(task: number): boolean {
     const { draft, pricer } = this;
     if (this.favoursIdle || pricer.vehicle === NONE) {
-      for (let kind = 0; kind < draft.model.kindCount; kind++) {
+      for (const kind of this.kinds) {
         const vehicle = draft.idleVehicle(kind);
         if (vehicle !== NONE) pricer.consider(draft.routes[vehicle]!);
       }

@@ -14,6 +14,8 @@ const SPARED_RUN_ENDS = 0.01;
 /** How often a route may be cut in several places. With few routes there is nothing else to cut. */
 const RECUT_RATE = 0.1;
 const RECUT_RATE_FEW_ROUTES = 0.7;
+/** How often only the routes that may take the seed are cut. */
+const ELIGIBLE_ONLY_RATE = 0.4;
 const FEW_ROUTES = 2;
 const LEAST_STOPS_BETWEEN_CUTS = 4;
 
@@ -40,7 +42,7 @@ export class Ruin {
   /** Adds the tasks that it removes to `pool`. */
   around(seed: number, meanRouteSize: number, pool: TaskPool): void {
     const { draft, random } = this;
-    const { neighbours, neighbourCount, taskOf } = draft.model;
+    const { neighbours, neighbourCount, taskOf, eligible, kindCount, vehicles } = draft.model;
     const longest = Math.min(
       meanRouteSize,
       LONGEST_STRING_TO,
@@ -49,11 +51,13 @@ export class Ruin {
     const meanRemoved = MEAN_REMOVED + longest / 2;
     const stringCount = Math.floor(1 + random.next() * ((4 * meanRemoved) / (1 + longest) - 1));
     const cutsTwice = random.chance(draft.usedCount <= FEW_ROUTES ? RECUT_RATE_FEW_ROUTES : RECUT_RATE);
+    const sparesIneligible = kindCount > 1 && random.chance(ELIGIBLE_ONLY_RATE);
     this.cutCount = 0;
     for (let rank = 0; rank < neighbourCount && this.cutCount < stringCount; rank++) {
       const stop = neighbours[seed * neighbourCount + rank]!;
       const vehicle = draft.vehicleOf[stop]!;
       if (vehicle === NONE || taskOf[stop] === NONE) continue;
+      if (sparesIneligible && eligible[seed * kindCount + vehicles[vehicle]!.kind] === 0) continue;
       if (this.mayCut(vehicle, stop, cutsTwice)) this.cutString(vehicle, stop, longest, pool);
     }
   }

@@ -6,16 +6,12 @@ import type { Random } from '../routes/random';
 import { Focus } from './focus';
 import { Ledger } from './ledger';
 import { Reconnect } from './reconnect';
+import { routeBonus } from './route-bonus';
 import { Ruin } from './ruin';
 import { compareWaiting } from './standing';
 import { TaskPool } from './task-pool';
 import { Tour } from './tour';
 
-/**
- * In temperatures. With windows, one more route can pay, but only after many moves, and merging routes is
- * far easier than splitting them. So while the search is hot, routes come at a discount.
- */
-const ROUTE_BONUS = 2.5;
 /** How many links an iteration tries, and among how many of a stop's companions. */
 const LINK_TRIES = 20;
 const LINK_RANKS = 20;
@@ -25,11 +21,11 @@ const ONE_ROUTE_LINK_RANKS = 7;
 /** The share of iterations that do each of these things. */
 const RECONNECT_RATE = 0.5;
 const NEW_ROUTE_RATE = 0.01;
-const FAVOUR_IDLE_RATE = 0.5;
-const EXCHANGE_RATE = 0.02;
+const FAVOUR_IDLE_RATE = 0.3;
+const EXCHANGE_RATE = 0.05;
 const MEND_RATE = 0.1;
 const TOUR_RATE = 0.9;
-const EMPTY_ROUTE_RATE = 0.005;
+const EMPTY_ROUTE_RATE = 0.01;
 const RETRY_WAITING_RATE = 0.3;
 const MOST_WAITING_RETRIED = 6;
 const LEAST_TOUR_STOPS = 10;
@@ -93,7 +89,7 @@ export class Search {
     const { ledger, random, placer } = this;
     placer.pricer.loadWeight = this.isStrict ? STRICT : ledger.load.weight;
     placer.pricer.timeWeight = this.isStrict ? STRICT : ledger.time.weight;
-    placer.pricer.routeBonus = this.model.hasWindows ? ROUTE_BONUS * temperature : 0;
+    placer.pricer.routeBonus = this.model.hasWindows ? routeBonus(this.meanRouteSize()) * temperature : 0;
     placer.favoursIdle = this.model.balance.weight > 0 || random.chance(FAVOUR_IDLE_RATE);
     if (this.shortenLoneRoute(temperature)) return;
     this.focus.slide();
@@ -124,6 +120,10 @@ export class Search {
     if (tour.kick(allowance) && this.reconnect.reorder(route, tour, allowance))
       this.ledger.commit(this.waiting, false);
     return true;
+  }
+
+  private meanRouteSize(): number {
+    return Math.max(1, (this.focus.tasks.length - this.waiting.length) / Math.max(1, this.draft.usedCount));
   }
 
   private relink(temperature: number): void {
@@ -214,11 +214,7 @@ export class Search {
     if (vehicle !== NONE && this.model.kindCount > 1 && random.chance(EXCHANGE_RATE)) {
       this.reconnect.exchange(vehicle, draft.vehicles[random.below(draft.vehicles.length)]!);
     }
-    ruin.around(
-      seed,
-      Math.max(1, (this.focus.tasks.length - this.waiting.length) / Math.max(1, draft.usedCount)),
-      pool,
-    );
+    ruin.around(seed, this.meanRouteSize(), pool);
     if (ruin.cutCount < 2 || !random.chance(RECONNECT_RATE)) return;
     const other = ruin.cuts[1 + random.below(ruin.cutCount - 1)]!;
     this.reconnect.atCuts(ruin.cuts[0]!, other, allowance - draft.rise(this.placer.pricer));
