@@ -4,7 +4,7 @@ import type { BrowserContext } from '@playwright/test';
 export type Organisation = Awaited<ReturnType<typeof registerOrganisation>>;
 
 /** A zone where it is about noon now, so that no journey meets midnight. */
-export function zoneNearNoon(): string {
+function zoneNearNoon(): string {
   const offset = 12 - new Date().getUTCHours();
   // These zones' names have the opposite sign to their offsets.
   return `Etc/GMT${offset > 0 ? '-' : '+'}${Math.abs(offset)}`;

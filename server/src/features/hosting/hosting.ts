@@ -3,9 +3,5 @@ import type { Feature } from '../../platform/feature';
 import { serveSites } from './serve-sites';
 
 export const hosting: Feature = {
-  plugin: (app, services) =>
-    serveSites(app, distPath(), () => ({
-      basemapUrl: services.config.basemapUrl,
-      publicUrl: services.publicUrl,
-    })),
+  plugin: (app, { config }) => serveSites(app, distPath(), config.basemapUrl),
 };

@@ -1,16 +1,11 @@
-export interface Origins {
+interface PagePolicy {
   basemapUrl: string | null;
-  /** Signed file links point here, even on a page opened by another name, such as localhost for 127.0.0.1. */
-  publicUrl: string;
-}
-
-interface PagePolicy extends Origins {
   /** Other sites may show the page in a frame. */
   isEmbeddable?: boolean;
 }
 
 /** The security headers of an HTML page. Nothing here asks for HTTPS, as an installation may run without it. */
-export function pageHeaders({ basemapUrl, publicUrl, isEmbeddable }: PagePolicy): Record<string, string> {
+export function pageHeaders({ basemapUrl, isEmbeddable }: PagePolicy): Record<string, string> {
   const basemap = basemapUrl ? [new URL(basemapUrl).origin] : [];
   const directives = {
     'default-src': ["'none'"],
@@ -18,7 +13,7 @@ export function pageHeaders({ basemapUrl, publicUrl, isEmbeddable }: PagePolicy)
     // Emotion writes its styles into the page.
     'style-src': ["'self'", "'unsafe-inline'"],
     'font-src': ["'self'"],
-    'img-src': ["'self'", 'data:', 'blob:', publicUrl, ...basemap],
+    'img-src': ["'self'", 'data:', 'blob:', ...basemap],
     'connect-src': ["'self'", ...basemap],
     'manifest-src': ["'self'"],
     'base-uri': ["'none'"],

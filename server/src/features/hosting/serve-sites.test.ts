@@ -15,7 +15,7 @@ async function startSites(basemapUrl: string | null = null) {
   await write('remotes/mf-jobs/1.0.0-a/assets/1.abc.js', SCRIPT);
   await write('remotes/mf-jobs/1.0.0-a/assets/1.abc.js.gz', gzipSync(SCRIPT));
   await write('remotes/mf-jobs/1.0.0-a/assets/1.abc.js.br', brotliCompressSync(SCRIPT));
-  await serveSites(app, directory, () => ({ basemapUrl, publicUrl: 'http://127.0.0.1:3000' }));
+  await serveSites(app, directory, basemapUrl);
   return (url: string, encodings = 'gzip, br') =>
     app.inject({ url, headers: { 'accept-encoding': encodings } });
 }
@@ -69,13 +69,6 @@ describe('static hosting', () => {
       "connect-src 'self' https://tiles.example.com;",
     );
     expect(await policy(null)).toContain("connect-src 'self';");
-  });
-
-  it('allows signed images on a page opened by another name than the public one', async () => {
-    const reply = await (await startSites())('http://localhost:3000/');
-    expect(reply.headers['content-security-policy']).toContain(
-      "img-src 'self' data: blob: http://127.0.0.1:3000;",
-    );
   });
 
   it('lets other sites frame the tracking page alone', async () => {

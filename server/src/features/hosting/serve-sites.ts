@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
-import { type Origins, pageHeaders } from './page-headers';
+import { pageHeaders } from './page-headers';
 
 // Installed apps, QR codes and sent messages hold these addresses, so they never move.
 const SITES = [
@@ -15,7 +15,7 @@ const SITES = [
 const HASHED_FILE = /(^|\/)assets\//;
 
 /** Serves the built shell, remotes, driver app and tracking page, reading the disk as it is now. */
-export async function serveSites(app: FastifyInstance, distDirectory: string, origins: () => Origins) {
+export async function serveSites(app: FastifyInstance, distDirectory: string, basemapUrl: string | null) {
   await app.register(fastifyStatic, {
     serve: false,
     preCompressed: true,
@@ -28,21 +28,20 @@ export async function serveSites(app: FastifyInstance, distDirectory: string, or
 
   for (const { prefix, folder, isEmbeddable } of SITES) {
     const root = join(distDirectory, folder);
-    // For each request, because the server's own address is known only once it listens.
-    const headers = () => pageHeaders({ ...origins(), isEmbeddable });
+    const headers = pageHeaders({ basemapUrl, isEmbeddable });
 
     app.get(prefix, { schema: { hide: true } }, (request, reply) => {
       // The pages' own addresses are relative, and need the closing slash.
       if (!request.url.startsWith(prefix))
         return reply.redirect(prefix + request.url.slice(prefix.length - 1), 308);
-      return reply.headers(headers()).sendFile('index.html', root);
+      return reply.headers(headers).sendFile('index.html', root);
     });
 
     app.get<{ Params: { '*': string } }>(`${prefix}*`, { schema: { hide: true } }, (request, reply) => {
       const file = request.params['*'];
       reply.header('vary', 'accept-encoding');
       if (HASHED_FILE.test(file)) return reply.sendFile(file, root, { maxAge: '1y', immutable: true });
-      return reply.headers(headers()).sendFile(file, root);
+      return reply.headers(headers).sendFile(file, root);
     });
   }
 }
