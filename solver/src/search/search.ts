@@ -49,6 +49,7 @@ export class Search {
   private readonly placer: Placer;
   private readonly ruin: Ruin;
   private readonly tour: Tour;
+  private readonly isOrderFree: boolean;
   private readonly reconnect: Reconnect;
 
   constructor(
@@ -62,6 +63,7 @@ export class Search {
     this.placer = new Placer(this.draft);
     this.placer.pricer.blinks = random;
     this.tour = new Tour(model, random);
+    this.isOrderFree = !model.hasWindows && !model.loadRises && model.dropOf.every((drop) => drop === NONE);
     this.ruin = new Ruin(this.draft, random);
     this.reconnect = new Reconnect(this.draft, this.placer.pricer, random);
   }
@@ -110,8 +112,8 @@ export class Search {
 
   /** Takes most iterations when there is one route, and its order matters to nothing but its length. */
   private shortenLoneRoute(temperature: number): boolean {
-    const { draft, model, tour } = this;
-    if (draft.usedCount !== 1 || model.hasWindows || model.loadRises || this.waiting.length > 0) return false;
+    const { draft, tour } = this;
+    if (draft.usedCount !== 1 || !this.isOrderFree || this.waiting.length > 0) return false;
     const route = draft.routes[draft.vehicleOf[this.focus.task()]!]!;
     if (route.size - route.vehicle.frozenCount < LEAST_TOUR_STOPS || !this.random.chance(TOUR_RATE))
       return false;
