@@ -123,6 +123,9 @@ catalogs:
     chardet:
       specifier: 2.2.0
       version: 2.2.0
+    country-to-currency:
+      specifier: 3.0.1
+      version: 3.0.1
     csv-parse:
       specifier: 7.0.3
       version: 7.0.3
@@ -305,6 +308,9 @@ importers:
       chardet:
         specifier: 2.2.0
         version: 2.2.0
+      country-to-currency:
+        specifier: 3.0.1
+        version: 3.0.1
       csv-parse:
         specifier: 7.0.3
         version: 7.0.3
@@ -684,6 +690,9 @@ importers:
       chardet:
         specifier: 'catalog:'
         version: 2.2.0
+      country-to-currency:
+        specifier: 'catalog:'
+        version: 3.0.1
       csv-parse:
         specifier: 'catalog:'
         version: 7.0.3
@@ -4460,6 +4469,9 @@ packages:
     peerDependenciesMeta:
       typescript:
         optional: true
+
+  country-to-currency@3.0.1:
+    resolution: {integrity: sha512-FAo2ga8296d0Ra6vj9TB4Kax36AmqrGEc0aoLflCx5ijMtifNwA8lCqQsFfTLP2lRVKHWh/DedSpqI6v9VHyjw==}
 
   cron-parser@4.9.0:
     resolution: {integrity: sha512-p0SaNjrHOnQeR8/VnfGbmg9te2kfyYSQ7Sc/j/6DtPL3JQvKxmjO9TSjNFpujqV3vEYYBvNNvXSxzyksBWAx1Q==}
@@ -10945,6 +10957,8 @@ snapshots:
       parse-json: 5.2.0
     optionalDependencies:
       typescript: 6.0.3
+
+  country-to-currency@3.0.1: {}
 
   cron-parser@4.9.0:
     dependencies:

@@ -48,6 +48,7 @@ catalog:
   "@types/ws": 8.18.2
   big.js: 7.0.1
   chardet: 2.2.0
+  country-to-currency: 3.0.1
   csv-parse: 7.0.3
   dependency-cruiser: 17.4.3
   esbuild: 0.28.2

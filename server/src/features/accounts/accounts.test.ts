@@ -40,7 +40,12 @@ describe('signing up', () => {
       plan: 'advanced',
       limits: { vehicles: null },
       permissions: { jobs: { create: true }, billing: { manage: true } },
-      current_organization: { name: 'Test Couriers', time_zone: 'Europe/Vaduz', country: 'LI' },
+      current_organization: {
+        name: 'Test Couriers',
+        time_zone: 'Europe/Vaduz',
+        country: 'LI',
+        currency: 'CHF',
+      },
     });
   });
 

@@ -1,4 +1,5 @@
 import { type PlanId, TRIAL_DAYS } from '@kerbside/domain/access/plans';
+import countryToCurrency from 'country-to-currency';
 import { type Kysely, sql } from 'kysely';
 import { addSeconds } from '../../platform/clock';
 import type { Tables } from '../../platform/database/tables';
@@ -11,10 +12,13 @@ import { hashSecret } from '../../platform/signer';
 import type { SignIn } from './sessions';
 import { hashPassword } from './sign-in';
 
+const CURRENCY_OF_COUNTRY: Partial<Record<string, string>> = countryToCurrency;
+
 interface NewOrganisation {
   name: string;
   timeZone?: string;
   country?: string;
+  /** The country's when absent. */
   currency?: string;
   plan?: PlanId;
   isDemo?: boolean;
@@ -89,7 +93,7 @@ export async function createOrganisation(services: Services, input: NewOrganisat
           name: input.name,
           time_zone: input.timeZone ?? 'UTC',
           date_format: 'YYYY-MM-DD',
-          currency: input.currency ?? 'USD',
+          currency: input.currency ?? CURRENCY_OF_COUNTRY[input.country ?? ''] ?? 'USD',
           country: input.country,
           plan,
           plan_ends_at: plan === 'trial' ? addSeconds(created_at, TRIAL_DAYS * 24 * 3600) : null,
