@@ -8,22 +8,26 @@ export interface TimeWindow {
 const RANGE = /^(?:from |between )?(.+?) ?(?:-|–|—|\bto\b|\band\b) ?(.+)$/;
 const ONLY_END = /^(?:before|by|until) (.+)$/;
 const ONLY_START = /^(?:after|from) (.+)$/;
+/** "2-4" and "before 3" almost never mean the small hours, but do not say so. */
+const UNCLEAR_HOUR = /^[1-6]$/;
 
-/** Reads "09:00-12:00", "9am to 1pm" or "before 14:00". Text that names no times, such as "Morning", gives null. */
+/** Reads "09:00-12:00", "9am to 1pm" or "before 14:00". Text with no clear times, such as "Morning", gives null. */
 export function readTimeWindow(text: string): TimeWindow | null {
   const words = text.trim().toLowerCase().replace(/\s+/g, ' ');
   const [, start, end] = RANGE.exec(words) ?? [];
   if (start && end) return readRange(start, end);
 
-  const from = readTime(ONLY_START.exec(words)?.[1] ?? '');
-  const to = readTime(ONLY_END.exec(words)?.[1] ?? '');
+  const [from = null, to = null] = [ONLY_START, ONLY_END].map((pattern) => {
+    const time = pattern.exec(words)?.[1] ?? '';
+    return UNCLEAR_HOUR.test(time) ? null : readTime(time);
+  });
   return from || to ? { from, to } : null;
 }
 
 function readRange(start: string, end: string): TimeWindow | null {
   const to = readTime(end);
   const from = readTime(start);
-  if (!from || !to) return null;
+  if (!from || !to || (UNCLEAR_HOUR.test(end) && from <= to)) return null;
   // In "2-4pm" the start borrows the end's "pm"; in "9-1pm" it cannot.
   const afternoon = /p\.?m\.?$/.test(end) ? readTime(`${start}pm`) : null;
   return { from: afternoon && afternoon <= to ? afternoon : from, to };
