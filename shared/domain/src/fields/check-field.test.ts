@@ -25,6 +25,7 @@ describe('a field', () => {
   it.each([
     ['text', 'x'.repeat(256), 'too_long'],
     ['text', { a: 1 }, 'not_text'],
+    ['identifier', JSON.parse('9400111899223197428490'), 'lost_digits'],
     ['decimal', '1,5', 'not_a_number'],
     ['decimal', '1e999', 'not_a_number'],
     ['decimal', -1, 'out_of_range'],

@@ -32,6 +32,8 @@ export function checkField(field: Field, input: unknown): CheckedField {
     .trim();
   if (text === '') return field.required ? refuse('blank') : { value: null };
   if (isNumeric(field)) return checkNumber(field, text);
+  // Parsing the JSON has already rounded a number this long.
+  if (Number.isInteger(input) && !Number.isSafeInteger(input)) return refuse('lost_digits');
   if (field.type === 'list') return checkList(field, text.split(/[,;\n]/));
   if (text.length > fieldLimit(field)) return refuse('too_long', { limit: fieldLimit(field) });
   return checkText(field, text);

@@ -8,6 +8,7 @@ export const PROBLEM_CODES = {
   too_long: 'too_long',
   too_many: 'too_many',
   not_text: 'invalid',
+  lost_digits: 'invalid',
   not_a_choice: 'invalid',
   not_a_boolean: 'invalid',
   not_a_date: 'invalid_date',
