@@ -1,6 +1,5 @@
-import { checkField } from '../fields/check-field';
-import type { Field, FieldValue } from '../fields/field';
-import type { FieldProblem } from '../fields/field-problem';
+import { checkFields, type LabelledProblem } from '../fields/check-fields';
+import type { FieldValue } from '../fields/field';
 import { ITEM_FIELDS, type ItemFieldName, itemFieldLabelKey } from './item-fields';
 import { JOB_FIELDS, type JobFieldName, jobFieldLabelKey } from './job-fields';
 import { MAX_ITEMS_PER_JOB } from './job-limits';
@@ -8,11 +7,8 @@ import { MAX_ITEMS_PER_JOB } from './job-limits';
 export type JobValues = Partial<Record<JobFieldName, FieldValue>>;
 export type ItemValues = Partial<Record<ItemFieldName, FieldValue>>;
 
-export interface JobProblem extends FieldProblem {
-  /** The field's path: `date`, or `items.2.quantity`. */
-  field: string;
-  labelKey: string;
-}
+/** Its `field` is a path: `date`, or `items.2.quantity`. */
+export type JobProblem = LabelledProblem;
 
 export interface CheckedJob {
   values: JobValues;
@@ -41,7 +37,11 @@ const COORDINATE_PAIRS = [
  * the input come back; read-only and unknown ones are ignored.
  */
 export function checkJob(input: Input, current?: JobValues): CheckedJob {
-  const { values, problems } = checkFields<JobFieldName>(JOB_FIELDS, input, !current, jobFieldLabelKey);
+  const { values, problems } = checkFields(JOB_FIELDS, input, {
+    isNew: !current,
+    labelKey: jobFieldLabelKey,
+    synonyms: API_SYNONYMS,
+  });
   const merged = { ...current, ...values };
 
   for (const pair of COORDINATE_PAIRS) {
@@ -64,30 +64,15 @@ function checkItems(items: unknown, problems: JobProblem[]): ItemValues[] {
     return [];
   }
   return items.map((item, index) => {
-    const checked = checkFields(ITEM_FIELDS, Object(item), false, itemFieldLabelKey);
+    const checked = checkFields(ITEM_FIELDS, Object(item), {
+      isNew: false,
+      labelKey: itemFieldLabelKey,
+      synonyms: API_SYNONYMS,
+    });
     if (checked.problems.length === 0 && !checked.values.sku && !checked.values.description) {
       checked.problems.push({ kind: 'item_unnamed', field: 'sku', labelKey: itemFieldLabelKey('sku') });
     }
     problems.push(...checked.problems.map((found) => ({ ...found, field: `items.${index}.${found.field}` })));
     return checked.values;
   });
-}
-
-function checkFields<Name extends string>(
-  fields: Record<Name, Field>,
-  input: Input,
-  isNew: boolean,
-  labelKey: (name: Name) => string,
-): { values: Partial<Record<Name, FieldValue>>; problems: JobProblem[] } {
-  const values: Partial<Record<Name, FieldValue>> = {};
-  const problems: JobProblem[] = [];
-  for (const name in fields) {
-    const synonym = API_SYNONYMS[name];
-    const given = synonym && input[name] === undefined ? input[synonym] : input[name];
-    if (given === undefined && !(isNew && fields[name].required)) continue;
-    const { value, problem } = checkField(fields[name], given);
-    if (problem) problems.push({ ...problem, field: name, labelKey: labelKey(name) });
-    else values[name] = value;
-  }
-  return { values, problems };
 }
