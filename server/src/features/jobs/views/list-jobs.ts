@@ -81,13 +81,8 @@ export async function countJobs({ tx, caller }: Viewer, filter: JobFilter): Prom
   return total;
 }
 
-/** Whole jobs, in the order of their ids. */
-export async function readJobs(viewer: Viewer, ids: string[]): Promise<Job[]> {
-  return (await listJobs(viewer, { ids, page: 1, limit: ids.length })) as Job[];
-}
-
 export async function readJob(viewer: Viewer, id: string): Promise<Job> {
-  const [job] = await readJobs(viewer, [id]);
+  const [job] = await listJobs(viewer, { ids: [id], page: 1, limit: 1 });
   if (!job) throw notFound();
-  return job;
+  return job as Job;
 }
