@@ -148,6 +148,22 @@ describe('an outcome', () => {
     expect(screen.getByRole('alert')).toHaveTextContent('Add a signature or a photo.');
   });
 
+  test('cannot be confirmed while any photo is still being prepared', async () => {
+    const { phone } = await startPhone(day);
+    location.hash = '#/fail/job-1';
+    const user = showApp(phone);
+    const createImageBitmap = jest.fn().mockRejectedValue(new Error('Cannot decode'));
+    Object.assign(globalThis, {
+      createImageBitmap: createImageBitmap.mockReturnValueOnce(new Promise(() => {})),
+    });
+
+    const camera = await screen.findByLabelText('Take photo');
+    await user.upload(camera, new File(['slow'], 'first.jpg', { type: 'image/jpeg' }));
+    await user.upload(camera, new File(['text'], 'second.jpg', { type: 'image/jpeg' }));
+    await screen.findByText(/not a picture/);
+    expect(screen.getByRole('button', { name: 'Mark as failed' })).toBeDisabled();
+  });
+
   test('a camera that gives nothing, and a file that is no picture, each get an explanation', async () => {
     const { phone } = await startPhone(day);
     location.hash = '#/fail/job-1';

@@ -1,7 +1,7 @@
 import type { DriverDay } from '@kerbside/domain/driver/driver-day';
 import { Alert, Box } from '@kerbside/ui';
 import { Camera, Images } from 'lucide-react';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Section } from '../layout/section';
 import type { StoredImage } from '../storage/phone-database';
@@ -22,6 +22,7 @@ type Problem = 'noPhoto' | 'tooMany' | 'tooLarge' | 'unreadable';
 export function PhotoField({ photos, settings: { max, size }, onChange, onBusy }: PhotoFieldProps) {
   const { t } = useTranslation('driver');
   const [problem, setProblem] = useState<Problem | null>(null);
+  const additions = useRef(0);
   if (max === 0) return null;
 
   async function addOne(file: File) {
@@ -37,10 +38,11 @@ export function PhotoField({ photos, settings: { max, size }, onChange, onBusy }
   async function add(files: File[]) {
     const room = max - photos.length;
     setProblem(files.length > room ? 'tooMany' : null);
+    additions.current++;
     onBusy(true);
     // One at a time: a decoded photo takes tens of megabytes.
     for (const file of files.slice(0, room)) await addOne(file);
-    onBusy(false);
+    onBusy(--additions.current > 0);
   }
 
   return (
