@@ -12,14 +12,6 @@ export function cashDue({ payment_amount }: DriverStop): string | null {
   return Number(payment_amount) > 0 ? payment_amount : null;
 }
 
-export function phoneNumbersOf(stop: DriverStop): string[] {
-  return [...new Set(stop.phone_number?.split(';').map((number) => number.trim()))].filter(Boolean);
-}
-
-export function callUrl(phoneNumber: string): string {
-  return `tel:${phoneNumber.replace(/[^\d+]/g, '')}`;
-}
-
 /** Both addresses open the phone's own maps app with directions started. */
 export function navigationUrl({ location, address }: DriverStop, userAgent: string): string {
   const destination = encodeURIComponent(location ? `${location.lat},${location.lng}` : address);

@@ -1,4 +1,5 @@
 import type { DriverStop } from '@kerbside/domain/driver/driver-day';
+import { callUrl, splitPhoneNumbers } from '@kerbside/domain/fields/phone-numbers';
 import { isOutcome } from '@kerbside/domain/jobs/job-status';
 import { Box, Button, color, Typography } from '@kerbside/ui';
 import { Clock, type LucideIcon, MessageSquareText, Navigation, Phone, User, Warehouse } from 'lucide-react';
@@ -6,13 +7,13 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { card } from '../layout/section';
 import { CashDue } from './cash-due';
-import { callUrl, navigationUrl, phoneNumbersOf, recipientOf } from './describe-stop';
+import { navigationUrl, recipientOf } from './describe-stop';
 import { StopChip } from './stop-chip';
 
 /** All that a driver needs to find the door and knock on it. */
 export function StopCard({ stop, children }: { stop: DriverStop; children?: ReactNode }) {
   const { t } = useTranslation('driver');
-  const phoneNumbers = phoneNumbersOf(stop);
+  const phoneNumbers = splitPhoneNumbers(stop.phone_number);
   const pickUp = stop.pick_up_address && t('stop.pickUp', { address: stop.pick_up_address });
 
   return (

@@ -1,3 +1,4 @@
+import { callUrl } from '@kerbside/domain/fields/phone-numbers';
 import {
   JOB_FIELD_NAMES,
   JOB_FIELDS,
@@ -53,7 +54,7 @@ export function JobDetails({ job }: { job: Job }) {
     if (!text) return null;
     if (name === 'address_lat') return `${job.address_lat}, ${job.address_lng}`;
     if (name === 'service_time') return t('minutes', { count: Number(job.service_time) });
-    if (field.type === 'phones') return linkEach(text, (phone) => `tel:${phone.replace(/[^+\d]/g, '')}`);
+    if (field.type === 'phones') return linkEach(text, callUrl);
     if (field.type === 'emails')
       return linkEach(text, (email) => `mailto:${encodeURIComponent(email).replace('%40', '@')}`);
     return text;

@@ -1,3 +1,4 @@
+import { callUrl, splitPhoneNumbers } from '@kerbside/domain/fields/phone-numbers';
 import { vehicleFieldLabelKey } from '@kerbside/domain/vehicles/vehicle-fields';
 import { DetailList, Link } from '@kerbside/ui';
 import { useTranslation } from 'react-i18next';
@@ -31,7 +32,13 @@ export function VehicleSummary({ vehicle, onClose }: { vehicle: Vehicle; onClose
           { label: t('map.jobs'), value: <DayProgress progress={live.progress} /> },
           {
             label: t(vehicleFieldLabelKey('mobile_number')),
-            value: mobile_number && <Link href={`tel:${mobile_number.split(';')[0]}`}>{mobile_number}</Link>,
+            value:
+              mobile_number &&
+              splitPhoneNumbers(mobile_number).map((number) => (
+                <div key={number}>
+                  <Link href={callUrl(number)}>{number}</Link>
+                </div>
+              )),
           },
         ]}
       />
