@@ -31,7 +31,7 @@ export function DayHeader({ address, onImport, onAdd }: DayHeaderProps) {
           <SearchInput
             label={t('day.search')}
             value={address.typed}
-            onChange={(q) => address.change({ q })}
+            onChange={(query) => address.change({ query })}
             sx={{ flex: '1 1 120px', width: 120, maxWidth: { sm: 260 } }}
           />
           <VehicleFilter vehicleId={vehicleId} onChange={(vehicle) => address.change({ vehicle })} />

@@ -38,7 +38,7 @@ export const BusyDay = day(served(busyDay()));
 export const WithProof = day(served(busyDay()), '?job=job-1');
 export const ViewOnly = day(served(busyDay()), '', makeProfile({ role: 'support' }));
 export const FirstUse = day(served([]));
-export const NoMatches = day(served(busyDay()), '?q=nowhere');
+export const NoMatches = day(served(busyDay()), '?query=nowhere');
 export const Loading = day([http.get('/api/v2/*', () => delay('infinite'))]);
 export const Failed = day([http.get('/api/v2/*', () => refusal(503, 'The server is starting.'))]);
 export const NoPermission = day([http.get('/api/v2/*', () => refusal(403, 'Forbidden.'))]);

@@ -42,7 +42,7 @@ it('keeps the status, vehicle, search and sort in the address, and takes them to
 
   expect(router.state.location).toMatchObject({
     pathname: '/jobs/day-collections/2027-03-05',
-    search: '?status=assigned&vehicle=van-1&sort=-do_number&q=3+Ex',
+    search: '?status=assigned&vehicle=van-1&sort=-do_number&query=3+Ex',
   });
 });
 
@@ -82,18 +82,21 @@ it('names a date that does not exist, and asks the server nothing', () => {
 });
 
 it('offers to clear filters that match nothing', async () => {
-  const { user } = renderDay(makeJobs(1), { search: '?status=failed&q=zzz&sort=nonsense' });
+  const { user } = renderDay(makeJobs(1), { search: '?status=failed&query=zzz&sort=nonsense' });
   await user.click(await screen.findByRole('button', { name: 'Clear filters' }));
   await expectShown(['DO-0001']);
   expect(screen.getByRole('searchbox')).toHaveValue('');
 });
 
 it('says why the jobs did not load, and recovers on Retry', async () => {
-  const handlers = [http.get('/api/v2/jobs', () => refusal(503, 'The server is starting.'), { once: true })];
+  const handlers = ['/api/v2/jobs', '/api/v2/jobs/status_counts'].map((path) =>
+    http.get(path, () => refusal(503, 'The server is starting.'), { once: true }),
+  );
   const { user } = renderDay(makeJobs(1), { handlers });
   expect(await screen.findByRole('alert')).toHaveTextContent('The server is starting.');
   await user.click(screen.getByRole('button', { name: 'Retry' }));
   await expectShown(['DO-0001']);
+  expect(await screen.findByRole('button', { name: 'Unassigned 1' })).toBeInTheDocument();
 });
 
 it('gives a user who may only look no way to change anything', async () => {

@@ -12,6 +12,7 @@ import {
 } from '@kerbside/ui';
 import { PackageOpen, Upload } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
+import { useRefetchJobs } from '../job/use-refetch-jobs';
 import { compactJobCell } from './job-cells';
 import { useJobColumns } from './job-columns';
 import type { DayAddress } from './use-day-address';
@@ -30,7 +31,8 @@ export function DayTable({ address, pages, selection, onSelectionChange, onImpor
   const { t } = useTranslation('mf-jobs');
   const canCreate = usePermission('jobs.create');
   const { filter, sort, isFiltered, clearFilters } = address;
-  const { rows, error, retry } = pages;
+  const { rows, error } = pages;
+  const retry = useRefetchJobs();
   const columns = useJobColumns(filter.type, rows);
 
   if (toApiError(error).status === 403) return <NoPermissionState />;

@@ -1,15 +1,15 @@
 import type { JobType } from '@kerbside/domain/jobs/job-status';
-import { useDateFormats, usePageTitle, usePermission } from '@kerbside/platform';
-import { Box, countSelected, hairline, noSelection, pageGutter, type Selection } from '@kerbside/ui';
+import { lazyPart, useDateFormats, usePageTitle, usePermission } from '@kerbside/platform';
+import { Box, countSelected, hairline, pageGutter } from '@kerbside/ui';
 import { useMemo, useState } from 'react';
 import { RefusalsDialog } from '../selection/refusals-dialog';
 import { SelectionActions } from '../selection/selection-actions';
 import { useJobActions } from '../selection/use-job-actions';
+import { useSelection } from '../selection/use-selection';
 import { DayCounts } from './day-counts';
 import { DayHeader } from './day-header';
 import { DayTable } from './day-table';
 import { COLUMN_FIELDS } from './job-columns';
-import { lazyPart } from './lazy-part';
 import { useDayAddress } from './use-day-address';
 import { useJobPages } from './use-job-pages';
 
@@ -29,10 +29,7 @@ export function DayView({ date, type }: { date: string; type: JobType | undefine
   const [dialog, setDialog] = useState<'add' | 'import'>();
   const closeDialog = () => setDialog(undefined);
 
-  // A selection ends with its filter, so that no action reaches jobs that are out of sight.
-  const [chosen, setChosen] = useState({ filter, selection: noSelection });
-  const selection = chosen.filter === filter ? chosen.selection : noSelection;
-  const select = (next: Selection) => setChosen({ filter, selection: next });
+  const [selection, select] = useSelection(filter, pages.rows);
   const total = pages.rows?.length ?? 0;
   const hasSelection = countSelected(selection, total) > 0;
   const canSelect = [usePermission('jobs.assign'), usePermission('jobs.delete')].includes(true);

@@ -16,7 +16,7 @@ export interface DayFilter {
   query?: string;
 }
 
-type Parameter = 'status' | 'vehicle' | 'q' | 'sort' | 'job';
+type Parameter = 'status' | 'vehicle' | 'query' | 'sort' | 'job';
 
 /** The view's state that deserves a link. A value that makes no sense is passed over. */
 export function useDayAddress(date: string, type: JobType | undefined) {
@@ -25,7 +25,7 @@ export function useDayAddress(date: string, type: JobType | undefined) {
 
   const statusGroup = STATUS_GROUPS.find((group) => group === read('status'));
   const vehicleId = read('vehicle') ?? undefined;
-  const typed = read('q') ?? '';
+  const typed = read('query') ?? '';
   const query = typed.trim() || undefined;
   const filter = useMemo<DayFilter>(
     () => ({ date, type, statusGroup, vehicleId, query }),
@@ -40,7 +40,7 @@ export function useDayAddress(date: string, type: JobType | undefined) {
     sort: SORTABLE_JOB_FIELDS.some((name) => name === sort.replace(/^-/, '')) ? sort : DEFAULT_SORT,
     openJobId: read('job') ?? undefined,
     change,
-    clearFilters: () => change({ status: null, vehicle: null, q: null }),
+    clearFilters: () => change({ status: null, vehicle: null, query: null }),
     /** Another day or type, with the same filters. */
     goTo: (day: string, dayType: JobType | undefined) =>
       navigate({ pathname: links.day(day, { type: dayType }), search: searchWith({ job: null }) }),

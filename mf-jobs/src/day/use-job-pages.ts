@@ -53,12 +53,7 @@ export function useJobPages(list: Omit<ListJobsApiArg, 'page' | 'limit'>) {
     setView((shown) => (shown.first === first && shown.last === last ? shown : { ...shown, first, last }));
   }
 
-  function retry() {
-    void top.refetch();
-    void bottom.refetch();
-  }
-
-  return { rows, error: top.error ?? bottom.error, showRange, retry };
+  return { rows, error: top.error ?? bottom.error, showRange };
 }
 
 export type JobPages = ReturnType<typeof useJobPages>;

@@ -1,10 +1,9 @@
 import { toApiError } from '@kerbside/api';
-import { errorMessage } from '@kerbside/platform';
+import { errorMessage, lazyPart } from '@kerbside/platform';
 import { EmptyState, FailedState, LoadingState, SidePanel, Typography } from '@kerbside/ui';
 import { PackageX } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { lazyPart } from '../day/lazy-part';
 import { type Job, useGetJobQuery } from '../generated/endpoints';
 import { JobChip } from '../job/job-chip';
 import type { JobActions } from '../selection/use-job-actions';

@@ -1,3 +1,4 @@
+import { api } from '@kerbside/api';
 import { act, screen, waitFor, within } from '@testing-library/react';
 import { HttpResponse, http } from 'msw';
 import { makeCompletedJob, makeJob, makeJobs, onVan } from '../testing/make-job';
@@ -93,4 +94,18 @@ it('drops the selection with its filter, and does not bring it back', async () =
   await user.click(screen.getByLabelText('Next day'));
   await user.click(screen.getByLabelText('Previous day'));
   expect(await screen.findByLabelText('Select DO-0001')).not.toBeChecked();
+});
+
+it('leaves alone a selected job that a colleague has since taken out of the list', async () => {
+  const jobs = makeJobs(2);
+  const { user, store } = renderDay(jobs, { search: '?status=unassigned' });
+  await selectThese(user);
+
+  jobs[0] = makeJob(1, onVan(1));
+  act(() => void store.dispatch(api.util.invalidateTags(['Job'])));
+  await screen.findByText('1 selected');
+  await assignToVan2(user);
+
+  await screen.findByText('1 job assigned to Van 2');
+  expect(jobs.map((job) => job.assign_to)).toEqual(['Van 1', 'Van 2']);
 });
