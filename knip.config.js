@@ -4,15 +4,17 @@ const tests = ['src/**/*.test.{ts,tsx}', 'src/**/*.stories.tsx', 'bench/*.bench.
 const app = { entry: [...tests, 'build.config.ts', 'src/**/{main,service-worker}.{ts,tsx}'] };
 
 export default {
-  ignoreIssues: { '**/generated/**': ['exports', 'types'] },
+  ignoreIssues: {
+    '**/generated/**': ['exports', 'types'],
+    // The root lists the server bundle's libraries. A test keeps that list equal to the server's own.
+    'package.json': ['dependencies'],
+  },
   ignoreExportsUsedInFile: { interface: true, type: true },
   workspaces: {
-    '.': {
-      entry: ['jest.config.js', '.dependency-cruiser.js'],
-      // The server bundle's libraries. A test keeps the list equal to the server's own.
-      ignoreDependencies: [/./],
-    },
-    '{shell,driver,mf-*}': app,
+    '.': { entry: ['jest.config.js', '.dependency-cruiser.js'] },
+    '{driver,mf-*}': app,
+    // The shell supplies Emotion to the remotes without importing it.
+    shell: { ...app, ignoreDependencies: ['@emotion/react'] },
     'shared/*': { entry: [...tests, 'src/testing/story-preview.tsx'] },
     'shared/tooling': {
       entry: [
@@ -23,6 +25,8 @@ export default {
         'src/jest/*',
         'src/webpack/*.runtime.ts',
       ],
+      // Run as commands, or named in a preset.
+      ignoreDependencies: ['@biomejs/biome', 'dependency-cruiser', /swc/],
     },
     server: {
       entry: [

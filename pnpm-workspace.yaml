@@ -16,7 +16,6 @@ catalog:
   "@emotion/styled": 11.14.1
   "@fastify/compress": 9.2.1
   "@fastify/cookie": 11.1.6
-  "@fastify/helmet": 13.2.0
   "@fastify/proxy-addr": 5.1.3
   "@fastify/static": 9.3.0
   "@fastify/swagger": 9.9.5
@@ -92,7 +91,6 @@ catalog:
   uqr: 0.1.3
   vitest: 4.1.12
   webpack: 5.114.2
-  webpack-dev-server: 5.2.7
   world-atlas: 2.0.2
   ws: 8.23.4
   xlsx: "npm:@e965/xlsx@0.20.3"
