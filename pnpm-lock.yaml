@@ -762,9 +762,6 @@ importers:
         specifier: 'catalog:'
         version: 7.0.1
     devDependencies:
-      '@kerbside/tooling':
-        specifier: workspace:*
-        version: link:../tooling
       '@types/big.js':
         specifier: 'catalog:'
         version: 7.0.0
