@@ -15,6 +15,9 @@ const HOTTEST_WITH_WINDOWS = 4;
 const HOTTEST_FOR_ONE_ROUTE = 0.7;
 const WARM_START_HOTTEST = 0.7;
 const COLDEST = 0.08;
+/** Penalties need many iterations to settle, so a run stays strict unless its early pace promises these. */
+const LEAST_RELAXED_ITERATIONS = 15_000;
+const RELAX_BY = 0.3;
 const LEAST_ROUNDS = 30;
 const ROUND_SECONDS = 0.2;
 const ROUND_ITERATIONS = 10_000;
@@ -41,6 +44,7 @@ export class Annealing {
   private round = 0;
   private partCount = 1;
   private hasSqueezed = false;
+  private mayRelax = false;
   private readonly roundCount: number;
 
   constructor(
@@ -64,6 +68,8 @@ export class Annealing {
     if (this.round >= this.roundCount || elapsedSeconds >= budget.seconds) return [];
     const from = this.round / this.roundCount;
     const to = ++this.round / this.roundCount;
+    this.mayRelax ||=
+      from > 0 && from < RELAX_BY && this.iterations / threads / from >= LEAST_RELAXED_ITERATIONS;
     this.steer(from);
 
     const parts = splitRoutes(this.model, this.current, threads, this.random);
@@ -103,7 +109,8 @@ export class Annealing {
 
   private regime(): Regime {
     if (this.current.waiting.length > 0) return 'strict';
-    return this.best.waiting.length > 0 ? 'squeeze' : 'relaxed';
+    if (this.best.waiting.length > 0) return 'squeeze';
+    return this.mayRelax || this.hasSqueezed ? 'relaxed' : 'strict';
   }
 
   private temperature(progress: number): number {
