@@ -6,6 +6,7 @@ import type { Job } from '../generated/endpoints';
 import { EVERYDAY_FIELDS, type FormSection, typeOf } from './form-layout';
 import type { JobFormValues } from './form-values';
 import { JobInput } from './job-input';
+import { OldPinAlert } from './old-pin-alert';
 import { SectionFrame } from './section-frame';
 
 interface FieldSectionProps {
@@ -53,6 +54,7 @@ export function FieldSection({ section, job, disabled }: FieldSectionProps) {
           <JobInput key={name} name={name} type={typeOf(values)} job={job} disabled={disabled} />
         ))}
       </Box>
+      {section.name === 'address' && <OldPinAlert />}
     </SectionFrame>
   );
 }

@@ -88,6 +88,18 @@ it('updates only the changed fields, against the version that it opened', async 
   ]);
 });
 
+it('warns that a new address still has the old pin, and removes that when asked', async () => {
+  const { user, fill, save, closed, saves } = renderForm(makeJob(1, { address_lat: 47.1, address_lng: 9.5 }));
+  expect(screen.queryByText(/old latitude/)).not.toBeInTheDocument();
+  await fill('Address', '9 Other Road');
+  await user.click(await screen.findByText('Remove them'));
+  expect(screen.queryByText(/old latitude/)).not.toBeInTheDocument();
+  await save();
+  await closed();
+
+  expect(saves).toMatchObject([{ data: { address: '9 Other Road', address_lat: '', address_lng: '' } }]);
+});
+
 it('keeps the typing on a conflict, shows the other change, and then saves over it', async () => {
   const errors = [{ field: 'address', message: 'Kim changed Address while you were editing.' }];
   const conflict = http.put('/api/v2/jobs/:id', () => refusal(409, 'Conflict.', errors), { once: true });
