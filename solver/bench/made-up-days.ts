@@ -40,18 +40,29 @@ function largestDay(seed: number): void {
   );
 }
 
-/** Equal time shows the gain on this machine; equal iterations show it for any with two free cores. */
-async function twoThreads(seed: number): Promise<void> {
-  const problem = townProblem({ stopCount: 1000, vanCount: 25, seed });
-  for (const [label, budget] of [
-    ['10 s', { seconds: 10 }],
-    ['50,000 iterations a thread', { iterations: 50_000 }],
-  ] as const) {
-    for (const threads of [1, 2]) {
-      const plan = await solveInThreads(problem, { ...budget, seed, threads, workerUrl });
-      console.log(`1,000 stops, ${label}, threads ${threads}: ${describe(plan)}`);
-    }
+/** Needs two free cores. Seeds differ by more than the gain, so one run would show nothing. */
+async function twoThreads(
+  firstSeed: number,
+  stopCount: number,
+  vanCount: number,
+  runs: number,
+): Promise<void> {
+  const changes: number[] = [];
+  for (let seed = firstSeed; seed < firstSeed + runs; seed++) {
+    const problem = townProblem({ stopCount, vanCount, seed });
+    const one = await solveInThreads(problem, { seconds: 10, seed, threads: 1, workerUrl });
+    const two = await solveInThreads(problem, { seconds: 10, seed, threads: 2, workerUrl });
+    console.log(`${stopCount} stops, 10 s, seed ${seed}: one thread ${describe(one)}; two ${describe(two)}`);
+    changes.push(two.cost / one.cost - 1);
   }
+  const mean = changes.reduce((sum, change) => sum + change) / runs;
+  const wins = changes.filter((change) => change < 0).length;
+  console.log(`Two threads change the cost by ${percent(mean)} on average, and win ${wins} of ${runs}`);
 }
 
-export const MADE_UP_DAYS = { 'single-route': singleRoute, 'largest-day': largestDay, threads: twoThreads };
+export const MADE_UP_DAYS = {
+  'single-route': singleRoute,
+  'largest-day': largestDay,
+  threads: (seed: number) => twoThreads(seed, 1000, 25, 6),
+  'threads-largest': (seed: number) => twoThreads(seed, 5000, 110, 4),
+};
