@@ -44,7 +44,10 @@ catalog:
   "@types/pg": 8.23.1
   "@types/react": 19.3.4
   "@types/react-dom": 19.3.0
+  "@types/smtp-server": 3.5.13
   "@types/ws": 8.18.2
+  "@valhallajs/valhallajs": 3.9.2
+  ably: 2.28.0
   big.js: 7.0.1
   chardet: 2.2.0
   country-to-currency: 3.0.1
@@ -70,11 +73,16 @@ catalog:
   lucide-react: 1.95.0
   minimizer-webpack-plugin: 5.16.2
   msw: 2.15.0
+  nodemailer: 10.6.7
   ol: 10.11.0
   ol-mapbox-style: 13.11.0
+  ol-pmtiles: 2.0.2
+  osm-pbf-parser-node: 1.1.4
+  otpauth: 9.6.0
   pg: 8.23.1
   pg-boss: 10.4.2
   pino: 10.4.0
+  postal-mime: 4.2.1
   react: 19.3.1
   react-dom: 19.3.1
   react-i18next: 17.1.13
@@ -82,13 +90,15 @@ catalog:
   react-router-dom: 7.18.8
   sharp: 0.35.6
   signature_pad: 5.1.8
+  smtp-server: 3.21.7
   storybook: 10.6.7
   swc-loader: 0.2.7
   temporal-polyfill: 1.0.9
   tsx: 4.23.16
   typescript: 6.0.3
-  uuid: 11.1.0
+  undici: 7.30.5
   uqr: 0.1.3
+  uuid: 11.1.0
   vitest: 4.1.12
   webpack: 5.114.2
   world-atlas: 2.0.2
