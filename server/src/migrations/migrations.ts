@@ -6,6 +6,7 @@ import { proofs } from './005-proofs';
 import { driver } from './006-driver';
 import { imports } from './007-imports';
 import { demo } from './008-demo';
+import { settings } from './009-settings';
 
 /** Forward only, in order of name. Once released, a migration is never edited. */
 export const MIGRATIONS: Record<string, string> = {
@@ -17,4 +18,5 @@ export const MIGRATIONS: Record<string, string> = {
   '006-driver': driver,
   '007-imports': imports,
   '008-demo': demo,
+  '009-settings': settings,
 };
