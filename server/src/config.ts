@@ -27,37 +27,44 @@ function readProxyTrust(text: string): string | false {
   return text === '1' || text === 'true' ? 'loopback,linklocal,uniquelocal' : text;
 }
 
-const settingsSchema = z.object({
-  PORT: z
-    .string()
-    .refine((port) => /^\d+$/.test(port) && Number(port) <= 65_535, 'must be a number from 0 to 65535')
-    .transform(Number)
-    .default(3000),
-  HOST: z.union([z.hostname(), z.ipv6()], 'must be a host name or an IP address').default('127.0.0.1'),
-  DATA_DIR: z.string().default('data'),
-  DATABASE_URL: z
-    .string()
-    .regex(/^postgres(ql)?:\/\//, 'must start with postgres://')
-    .optional(),
-  PUBLIC_URL: webAddress
-    .refine((url) => new URL(url).origin === url.toLowerCase(), 'must be a scheme and a host, with no path')
-    .optional(),
-  TRACKING_URL: webAddress.optional(),
-  BASEMAP_URL: webAddress.optional(),
-  TRUST_PROXY: z
-    .string()
-    .transform(readProxyTrust)
-    .refine(
-      (trust) => !trust || isProxyList(trust),
-      'must be 1, or the addresses of proxies separated by commas',
-    )
-    .default(false),
-  OFFLINE: flag,
-  DEMO: z.stringbool('must be 1 or 0').optional(),
-  SIGNUP: oneOf(['open', 'closed']).optional(),
-  DEFAULT_PLAN: oneOf(PLAN_IDS).default('advanced'),
-  LOG_LEVEL: oneOf(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
-});
+const settingsSchema = z
+  .object({
+    PORT: z
+      .string()
+      .refine((port) => /^\d+$/.test(port) && Number(port) <= 65_535, 'must be a number from 0 to 65535')
+      .transform(Number)
+      .default(3000),
+    HOST: z.union([z.hostname(), z.ipv6()], 'must be a host name or an IP address').default('127.0.0.1'),
+    DATA_DIR: z.string().default('data'),
+    DATABASE_URL: z
+      .string()
+      .regex(/^postgres(ql)?:\/\//, 'must start with postgres://')
+      .optional(),
+    PUBLIC_URL: webAddress
+      .refine((url) => new URL(url).origin === url.toLowerCase(), 'must be a scheme and a host, with no path')
+      .optional(),
+    TRACKING_URL: webAddress.optional(),
+    BASEMAP_URL: webAddress.optional(),
+    TRUST_PROXY: z
+      .string()
+      .transform(readProxyTrust)
+      .refine(
+        (trust) => !trust || isProxyList(trust),
+        'must be 1, or the addresses of proxies separated by commas',
+      )
+      .default(false),
+    SMTP_URL: z.url({ protocol: /^smtps?$/, error: 'must start with smtp:// or smtps://' }).optional(),
+    MAIL_FROM: z.string().includes('@', 'must hold an e-mail address').optional(),
+    OFFLINE: flag,
+    DEMO: z.stringbool('must be 1 or 0').optional(),
+    SIGNUP: oneOf(['open', 'closed']).optional(),
+    DEFAULT_PLAN: oneOf(PLAN_IDS).default('advanced'),
+    LOG_LEVEL: oneOf(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
+  })
+  .refine(({ SMTP_URL, MAIL_FROM }) => !SMTP_URL || MAIL_FROM, {
+    path: ['MAIL_FROM'],
+    error: 'is needed with SMTP_URL',
+  });
 
 export class ConfigError extends Error {}
 
@@ -82,6 +89,7 @@ export function readConfig(environment: NodeJS.ProcessEnv) {
     trackingUrl: settings.TRACKING_URL,
     basemapUrl: settings.BASEMAP_URL ?? (settings.OFFLINE ? null : DEFAULT_BASEMAP_URL),
     trustProxy: settings.TRUST_PROXY,
+    smtp: settings.SMTP_URL ? { url: settings.SMTP_URL, from: settings.MAIL_FROM } : null,
     offline: settings.OFFLINE,
     demo: settings.DEMO,
     signUp: settings.SIGNUP,
