@@ -9,7 +9,10 @@ import type { Feature } from './feature';
 import { listeningUrl } from './http/listening-url';
 import { createLocalTransport } from './live/local-transport';
 import { openNotifyTransport } from './live/notify-transport';
+import { createMailer } from './mail/mailer';
+import { createOutbound } from './outbound/outbound';
 import { openQueue } from './queue/queue';
+import { createSealer } from './sealer';
 import type { Services } from './services';
 import { loadSigner } from './signer';
 import { createDiskStorage } from './storage/disk-storage';
@@ -45,6 +48,7 @@ export async function openServices(
       config.databaseUrl ? await openNotifyTransport(config.databaseUrl, log) : createLocalTransport(),
     );
     const queue = closeLater(await openQueue(database, features, log));
+    const signer = await loadSigner(database);
     return {
       config,
       log,
@@ -54,7 +58,10 @@ export async function openServices(
       queue,
       inTenant: createInTenant({ database, live, queue, clock }),
       storage: createDiskStorage(join(config.dataDir, 'files')),
-      signer: await loadSigner(database),
+      signer,
+      sealer: createSealer(signer.key('sealing')),
+      mailer: createMailer(config),
+      outbound: closeLater(createOutbound()),
       publicUrl: config.publicUrl ?? listeningUrl(config.host, config.port),
       close,
     };
