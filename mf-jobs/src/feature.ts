@@ -1,5 +1,5 @@
 import type { Feature } from '@kerbside/platform';
-import { Package } from 'lucide-react';
+import { Package, ScrollText } from 'lucide-react';
 
 const dayView = {
   menu: 'jobs',
@@ -17,6 +17,7 @@ export const feature: Feature = {
       order: 10,
       permission: 'jobs.view',
     },
+    { id: 'logs', label: 'titles.logs', icon: ScrollText, order: 80 },
   ],
   routes: [
     { ...dayView, path: '/jobs', title: 'titles.jobs' },
