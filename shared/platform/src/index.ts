@@ -6,6 +6,7 @@ export { lazyPart } from './feature/lazy-part';
 export { type Remotes, RemotesContext, type SlotFillProps } from './feature/remotes-context';
 export { loadTranslations, setUpI18n } from './i18n/translations';
 export { AppLink, useCanOpen } from './links/app-link';
+export { LeaveQuestion } from './links/leave-question';
 export { type AppPath, links } from './links/links';
 export { useLeaveGuard } from './links/use-leave-guard';
 export { useUrlState } from './links/use-url-state';
