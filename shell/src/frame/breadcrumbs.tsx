@@ -1,11 +1,9 @@
-import { useToday } from '@kerbside/platform';
 import { Box, color, Link, styled } from '@kerbside/ui';
 import { ChevronRight } from 'lucide-react';
 import { useContext } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link as RouterLink } from 'react-router-dom';
 import { CrumbsContext } from './crumbs';
-import { resolveMenuPath } from './use-menu';
 
 const Trail = styled('ol')(({ theme }) => ({
   ...theme.typography.body2,
@@ -25,7 +23,6 @@ const Trail = styled('ol')(({ theme }) => ({
 export function Breadcrumbs() {
   const { t } = useTranslation('shell');
   const crumbs = useContext(CrumbsContext);
-  const today = useToday();
   return (
     <Box component="nav" aria-label={t('frame.breadcrumbs')} sx={{ flex: 1, minWidth: 0 }}>
       <Trail>
@@ -34,12 +31,7 @@ export function Breadcrumbs() {
           return (
             <li key={title} aria-current={isLast ? 'page' : undefined}>
               {to && !isLast ? (
-                <Link
-                  component={RouterLink}
-                  to={resolveMenuPath(to, today)}
-                  color="inherit"
-                  underline="hover"
-                >
+                <Link component={RouterLink} to={to} color="inherit" underline="hover">
                   {title}
                 </Link>
               ) : (

@@ -4,7 +4,6 @@ import { useTranslation } from 'react-i18next';
 
 export interface Crumb {
   title: string;
-  /** A menu entry's path, which may hold `{today}`. */
   to?: string;
 }
 

@@ -29,20 +29,34 @@ interface NavigationLinkProps {
   icon: ReactNode;
   isCurrent: boolean;
   isCollapsed: boolean;
+  isNested?: boolean;
   needsPlan?: boolean;
+  children?: ReactNode;
 }
 
-export function NavigationLink({ to, label, icon, isCurrent, isCollapsed, needsPlan }: NavigationLinkProps) {
+const nested = { typography: 'body2', height: { md: size.control } };
+
+export function NavigationLink({
+  to,
+  label,
+  icon,
+  isCurrent,
+  isCollapsed,
+  isNested,
+  needsPlan,
+  children,
+}: NavigationLinkProps) {
   const { t } = useTranslation('shell');
   return (
     <li>
       <Tooltip title={isCollapsed ? label : ''} placement="right">
-        <Row to={to} aria-current={isCurrent ? 'page' : undefined}>
+        <Row to={to} aria-current={isCurrent ? 'page' : undefined} sx={isNested ? nested : undefined}>
           {icon}
           <span style={isCollapsed ? visuallyHidden : { flex: 1 }}>{label}</span>
           {needsPlan && !isCollapsed && <Gem role="img" aria-label={t('frame.needsPlan')} size={14} />}
         </Row>
       </Tooltip>
+      {children}
     </li>
   );
 }

@@ -1,16 +1,50 @@
 import { links } from '@kerbside/platform';
-import { Alert, Box, Button, Logo, size } from '@kerbside/ui';
+import { Alert, Box, Button, hairline, Logo, size } from '@kerbside/ui';
 import { House } from 'lucide-react';
 import { type ReactNode, useContext } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useMatch } from 'react-router-dom';
 import { CatalogueContext } from '../remotes/catalogue';
 import { MarkupIcon, NAVIGATION_ICON_SIZE, NavigationLink } from './navigation-link';
-import { useMenu } from './use-menu';
+import { type MenuLink, useMenu } from './use-menu';
 
 interface NavigationProps {
   isCollapsed: boolean;
   footer?: ReactNode;
+}
+
+const list = { display: 'grid', gap: '2px', m: 0, p: 0, listStyle: 'none' };
+
+interface MenuLinksProps {
+  entries: MenuLink[];
+  isCollapsed: boolean;
+  isNested?: boolean;
+}
+
+/** Only the current entry shows its children. */
+function MenuLinks({ entries, isCollapsed, isNested }: MenuLinksProps) {
+  return entries.map(({ id, iconMarkup, children, isCurrent, ...link }) => (
+    <NavigationLink
+      key={id}
+      {...link}
+      icon={(isCollapsed || !isNested) && <MarkupIcon markup={iconMarkup} />}
+      isCurrent={isCurrent && !children.some((child) => child.isCurrent)}
+      isCollapsed={isCollapsed}
+      isNested={isNested}
+    >
+      {isCurrent && children.length > 0 && (
+        <Box
+          component="ul"
+          sx={[
+            { ...list, my: 0.5 },
+            isCollapsed ? { pb: 0.5, borderBottom: hairline } : { ml: 2.5, pl: 1, borderLeft: hairline },
+          ]}
+        >
+          <MenuLinks entries={children} isCollapsed={isCollapsed} isNested />
+        </Box>
+      )}
+    </NavigationLink>
+  ));
 }
 
 export function Navigation({ isCollapsed, footer }: NavigationProps) {
@@ -22,12 +56,12 @@ export function Navigation({ isCollapsed, footer }: NavigationProps) {
     <Box
       component="nav"
       aria-label={t('frame.navigation')}
-      sx={{ display: 'flex', flexDirection: 'column', height: '100%', px: 1, pb: 1 }}
+      sx={{ display: 'flex', flexDirection: 'column', minHeight: '100%', px: 1, pb: 1 }}
     >
       <Box sx={{ display: 'flex', alignItems: 'center', flexShrink: 0, height: size.topBar, px: 1 }}>
         <Logo markOnly={isCollapsed} />
       </Box>
-      <Box component="ul" sx={{ display: 'grid', gap: '2px', m: 0, mt: 1, p: 0, listStyle: 'none' }}>
+      <Box component="ul" sx={{ ...list, mt: 1 }}>
         <NavigationLink
           to={links.home()}
           label={t('home.title')}
@@ -35,14 +69,7 @@ export function Navigation({ isCollapsed, footer }: NavigationProps) {
           isCurrent={isHome}
           isCollapsed={isCollapsed}
         />
-        {menu.map(({ id, iconMarkup, ...link }) => (
-          <NavigationLink
-            key={id}
-            {...link}
-            icon={<MarkupIcon markup={iconMarkup} />}
-            isCollapsed={isCollapsed}
-          />
-        ))}
+        <MenuLinks entries={menu} isCollapsed={isCollapsed} />
       </Box>
       {hasFailed && !isCollapsed && (
         <Alert severity="warning" sx={{ mt: 1 }}>

@@ -4,12 +4,19 @@ import { matchRoutes, useLocation } from 'react-router-dom';
 import { CatalogueContext } from '../remotes/catalogue';
 import { useLabel } from '../remotes/use-label';
 
-export function resolveMenuPath(to: string, today: string): string {
-  return to.replace('{today}', today);
+export interface MenuLink {
+  id: string;
+  label: string;
+  to: string;
+  iconMarkup: string;
+  /** True of a parent too, while one of its children is current. */
+  isCurrent: boolean;
+  needsPlan: boolean;
+  children: MenuLink[];
 }
 
 /** The remotes' menu entries that this user may see, in order. */
-export function useMenu() {
+export function useMenu(): MenuLink[] {
   const { remotes } = useContext(CatalogueContext);
   const profile = useProfile();
   const today = useToday();
@@ -18,18 +25,32 @@ export function useMenu() {
   const routes = remotes.flatMap(({ name, routes }) =>
     routes.map(({ path, menu }) => ({ path, id: `${name} ${menu}` })),
   );
-  const currentId = matchRoutes(routes, useLocation())?.[0]?.route.id;
+  const currentKey = matchRoutes(routes, useLocation())?.[0]?.route.id;
 
-  return remotes
-    .flatMap(({ name, menu }) => menu.map((entry) => ({ ...entry, id: `${name} ${entry.id}` })))
+  const entries = remotes
+    .flatMap(({ name, menu }) => menu.map((entry) => ({ ...entry, key: `${name} ${entry.id}` })))
     .filter((entry) => checkAccess(profile, entry) !== 'no-permission')
-    .sort((first, second) => first.order - second.order)
-    .map((entry) => ({
-      id: entry.id,
-      label: label(entry.label),
-      to: resolveMenuPath(entry.to, today),
-      iconMarkup: entry.icon,
-      isCurrent: entry.id === currentId,
-      needsPlan: checkAccess(profile, entry) === 'needs-plan',
-    }));
+    .sort((first, second) => first.order - second.order);
+  const parentOf = ({ parent }: (typeof entries)[number]) =>
+    entries.find((other) => other.id === parent && !other.parent);
+
+  function linksUnder(parent?: (typeof entries)[number]): MenuLink[] {
+    return entries
+      .filter((entry) => parentOf(entry) === parent)
+      .flatMap((entry) => {
+        const children = linksUnder(entry);
+        const to = entry.to?.replace('{today}', today) ?? children[0]?.to;
+        if (!to) return [];
+        return {
+          id: entry.key,
+          label: label(entry.label),
+          to,
+          iconMarkup: entry.icon,
+          isCurrent: entry.key === currentKey || children.some((child) => child.isCurrent),
+          needsPlan: checkAccess(profile, entry) === 'needs-plan',
+          children,
+        };
+      });
+  }
+  return linksUnder();
 }

@@ -3,6 +3,7 @@ import { checkAccess, useProfile } from '@kerbside/platform';
 import { Box, FailedState, LoadingState, NeedsPlanState, NoPermissionState, Typography } from '@kerbside/ui';
 import { useTranslation } from 'react-i18next';
 import { useCrumbs } from '../frame/crumbs';
+import { type MenuLink, useMenu } from '../frame/use-menu';
 import { loadPart } from './load-part';
 import { RemoteBoundary } from './remote-boundary';
 import { useLabel } from './use-label';
@@ -12,11 +13,9 @@ interface RemoteRouteProps {
   route: RouteManifest;
 }
 
-function useRouteCrumbs({ remote, route }: RemoteRouteProps): string {
-  const label = useLabel();
-  const entry = remote.menu.find(({ id }) => id === route.menu);
-  const title = label(route.title);
-  useCrumbs(title, entry && { title: label(entry.label), to: entry.to });
+function useRouteCrumbs({ route }: RemoteRouteProps, section?: MenuLink): string {
+  const title = useLabel()(route.title);
+  useCrumbs(title, section && { title: section.label, to: section.to });
   return title;
 }
 
@@ -57,7 +56,8 @@ export function RemoteRoute(props: RemoteRouteProps) {
 
 /** A remote's screen behind the guard. Its code is not even fetched for a user who may not see it. */
 export function GatedRemoteRoute(props: RemoteRouteProps) {
-  const title = useRouteCrumbs(props);
+  const section = useMenu().find(({ isCurrent }) => isCurrent);
+  const title = useRouteCrumbs(props, section);
   const access = checkAccess(useProfile(), props.route);
   if (access === 'no-permission') return <NoPermissionState heading="h1" />;
   if (access === 'needs-plan') return <NeedsPlanState heading="h1" />;

@@ -22,7 +22,15 @@ export const featureSchema: z.ZodType<FeatureManifest> = z.looseObject({
     }),
   ),
   menu: z.array(
-    z.looseObject({ ...requirement, id: z.string(), label, to: path, icon: z.string(), order: z.number() }),
+    z.looseObject({
+      ...requirement,
+      id: z.string(),
+      label,
+      to: path.optional(),
+      parent: z.string().optional(),
+      icon: z.string(),
+      order: z.number(),
+    }),
   ),
   slots: z.array(z.looseObject({ ...requirement, slot: z.string() })),
 });

@@ -25,8 +25,10 @@ export interface RouteManifest extends Requirement {
 export interface MenuEntryManifest extends Requirement {
   id: string;
   label: Label;
-  /** A path, in which `{today}` stands for the organisation's date. */
-  to: string;
+  /** A path, in which `{today}` stands for the organisation's date. Without it, the first child's. */
+  to?: string;
+  /** The id of a top-level entry, of any remote, to be listed under. */
+  parent?: string;
   /** SVG markup, drawn as a mask in the text's colour. */
   icon: string;
   /** Entries of all remotes are sorted by this; Home is 0. */

@@ -22,8 +22,10 @@ export interface FeatureMenuEntry extends Access {
   id: string;
   /** A key in the remote's `locales/`. */
   label: string;
-  /** A path, in which `{today}` stands for the organisation's date. */
-  to: string;
+  /** A path, in which `{today}` stands for the organisation's date. Without it, the first child's. */
+  to?: string;
+  /** The id of a top-level entry, of any remote, to be listed under. It stands alone if there is none. */
+  parent?: string;
   /** A lucide icon, which the build turns into data. */
   icon: ComponentType;
   /** Entries of all remotes are sorted by this; Home is 0. */
