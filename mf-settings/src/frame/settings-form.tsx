@@ -1,0 +1,79 @@
+import { LeaveQuestion, showFormErrors, useLeaveGuard } from '@kerbside/platform';
+import { Alert, Box, Button, color, hairline, Typography, useToast } from '@kerbside/ui';
+import { Form, Formik, type FormikValues, useFormikContext } from 'formik';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { AnySchema } from 'yup';
+
+interface SettingsFormProps<Values> {
+  /** Read once, so that a refetch never overwrites typing. Give the form a `key` to start again. */
+  initialValues: Values;
+  validationSchema?: AnySchema;
+  /** Return the mutation's result. `changed` has only the top-level keys that differ. */
+  onSave(values: Values, changed: Partial<Values>): Promise<{ error?: unknown }>;
+  children: ReactNode;
+}
+
+function changedKeys<Values extends FormikValues>(before: Values, after: Values): Partial<Values> {
+  const differing = Object.entries(after).filter(
+    ([key, value]) => JSON.stringify(value) !== JSON.stringify(before[key]),
+  );
+  return Object.fromEntries(differing) as Partial<Values>;
+}
+
+/** A page's fields, with a bar to save them and a question before they are left unsaved. */
+export function SettingsForm<Values extends FormikValues>(props: SettingsFormProps<Values>) {
+  const { t } = useTranslation('mf-settings');
+  const toast = useToast();
+  const [saved, setSaved] = useState(props.initialValues);
+  return (
+    <Formik
+      initialValues={saved}
+      validationSchema={props.validationSchema}
+      onSubmit={async (values, form) => {
+        const { error } = await props.onSave(values, changedKeys(saved, values));
+        if (error) return showFormErrors(error, values, form);
+        setSaved(values);
+        form.resetForm({ values });
+        toast({ message: t('frame.saved') });
+      }}
+    >
+      <Form noValidate>
+        {props.children}
+        <SaveBar />
+      </Form>
+    </Formik>
+  );
+}
+
+function SaveBar() {
+  const { t } = useTranslation('mf-settings');
+  const { dirty, isSubmitting, isValid, submitCount, status, resetForm } = useFormikContext();
+  const guard = useLeaveGuard(dirty, resetForm);
+  const isRefused = submitCount > 0 && !isValid;
+  return (
+    <Box
+      sx={{ position: 'sticky', bottom: 0, zIndex: 1, py: 1.5, borderTop: hairline, bgcolor: color.surface }}
+    >
+      {status && (
+        <Alert severity="error" sx={{ mb: 1.5 }}>
+          {status}
+        </Alert>
+      )}
+      <Box sx={{ display: 'flex', alignItems: 'center', gap: 1 }}>
+        <Typography
+          role="status"
+          variant="body2"
+          sx={{ flex: 1, color: isRefused ? color.status.failed.text : color.textSecondary }}
+        >
+          {dirty && t(isRefused ? 'frame.hasErrors' : 'frame.unsaved')}
+        </Typography>
+        {dirty && <Button onClick={() => resetForm()}>{t('frame.discard')}</Button>}
+        <Button type="submit" variant="contained" disabled={!dirty} loading={isSubmitting}>
+          {t('frame.save')}
+        </Button>
+      </Box>
+      <LeaveQuestion guard={guard} />
+    </Box>
+  );
+}
