@@ -17,6 +17,7 @@ const STATUS_OF_CODE = {
   unsupported_media_type: 415,
   validation_failed: 422,
   invalid_data: 422,
+  invalid_reattempt: 422,
   update_failed: 422,
   deletion_failed: 422,
   too_many_requests: 429,
