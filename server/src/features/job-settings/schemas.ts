@@ -1,0 +1,51 @@
+import { SETTABLE_JOB_FIELDS } from '@kerbside/domain/job-settings/field-settings';
+import {
+  DRIVER_SORTS,
+  FIELD_DISPLAYS,
+  MAX_ATTEMPTS_LIMIT,
+  OPTIONAL_STATUSES,
+  RESCHEDULE_MODES,
+} from '@kerbside/domain/job-settings/job-settings';
+import { ITEM_FIELD_NAMES } from '@kerbside/domain/jobs/item-fields';
+import { STARTING_STATUSES } from '@kerbside/domain/jobs/job-status';
+import { z } from 'zod';
+
+// Shapes only: `checkJobSettings` has the limits, which the form shares.
+
+const byType = <Schema extends z.ZodType>(schema: Schema) =>
+  z.object({ Delivery: schema, Collection: schema });
+
+// PostgreSQL's JSON holds neither a NUL nor half of a surrogate pair.
+const text = z
+  .string()
+  .overwrite((value) => value.replaceAll('\0', '').replace(/\p{Surrogate}/gu, '\uFFFD'))
+  .trim();
+
+const fieldChoices = z
+  .object({
+    display: z.enum(FIELD_DISPLAYS),
+    required: z.boolean(),
+    label: text,
+    values: z.array(text),
+    restricted: z.boolean(),
+    for_driver: z.boolean(),
+  })
+  .partial()
+  .meta({ id: 'FieldChoices' });
+
+export const jobSettingsSchema = z.object({
+  fields: byType(z.partialRecord(z.enum(SETTABLE_JOB_FIELDS), fieldChoices)),
+  item_fields: byType(z.partialRecord(z.enum(ITEM_FIELD_NAMES), fieldChoices)),
+  use_custom_label: z.boolean(),
+  primary_job_status: z.enum(STARTING_STATUSES),
+  optional_statuses: z.array(z.enum(OPTIONAL_STATUSES)).max(OPTIONAL_STATUSES.length),
+  failure_reasons: byType(z.array(text)),
+  reject_reasons: byType(z.array(text)),
+  preset_notes: byType(z.array(text)),
+  auto_reschedule: z.enum(RESCHEDULE_MODES),
+  max_attempts: z.number().int().min(1).max(MAX_ATTEMPTS_LIMIT),
+  delete_completed_jobs: z.boolean(),
+  retention_months: z.number().int().nullable(),
+  table_sort: z.string().max(100).nullable(),
+  driver_sort: z.enum(DRIVER_SORTS),
+});
