@@ -1,6 +1,8 @@
 import { PERMISSIONS, type Permission, type Role } from '@kerbside/domain/access/permissions';
 import type { Entitlements } from '@kerbside/domain/access/plans';
 import type { DateFormat } from '@kerbside/domain/dates/calendar-date';
+import type { NonWorkingDays } from '@kerbside/domain/dates/working-days';
+import type { DistanceUnit, WeightUnit } from '@kerbside/domain/organisation/units';
 
 export interface Organisation extends Entitlements {
   id: string;
@@ -10,6 +12,14 @@ export interface Organisation extends Entitlements {
   currency: string;
   /** ISO 3166-1 alpha-2. */
   country: string | null;
+  address: string | null;
+  /** What a new job's carrier is, unless it names one. */
+  carrier: string | null;
+  distanceUnit: DistanceUnit;
+  weightUnit: WeightUnit;
+  passwordStrength: 'standard' | 'strong';
+  logoFileId: string | null;
+  nonWorkingDays: NonWorkingDays;
   /** A demo organisation sends nothing outside. */
   isDemo: boolean;
 }

@@ -22,6 +22,13 @@ export function toOrganisation(row: Selectable<Tables['organisations']>, now: Da
     dateFormat: row.date_format,
     currency: row.currency,
     country: row.country,
+    address: row.address,
+    carrier: row.carrier,
+    distanceUnit: row.distance_unit,
+    weightUnit: row.weight_unit,
+    passwordStrength: row.password_strength,
+    logoFileId: row.logo_file_id,
+    nonWorkingDays: { weekdays: row.non_working_weekdays, dates: row.non_working_dates },
     isDemo: row.is_demo,
     ...entitlementsOf({ plan: row.plan, endsAt: row.plan_ends_at, vehicleCredits: row.vehicle_credits }, now),
   };

@@ -2,6 +2,7 @@ import type { Grants, Role } from '@kerbside/domain/access/permissions';
 import type { PlanId } from '@kerbside/domain/access/plans';
 import type { DateFormat } from '@kerbside/domain/dates/calendar-date';
 import type { Generated } from 'kysely';
+import type { Organisation } from '../../platform/actor';
 import type { TenantColumns } from '../../platform/database/tables';
 
 declare module '../../platform/database/tables' {
@@ -17,6 +18,14 @@ declare module '../../platform/database/tables' {
       plan_ends_at: Date | null;
       vehicle_credits: number | null;
       is_demo: boolean;
+      address: string | null;
+      carrier: string | null;
+      distance_unit: Generated<Organisation['distanceUnit']>;
+      weight_unit: Generated<Organisation['weightUnit']>;
+      password_strength: Generated<Organisation['passwordStrength']>;
+      logo_file_id: string | null;
+      non_working_weekdays: Generated<number[]>;
+      non_working_dates: Generated<string[]>;
       created_at: Date;
     };
     users: {
@@ -45,8 +54,11 @@ declare module '../../platform/database/tables' {
       hidden_fields: Generated<string[]>;
       created_at: Date;
     };
-    api_keys: TenantColumns & { user_id: string; key_hash: string; created_at: Date };
-    groups: TenantColumns & { id: string; name: string };
-    contractor_groups: TenantColumns & { id: string; name: string };
+    api_keys: TenantColumns & {
+      user_id: string;
+      key_hash: string;
+      key_ending: string | null;
+      created_at: Date;
+    };
   }
 }
