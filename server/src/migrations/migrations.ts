@@ -7,6 +7,7 @@ import { driver } from './006-driver';
 import { imports } from './007-imports';
 import { demo } from './008-demo';
 import { settings } from './009-settings';
+import { organisation } from './010-organisation';
 
 /** Forward only, in order of name. Once released, a migration is never edited. */
 export const MIGRATIONS: Record<string, string> = {
@@ -19,4 +20,5 @@ export const MIGRATIONS: Record<string, string> = {
   '007-imports': imports,
   '008-demo': demo,
   '009-settings': settings,
+  '010-organisation': organisation,
 };
