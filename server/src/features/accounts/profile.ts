@@ -1,11 +1,11 @@
 import { ROLES, toPermissionMap } from '@kerbside/domain/access/permissions';
 import { ACCOUNT_TYPES, PLAN_FEATURES, PLAN_IDS, PLAN_LIMITS } from '@kerbside/domain/access/plans';
-import { DATE_FORMATS } from '@kerbside/domain/dates/calendar-date';
 import { JOB_FIELD_NAMES } from '@kerbside/domain/jobs/job-fields';
 import { z } from 'zod';
 import { defineRoute } from '../../platform/http/route';
 import { userCaller } from '../credentials/user-caller';
 import { canSeeField } from '../jobs/job-access';
+import { organisationSchema, viewOrganisation } from '../organisation/organisation-view';
 
 const profileSchema = z
   .object({
@@ -22,15 +22,7 @@ const profileSchema = z
     limits: z.record(z.enum(PLAN_LIMITS), z.number().nullable()),
     enabled_job_fields: z.record(z.string(), z.boolean()),
     live_transport: z.enum(['websocket']),
-    current_organization: z.object({
-      id: z.string(),
-      name: z.string(),
-      time_zone: z.string(),
-      date_format: z.enum(DATE_FORMATS),
-      currency: z.string(),
-      country: z.string().nullable(),
-      is_demo: z.boolean(),
-    }),
+    current_organization: organisationSchema,
   })
   .meta({ id: 'Profile' });
 
@@ -44,7 +36,7 @@ export const profileRoute = defineRoute({
   permission: null,
   feature: null,
   reply: z.object({ data: profileSchema }),
-  async respond({ caller }) {
+  async respond({ caller, services }) {
     const { organisation } = caller;
     return {
       data: {
@@ -63,15 +55,7 @@ export const profileRoute = defineRoute({
           JOB_FIELD_NAMES.map((name) => [name, canSeeField(caller, name)]),
         ),
         live_transport: 'websocket' as const,
-        current_organization: {
-          id: organisation.id,
-          name: organisation.name,
-          time_zone: organisation.timeZone,
-          date_format: organisation.dateFormat,
-          currency: organisation.currency,
-          country: organisation.country,
-          is_demo: organisation.isDemo,
-        },
+        current_organization: viewOrganisation(services, organisation),
       },
     };
   },
