@@ -1,6 +1,7 @@
 import type { PermissionMap, Role } from '@kerbside/domain/access/permissions';
 import type { PlanId, PlanLimits } from '@kerbside/domain/access/plans';
 import type { DateFormat } from '@kerbside/domain/dates/calendar-date';
+import type { DistanceUnit, WeightUnit } from '@kerbside/domain/organisation/units';
 import { createContext, useContext } from 'react';
 
 /** The signed-in user, as `GET /profile` describes them. */
@@ -23,6 +24,13 @@ export interface Profile {
     date_format: DateFormat;
     currency: string;
     country: string | null;
+    distance_unit: DistanceUnit;
+    weight_unit: WeightUnit;
+    password_strength: 'standard' | 'strong';
+    /** Monday is 1. */
+    non_working_weekdays: number[];
+    non_working_dates: string[];
+    logo_url: string | null;
     is_demo: boolean;
   };
 }
