@@ -59,6 +59,11 @@ export function DateField({ inputProps, ...props }: Omit<TextFieldProps, 'type'>
   return <TextField {...props} type="date" inputProps={{ max: '9999-12-31', ...inputProps }} />;
 }
 
+/** Its value is HH:MM on the 24-hour clock, or empty. */
+export function TimeField(props: Omit<TextFieldProps, 'type'>) {
+  return <TextField {...props} type="time" />;
+}
+
 export function PasswordField(props: Omit<TextFieldProps, 'type' | 'endAdornment'>) {
   const { t } = useTranslation('ui');
   const [shown, setShown] = useState(false);
