@@ -16,7 +16,19 @@ export {
   NoMatchesState,
   NoPermissionState,
 } from './feedback/view-states';
-export { CheckboxField, DateField, NumberField, PasswordField, SelectField, TextField } from './form/fields';
+export { ConfirmDialog } from './form/confirm-dialog';
+export {
+  CheckboxField,
+  DateField,
+  NumberField,
+  PasswordField,
+  SelectField,
+  TextField,
+  TimeField,
+} from './form/fields';
+export { RadioGroupField } from './form/radio-group-field';
+export { SwitchField } from './form/switch-field';
+export { Tabs } from './form/tabs';
 export { type Detail, DetailList } from './layout/detail-list';
 export { Dialog } from './layout/dialog';
 export { Logo } from './layout/logo';
