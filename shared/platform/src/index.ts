@@ -1,5 +1,6 @@
 export { createDateFormats, type DateFormats } from './dates/date-formats';
 export { useDateFormats, useToday } from './dates/use-dates';
+export { useContractorGroupList, useGroupList, useVehicleList } from './dropdowns/use-dropdowns';
 export { errorMessage, showFormErrors } from './errors/request-errors';
 export type { Feature } from './feature/feature';
 export { lazyPart } from './feature/lazy-part';
@@ -15,3 +16,4 @@ export { type Profile, ProfileContext, useProfile } from './session/profile';
 export { Slot } from './slots/slot';
 export type { SlotData, SlotName } from './slots/slot-data';
 export { PageTitleContext, usePageTitle } from './titles/page-title';
+export { useUnits } from './units/use-units';
