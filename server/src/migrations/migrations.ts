@@ -8,6 +8,7 @@ import { imports } from './007-imports';
 import { demo } from './008-demo';
 import { settings } from './009-settings';
 import { organisation } from './010-organisation';
+import { contacts } from './012-contacts';
 
 /** Forward only, in order of name. Once released, a migration is never edited. */
 export const MIGRATIONS: Record<string, string> = {
@@ -21,4 +22,5 @@ export const MIGRATIONS: Record<string, string> = {
   '008-demo': demo,
   '009-settings': settings,
   '010-organisation': organisation,
+  '012-contacts': contacts,
 };
