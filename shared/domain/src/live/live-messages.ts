@@ -4,7 +4,8 @@ export const LIVE_UNAUTHORISED = 4401;
 /** Beyond this many ids an event names its tag alone. */
 export const MAX_EVENT_IDS = 100;
 
-export type LiveTag = 'Job' | 'Vehicle' | 'Import' | 'Profile' | 'DriverDay' | 'Tracking';
+export type LiveTag =
+  'Job' | 'Vehicle' | 'Import' | 'Contact' | 'Cash' | 'Profile' | 'DriverDay' | 'Tracking';
 
 /** The first and only message that a client sends. */
 export interface LiveAuthMessage {
