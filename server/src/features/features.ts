@@ -1,6 +1,7 @@
 import type { Feature } from '../platform/feature';
 import { forgetOldRequests } from '../platform/http/forget-old-requests';
 import { accounts } from './accounts/accounts';
+import { contacts } from './contacts/contacts';
 import { demo } from './demo/demo';
 import { driver } from './driver/driver';
 import { files } from './files/files';
@@ -19,6 +20,7 @@ export const features: Feature[] = [
   // What follows from a job's change subscribes here, so that the jobs feature imports none of it.
   createJobsFeature({ subscribers: [] }),
   proofs,
+  contacts,
   driver,
   imports,
   vehicles,
