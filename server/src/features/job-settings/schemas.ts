@@ -44,6 +44,11 @@ export const jobSettingsSchema = z.object({
   preset_notes: byType(z.array(text)),
   auto_reschedule: z.enum(RESCHEDULE_MODES),
   max_attempts: z.number().int().min(1).max(MAX_ATTEMPTS_LIMIT),
+  numbering: z.object({
+    enabled: z.boolean(),
+    prefix: text.max(20),
+    digits: z.number().int().min(1).max(12),
+  }),
   delete_completed_jobs: z.boolean(),
   retention_months: z.number().int().nullable(),
   table_sort: z.string().max(100).nullable(),

@@ -1,11 +1,20 @@
 import type { Field } from '../fields/field';
-import { ITEM_FIELD_NAMES, ITEM_FIELDS, type ItemFieldName } from '../jobs/item-fields';
-import { JOB_FIELD_NAMES, JOB_FIELDS, type JobFieldName } from '../jobs/job-fields';
+import { ITEM_FIELD_NAMES, ITEM_FIELDS, type ItemFieldName, itemFieldLabelKey } from '../jobs/item-fields';
+import {
+  JOB_FIELD_NAMES,
+  JOB_FIELDS,
+  type JobFieldName,
+  jobFieldLabelKey,
+  type ReadOnlyJobFieldName,
+} from '../jobs/job-fields';
 import { JOB_TYPES, type JobType } from '../jobs/job-status';
 import type { FieldSettings, JobSettings } from './job-settings';
 
 /** A job's field, or after `items.` an item's. */
 export type FieldPath = JobFieldName | `items.${ItemFieldName}`;
+
+/** Those that the system records have no settings. */
+export type AnyFieldPath = FieldPath | ReadOnlyJobFieldName;
 
 /** The part of the settings that describes fields. */
 export type FieldSetup = Pick<JobSettings, 'fields' | 'item_fields' | 'use_custom_label'>;
@@ -67,13 +76,18 @@ const ITEMS_FOR_DRIVER: readonly FieldPath[] = [
 /** A phone needs these to find, order and finish a stop. */
 const ALWAYS_FOR_DRIVER: readonly FieldPath[] = [...ESSENTIAL, 'pick_up_address', 'job_sequence'];
 
-export function itemNameOf(path: FieldPath): ItemFieldName | undefined {
+export function itemNameOf(path: AnyFieldPath): ItemFieldName | undefined {
   return path.startsWith('items.') ? (path.slice('items.'.length) as ItemFieldName) : undefined;
 }
 
 export function fieldAt(path: FieldPath): Field {
   const itemName = itemNameOf(path);
   return itemName ? ITEM_FIELDS[itemName] : JOB_FIELDS[path as JobFieldName];
+}
+
+export function fieldLabelKey(path: AnyFieldPath, type?: JobType): string {
+  const itemName = itemNameOf(path);
+  return itemName ? itemFieldLabelKey(itemName) : jobFieldLabelKey(path as JobFieldName, type);
 }
 
 export function fieldAbilities(path: FieldPath): FieldAbilities {

@@ -50,6 +50,8 @@ export interface JobSettings {
   auto_reschedule: (typeof RESCHEDULE_MODES)[number];
   /** Counts the first attempt. */
   max_attempts: number;
+  /** For new jobs that have no D.O. number and no group that numbers them. */
+  numbering: { enabled: boolean; prefix: string; digits: number };
   delete_completed_jobs: boolean;
   /** Null keeps jobs for ever. */
   retention_months: number | null;
@@ -71,6 +73,7 @@ export const DEFAULT_JOB_SETTINGS: JobSettings = {
   preset_notes: { Delivery: [], Collection: [] },
   auto_reschedule: 'none',
   max_attempts: 3,
+  numbering: { enabled: false, prefix: 'DO-', digits: 6 },
   delete_completed_jobs: false,
   retention_months: null,
   table_sort: null,
