@@ -1,6 +1,7 @@
 import type { PermissionMap, Role } from '@kerbside/domain/access/permissions';
 import type { PlanId, PlanLimits } from '@kerbside/domain/access/plans';
 import type { DateFormat } from '@kerbside/domain/dates/calendar-date';
+import type { JobSettings } from '@kerbside/domain/job-settings/job-settings';
 import type { DistanceUnit, WeightUnit } from '@kerbside/domain/organisation/units';
 import { createContext, useContext } from 'react';
 
@@ -17,6 +18,7 @@ export interface Profile {
   limits: Partial<PlanLimits>;
   /** False for a job field that is switched off, or hidden from this user. */
   enabled_job_fields: Record<string, boolean>;
+  job_settings: JobSettings;
   current_organization: {
     id: string;
     name: string;
