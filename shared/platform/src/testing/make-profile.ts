@@ -1,11 +1,13 @@
 import { permissionsOf, type Role, toPermissionMap } from '@kerbside/domain/access/permissions';
 import { entitlementsOf, type PlanId } from '@kerbside/domain/access/plans';
+import { DEFAULT_JOB_SETTINGS, type JobSettings } from '@kerbside/domain/job-settings/job-settings';
 import { JOB_FIELD_NAMES } from '@kerbside/domain/jobs/job-fields';
 import type { Profile } from '../session/profile';
 
 interface ProfileOptions {
   role?: Role;
   plan?: PlanId;
+  jobSettings?: Partial<JobSettings>;
   organisation?: Partial<Profile['current_organization']>;
 }
 
@@ -13,6 +15,7 @@ interface ProfileOptions {
 export function makeProfile({
   role = 'owner',
   plan = 'advanced',
+  jobSettings,
   organisation,
 }: ProfileOptions = {}): Profile {
   const { features, limits } = entitlementsOf({ plan, endsAt: null, vehicleCredits: null }, new Date());
@@ -25,6 +28,7 @@ export function makeProfile({
     plan,
     features: [...features],
     limits,
+    job_settings: { ...DEFAULT_JOB_SETTINGS, ...jobSettings },
     enabled_job_fields: Object.fromEntries(JOB_FIELD_NAMES.map((name) => [name, true])),
     current_organization: {
       id: 'organisation-1',
