@@ -6,6 +6,7 @@ export type { Feature } from './feature/feature';
 export { lazyPart } from './feature/lazy-part';
 export { type Remotes, RemotesContext, type SlotFillProps } from './feature/remotes-context';
 export { loadTranslations, setUpI18n } from './i18n/translations';
+export { type JobFields, useJobFields, useJobSettings } from './job-settings/use-job-settings';
 export { AppLink, useCanOpen } from './links/app-link';
 export { LeaveQuestion } from './links/leave-question';
 export { type AppPath, links } from './links/links';
