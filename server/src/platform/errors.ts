@@ -64,7 +64,7 @@ export function toFieldError(problem: FieldProblem & { field: string; labelKey: 
   return {
     field: problem.field,
     codes: [PROBLEM_CODES[problem.kind]],
-    message: domainText(problemKey(problem), { ...problem.params, label: domainText(problem.labelKey) }),
+    message: domainText(problemKey(problem), { label: domainText(problem.labelKey), ...problem.params }),
   };
 }
 
