@@ -1,6 +1,6 @@
 // Generated from the OpenAPI document and endpoints.json by `npm run generate`. Do not edit.
 import { apiWithTags, provideTags } from "@kerbside/api";
-const injectedRtkApi = apiWithTags(["Job","Vehicle","Import"]).injectEndpoints({
+const injectedRtkApi = apiWithTags(["Job","Vehicle","Import","Contact"]).injectEndpoints({
   endpoints: (build) => ({
     mfJobsPresignUpload: build.query<PresignUploadApiResponse, PresignUploadApiArg>({
       query: (queryArg) => ({
@@ -123,6 +123,69 @@ const injectedRtkApi = apiWithTags(["Job","Vehicle","Import"]).injectEndpoints({
         url: `/jobs/${encodeURIComponent(String(queryArg.id))}/proofs`,
       }),
       providesTags: provideTags(["Job:id"]),
+    }),
+    mfJobsListContacts: build.query<ListContactsApiResponse, ListContactsApiArg>({
+      query: (queryArg) => ({
+        url: `/contacts`,
+        params: {
+          page: queryArg.page,
+          limit: queryArg.limit,
+          query: queryArg.query,
+          group_id: queryArg.groupId,
+          sort: queryArg.sort,
+        },
+      }),
+      providesTags: provideTags(["Contact"]),
+    }),
+    mfJobsCreateContact: build.mutation<
+      CreateContactApiResponse,
+      CreateContactApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/contacts`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Contact"],
+    }),
+    mfJobsGetContact: build.query<GetContactApiResponse, GetContactApiArg>({
+      query: (queryArg) => ({
+        url: `/contacts/${encodeURIComponent(String(queryArg.id))}`,
+      }),
+      providesTags: provideTags(["Contact:id"]),
+    }),
+    mfJobsUpdateContact: build.mutation<
+      UpdateContactApiResponse,
+      UpdateContactApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/contacts/${encodeURIComponent(String(queryArg.id))}`,
+        method: "PUT",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Contact"],
+    }),
+    mfJobsDeleteContacts: build.mutation<
+      DeleteContactsApiResponse,
+      DeleteContactsApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/contacts/delete`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Contact"],
+    }),
+    mfJobsRestoreContacts: build.mutation<
+      RestoreContactsApiResponse,
+      RestoreContactsApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/contacts/restore`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Contact"],
     }),
     mfJobsStartImport: build.mutation<StartImportApiResponse, StartImportApiArg>({
       query: (queryArg) => ({
@@ -358,6 +421,80 @@ export type ListJobProofsApiResponse = /** status 200 Default Response */ {
 };
 export type ListJobProofsApiArg = {
   id: string;
+};
+export type ListContactsApiResponse = /** status 200 Default Response */ {
+  data: Contact[];
+  total_count: number;
+  links: PageLinks;
+};
+export type ListContactsApiArg = {
+  page?: number;
+  limit?: number;
+  /** Words, each part of a name, company, phone, email, address, zone or account No. */
+  query?: string;
+  groupId?: string;
+  sort?:
+    | "name"
+    | "-name"
+    | "company_name"
+    | "-company_name"
+    | "address"
+    | "-address"
+    | "zone"
+    | "-zone"
+    | "group_name"
+    | "-group_name"
+    | "created_at"
+    | "-created_at";
+};
+export type CreateContactApiResponse = /** status 201 Default Response */ {
+  data: Contact;
+};
+export type CreateContactApiArg = {
+  body: {
+    data: ContactFieldsInput;
+  };
+};
+export type GetContactApiResponse = /** status 200 Default Response */ {
+  data: Contact;
+};
+export type GetContactApiArg = {
+  id: string;
+};
+export type UpdateContactApiResponse = /** status 200 Default Response */ {
+  data: Contact;
+};
+export type UpdateContactApiArg = {
+  id: string;
+  body: {
+    data: ContactFieldsInput;
+  };
+};
+export type DeleteContactsApiResponse = /** status 200 Default Response */ {
+  data: {
+    /** Those that changed */
+    ids: string[];
+  };
+};
+export type DeleteContactsApiArg = {
+  body: {
+    data: {
+      ids: string[];
+    };
+  };
+};
+export type RestoreContactsApiResponse = /** status 200 Default Response */ {
+  data: {
+    /** Those that changed */
+    ids: string[];
+  };
+};
+export type RestoreContactsApiArg = {
+  body: {
+    data: {
+      ids: string[];
+    };
+  };
 };
 export type StartImportApiResponse = /** status 200 Default Response */ {
   data: JobImport;
@@ -1107,6 +1244,67 @@ export type Proof = {
   signature: ProofFile | null;
   photos: ProofFile[];
 };
+export type Contact = {
+  id: string;
+  name: string;
+  last_name: string | null;
+  company_name: string | null;
+  phone_number: string | null;
+  notify_email: string | null;
+  fax_number: string | null;
+  address: string;
+  address_1: string | null;
+  address_2: string | null;
+  address_3: string | null;
+  postal_code: string | null;
+  city: string | null;
+  state: string | null;
+  country: string | null;
+  address_lat: number | null;
+  address_lng: number | null;
+  zone: string | null;
+  door: string | null;
+  time_window: string | null;
+  service_time: number | null;
+  instructions: string | null;
+  account_number: string | null;
+  customer: string | null;
+  billing_address: string | null;
+  group_id: string | null;
+  group_name: string | null;
+  notes: string | null;
+  created_at: string;
+};
+export type ContactFieldsInput = {
+  name?: string | null;
+  last_name?: string | null;
+  company_name?: string | null;
+  phone_number?: string | null;
+  notify_email?: string | null;
+  fax_number?: string | null;
+  address?: string | null;
+  address_1?: string | null;
+  address_2?: string | null;
+  address_3?: string | null;
+  postal_code?: string | null;
+  city?: string | null;
+  state?: string | null;
+  country?: string | null;
+  address_lat?: number | string | null;
+  address_lng?: number | string | null;
+  zone?: string | null;
+  door?: string | null;
+  time_window?: string | null;
+  service_time?: number | string | null;
+  instructions?: string | null;
+  account_number?: string | null;
+  customer?: string | null;
+  billing_address?: string | null;
+  group_id?: string | null;
+  group_name?: string | null;
+  notes?: string | null;
+  [key: string]: unknown;
+};
 export type ImportRowError = {
   /** As a spreadsheet numbers it. */
   row: number;
@@ -1162,6 +1360,8 @@ export const endpoints = {
   autocompleteVehicles: injectedRtkApi.endpoints.mfJobsAutocompleteVehicles,
   presignUpload: injectedRtkApi.endpoints.mfJobsPresignUpload,
   getImport: injectedRtkApi.endpoints.mfJobsGetImport,
+  listContacts: injectedRtkApi.endpoints.mfJobsListContacts,
+  getContact: injectedRtkApi.endpoints.mfJobsGetContact,
   createJob: injectedRtkApi.endpoints.mfJobsCreateJob,
   updateJob: injectedRtkApi.endpoints.mfJobsUpdateJob,
   assignJobs: injectedRtkApi.endpoints.mfJobsAssignJobs,
@@ -1169,6 +1369,10 @@ export const endpoints = {
   restoreJobs: injectedRtkApi.endpoints.mfJobsRestoreJobs,
   startImport: injectedRtkApi.endpoints.mfJobsStartImport,
   stopImport: injectedRtkApi.endpoints.mfJobsStopImport,
+  createContact: injectedRtkApi.endpoints.mfJobsCreateContact,
+  updateContact: injectedRtkApi.endpoints.mfJobsUpdateContact,
+  deleteContacts: injectedRtkApi.endpoints.mfJobsDeleteContacts,
+  restoreContacts: injectedRtkApi.endpoints.mfJobsRestoreContacts,
 };
 export const useListJobsQuery = endpoints.listJobs.useQuery;
 export const useLazyListJobsQuery = endpoints.listJobs.useLazyQuery;
@@ -1186,6 +1390,10 @@ export const usePresignUploadQuery = endpoints.presignUpload.useQuery;
 export const useLazyPresignUploadQuery = endpoints.presignUpload.useLazyQuery;
 export const useGetImportQuery = endpoints.getImport.useQuery;
 export const useLazyGetImportQuery = endpoints.getImport.useLazyQuery;
+export const useListContactsQuery = endpoints.listContacts.useQuery;
+export const useLazyListContactsQuery = endpoints.listContacts.useLazyQuery;
+export const useGetContactQuery = endpoints.getContact.useQuery;
+export const useLazyGetContactQuery = endpoints.getContact.useLazyQuery;
 export const useCreateJobMutation = endpoints.createJob.useMutation;
 export const useUpdateJobMutation = endpoints.updateJob.useMutation;
 export const useAssignJobsMutation = endpoints.assignJobs.useMutation;
@@ -1193,3 +1401,7 @@ export const useDeleteJobsMutation = endpoints.deleteJobs.useMutation;
 export const useRestoreJobsMutation = endpoints.restoreJobs.useMutation;
 export const useStartImportMutation = endpoints.startImport.useMutation;
 export const useStopImportMutation = endpoints.stopImport.useMutation;
+export const useCreateContactMutation = endpoints.createContact.useMutation;
+export const useUpdateContactMutation = endpoints.updateContact.useMutation;
+export const useDeleteContactsMutation = endpoints.deleteContacts.useMutation;
+export const useRestoreContactsMutation = endpoints.restoreContacts.useMutation;

@@ -238,6 +238,31 @@ export type Tokens = {
   /** Absent when the request asked for it as a cookie */
   refresh_token?: string;
 };
+export type Organization = {
+  id: string;
+  name: string;
+  address: string | null;
+  country: string | null;
+  time_zone: string;
+  date_format:
+    | "YYYY-MM-DD"
+    | "DD/MM/YYYY"
+    | "MM/DD/YYYY"
+    | "DD.MM.YYYY"
+    | "MM.DD.YYYY"
+    | "YYYYMMDD"
+    | "DDMMYYYY";
+  currency: string;
+  carrier: string | null;
+  distance_unit: "km" | "mi";
+  weight_unit: "kg" | "lb";
+  password_strength: "standard" | "strong";
+  /** Monday is 1 */
+  non_working_weekdays: number[];
+  non_working_dates: string[];
+  logo_url: string | null;
+  is_demo: boolean;
+};
 export type Profile = {
   id: string;
   name: string;
@@ -275,22 +300,7 @@ export type Profile = {
     [key: string]: boolean;
   };
   live_transport: "websocket";
-  current_organization: {
-    id: string;
-    name: string;
-    time_zone: string;
-    date_format:
-      | "YYYY-MM-DD"
-      | "DD/MM/YYYY"
-      | "MM/DD/YYYY"
-      | "DD.MM.YYYY"
-      | "MM.DD.YYYY"
-      | "YYYYMMDD"
-      | "DDMMYYYY";
-    currency: string;
-    country: string | null;
-    is_demo: boolean;
-  };
+  current_organization: Organization;
 };
 export type JobItem = {
   id: string;
