@@ -2,7 +2,8 @@ import { MAX_JOBS_PER_ACTION } from '@kerbside/domain/jobs/job-limits';
 import { STATUS_GROUPS, type StatusGroup, statusGroup } from '@kerbside/domain/jobs/job-status';
 import { type RawBuilder, sql } from 'kysely';
 import { canSeeField } from '../job-access';
-import { columnOf, type JobFilter, selectJobs } from './job-filter';
+import { columnOf } from './job-columns';
+import { type JobFilter, selectJobs } from './job-filter';
 import type { Viewer } from './list-jobs';
 
 export async function countByStatusGroup({ tx, caller }: Viewer, filter: JobFilter) {

@@ -109,7 +109,9 @@ export const DERIVED_FIELDS: Partial<Record<string, DerivedField>> = {
   available_statuses: { read: ({ job }) => availableStatuses(job) },
   shipper_name: { read: ({ actor }) => actor.organisation.name },
   tracking_link: {
-    read: ({ job, actor, services }) => trackingLink(services, actor.organisation.id, job.tracking_token),
+    // The tracking page would show them the fields that are hidden from them.
+    read: ({ job, actor, services }) =>
+      actor.hiddenFields.size > 0 ? null : trackingLink(services, actor.organisation.id, job.tracking_token),
   },
   tracking_status: {
     read: ({ job, today }) =>

@@ -7,7 +7,7 @@ import type { Actor } from '../../../platform/actor';
 import { commaList } from '../../../platform/http/paging';
 import { message } from '../../../platform/messages';
 import { canSeeField } from '../job-access';
-import { columnOf } from './job-filter';
+import { columnOf } from './job-columns';
 
 type SortField = (typeof SORTABLE_JOB_FIELDS)[number];
 

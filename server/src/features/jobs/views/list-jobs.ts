@@ -11,9 +11,11 @@ import type { Services } from '../../../platform/services';
 import { canSeeField } from '../job-access';
 import { JOB_VIEW_FIELDS, type Job, type JobViewField, type PartialJob } from '../schemas';
 import { BASE_COLUMNS, DERIVED_FIELDS, type JobPart, type JobSource } from './derived-fields';
-import { columnOf, JOINED_FIELDS, type JobFilter, selectJobs } from './job-filter';
+import { columnOf, JOINED_FIELDS } from './job-columns';
+import { type JobFilter, selectJobs } from './job-filter';
 import { jobOrder } from './job-order';
 import { decidingProof, readItems, readMilestones, readProofs } from './job-parts';
+import { latenessOf } from './lateness';
 
 const FIELDS: Partial<Record<string, Field>> = ALL_JOB_FIELDS;
 
@@ -45,6 +47,7 @@ export async function listJobs(viewer: Viewer, query: JobQuery): Promise<Partial
 
   const rows = (await selectJobs(tx, actor, query)
     .select([...columns].map((name) => columnOf(name).as(name)))
+    .select(latenessOf(actor, tx.now).as('lateness'))
     .orderBy(jobOrder(actor, query.sort))
     .limit(query.limit)
     .offset((query.page - 1) * query.limit)
@@ -79,6 +82,16 @@ export async function countJobs({ tx, caller }: Viewer, filter: JobFilter): Prom
     .select(sql<number>`count(*)`.as('total'))
     .executeTakeFirstOrThrow();
   return total;
+}
+
+export async function readJobPage(viewer: Viewer, query: JobQuery) {
+  const rows = await listJobs(viewer, query);
+  // A page that is not full ends the list, so there is nothing left to count.
+  const isLast = rows.length < query.limit && (rows.length > 0 || query.page === 1);
+  return {
+    rows,
+    total: isLast ? (query.page - 1) * query.limit + rows.length : await countJobs(viewer, query),
+  };
 }
 
 export async function readJob(viewer: Viewer, id: string): Promise<Job> {

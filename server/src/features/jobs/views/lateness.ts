@@ -1,0 +1,32 @@
+import { OUTCOMES } from '@kerbside/domain/jobs/job-status';
+import { sql } from 'kysely';
+import type { Actor } from '../../../platform/actor';
+import { canSeeField } from '../job-access';
+
+/** Waiting on nobody's van, so never late. */
+const STOPPED = ['on_hold', 'return', 'cancelled'];
+
+/**
+ * `late` once the last minute of the window, or of the day, has passed before an outcome; `expected_late` while
+ * the planned arrival is after the window; otherwise null. All on the organisation's wall clock.
+ */
+export function latenessOf(actor: Actor, now: Date) {
+  type Lateness = 'late' | 'expected_late' | null;
+  if (!canSeeField(actor, 'lateness') || !canSeeField(actor, 'time_window')) return sql<Lateness>`null::text`;
+
+  const zone = actor.organisation.timeZone;
+  // A window such as 22:00-02:00 ends on the next day.
+  const isOvernight = sql`coalesce(jobs.window_from > jobs.window_to, false)`;
+  const end = sql`jobs.date + ${isOvernight}::int + coalesce(jobs.window_to::time, time '23:59') + interval '1 minute'`;
+  const arrivesAfter = canSeeField(actor, 'eta_time')
+    ? sql`jobs.eta_time > jobs.window_to and (not ${isOvernight} or jobs.eta_time < jobs.window_from)`
+    : sql`false`;
+
+  return sql<Lateness>`(case
+    when jobs.status = any(${STOPPED}::text[]) then null
+    when jobs.status = any(${[...OUTCOMES]}::text[])
+      then case when jobs.pod_at at time zone ${zone} >= ${end} then 'late' end
+    when ${now.toISOString()}::timestamptz at time zone ${zone} >= ${end} then 'late'
+    when ${arrivesAfter} then 'expected_late'
+  end)`;
+}
