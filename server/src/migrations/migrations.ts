@@ -8,6 +8,7 @@ import { imports } from './007-imports';
 import { demo } from './008-demo';
 import { settings } from './009-settings';
 import { organisation } from './010-organisation';
+import { desk } from './011-desk';
 import { contacts } from './012-contacts';
 
 /** Forward only, in order of name. Once released, a migration is never edited. */
@@ -22,5 +23,6 @@ export const MIGRATIONS: Record<string, string> = {
   '008-demo': demo,
   '009-settings': settings,
   '010-organisation': organisation,
+  '011-desk': desk,
   '012-contacts': contacts,
 };
