@@ -3,6 +3,7 @@ import { forgetOldRequests } from '../platform/http/forget-old-requests';
 import { accounts } from './accounts/accounts';
 import { contacts } from './contacts/contacts';
 import { demo } from './demo/demo';
+import { desk } from './desk/desk';
 import { driver } from './driver/driver';
 import { files } from './files/files';
 import { hosting } from './hosting/hosting';
@@ -20,6 +21,7 @@ export const features: Feature[] = [
   // What follows from a job's change subscribes here, so that the jobs feature imports none of it.
   createJobsFeature({ subscribers: [] }),
   proofs,
+  desk,
   contacts,
   driver,
   imports,
