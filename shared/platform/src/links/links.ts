@@ -5,6 +5,17 @@ export type AppPath = string & { readonly __brand: 'AppPath' };
 
 const DAY_VIEWS = { Delivery: 'day-deliveries', Collection: 'day-collections' };
 
+type DayOptions = {
+  type?: JobType;
+  status?: StatusGroup;
+  /** An id, or `none`. */
+  vehicle?: string;
+  contractor?: string;
+  late?: 'yes';
+  job?: string;
+  dialog?: 'add' | 'import';
+};
+
 function path(pathname: string, query: Record<string, string | undefined> = {}): AppPath {
   const given = Object.entries(query).filter((entry): entry is [string, string] => entry[1] !== undefined);
   return (given.length > 0 ? `${pathname}?${new URLSearchParams(given)}` : pathname) as AppPath;
@@ -14,8 +25,14 @@ function path(pathname: string, query: Record<string, string | undefined> = {}):
 export const links = {
   home: () => path('/home'),
   /** `job` opens that job's side panel. */
-  day: (date: string, { type, ...query }: { type?: JobType; status?: StatusGroup; job?: string } = {}) =>
+  day: (date: string, { type, ...query }: DayOptions = {}) =>
     path(`/jobs/${type ? DAY_VIEWS[type] : 'day-all'}/${date}`, query),
+  dayVehicles: (date: string) => path(`/jobs/day-vehicles/${date}`),
+  dayContractors: (date: string) => path(`/jobs/day-racehorse/${date}`),
+  dayCods: (date: string) => path(`/jobs/day-cods/${date}`),
+  /** `month` is YYYY-MM. */
+  calendar: (month?: string) => path('/jobs/calendar', { month }),
+  searchJobs: (query?: string) => path('/jobs/search-jobs', { query }),
   vehicles: () => path('/vehicles'),
   addVehicle: () => path('/add-vehicle'),
   map: (date?: string) => path('/map', { date }),
