@@ -1,5 +1,7 @@
 /** Each slot, and the plain data that its fills get as props. Slots and their fields only grow. */
 export interface SlotData {
+  /** Notices above a day's jobs. A fill with nothing to say draws nothing, and one that speaks brings its own margins. */
+  'day-notice': { date: string };
   /** Actions on the jobs selected in the day view or on the map. */
   'job-selection': { date: string; jobIds: string[] };
 }
