@@ -19,6 +19,8 @@ export interface Profile {
   /** False for a job field that is switched off, or hidden from this user. */
   enabled_job_fields: Record<string, boolean>;
   job_settings: JobSettings;
+  /** The user's own columns of the job table, in order. Null is the standard ones. */
+  job_table_columns: { field: string; width: number | null }[] | null;
   current_organization: {
     id: string;
     name: string;
