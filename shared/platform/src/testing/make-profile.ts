@@ -29,6 +29,7 @@ export function makeProfile({
     features: [...features],
     limits,
     job_settings: { ...DEFAULT_JOB_SETTINGS, ...jobSettings },
+    job_table_columns: null,
     enabled_job_fields: Object.fromEntries(JOB_FIELD_NAMES.map((name) => [name, true])),
     current_organization: {
       id: 'organisation-1',
