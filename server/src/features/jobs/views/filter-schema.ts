@@ -48,27 +48,25 @@ export const jobQuerySchema = z.object({
 });
 
 /** The same in a search and in a bulk action's body, so that an action reaches what the list showed. */
-export const jobFilterSchema = jobQuerySchema
-  .extend({
-    dates: dateRange.optional(),
-    start_dates: dateRange.optional(),
-    do_numbers: z
-      .array(text)
-      .refine((numbers) => numbers.length <= MAX_FILTER_NUMBERS, {
-        error: () => message('desk.tooManyNumbers', { limit: MAX_FILTER_NUMBERS }),
-      })
-      .optional(),
-    statuses: z.array(z.enum(JOB_STATUSES)).max(MAX_PAGE_SIZE).optional(),
-    reasons: texts.optional(),
-    groups: names.optional(),
-    vehicles: names.optional(),
-    tags: texts.optional().describe('Jobs that have all of these'),
-    late: z.boolean().optional().describe('Jobs that are late or expected to be; false is the others'),
-    deleted: z.boolean().optional().describe('Deleted jobs in place of the others, for those who may delete'),
-    ...partOf(TEXT_FILTERS),
-    ...partOf(ITEM_FILTERS),
-    item_reasons: texts.optional(),
-  })
-  .meta({ id: 'JobFilter' });
+export const jobFilterSchema = jobQuerySchema.extend({
+  dates: dateRange.optional(),
+  start_dates: dateRange.optional(),
+  do_numbers: z
+    .array(text)
+    .refine((numbers) => numbers.length <= MAX_FILTER_NUMBERS, {
+      error: () => message('desk.tooManyNumbers', { limit: MAX_FILTER_NUMBERS }),
+    })
+    .optional(),
+  statuses: z.array(z.enum(JOB_STATUSES)).max(MAX_PAGE_SIZE).optional(),
+  reasons: texts.optional(),
+  groups: names.optional(),
+  vehicles: names.optional(),
+  tags: texts.optional().describe('Jobs that have all of these'),
+  late: z.boolean().optional().describe('Jobs that are late or expected to be; false is the others'),
+  deleted: z.boolean().optional().describe('Deleted jobs in place of the others, for those who may delete'),
+  ...partOf(TEXT_FILTERS),
+  ...partOf(ITEM_FILTERS),
+  item_reasons: texts.optional(),
+});
 
 export type JobFilter = z.infer<typeof jobFilterSchema>;

@@ -4,11 +4,11 @@ import { commaList, pageOf, pageQuerySchema, pageSchema } from '../../../platfor
 import { defineRoute } from '../../../platform/http/route';
 import { message } from '../../../platform/messages';
 import { userCaller } from '../../credentials/user-caller';
-import { JOB_VIEW_FIELDS, mapJobSchema, partialJobSchema, statusCountsSchema } from '../schemas';
+import { JOB_VIEW_FIELDS, partialJobSchema, statusCountsSchema } from '../schemas';
 import { jobQuerySchema } from './filter-schema';
 import { jobSortSchema } from './job-order';
 import { readJobPage } from './list-jobs';
-import { listMapJobs } from './map-jobs';
+import { listMapJobs, mapJobSchema } from './map-jobs';
 import { emptyTally, tallyJobs } from './tally-jobs';
 
 const common = { tag: 'Jobs', caller: userCaller, permission: 'jobs.view', feature: null } as const;
