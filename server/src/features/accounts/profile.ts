@@ -1,10 +1,9 @@
 import { ROLES, toPermissionMap } from '@kerbside/domain/access/permissions';
 import { ACCOUNT_TYPES, PLAN_FEATURES, PLAN_IDS, PLAN_LIMITS } from '@kerbside/domain/access/plans';
-import { JOB_FIELD_NAMES } from '@kerbside/domain/jobs/job-fields';
 import { z } from 'zod';
 import { defineRoute } from '../../platform/http/route';
 import { userCaller } from '../credentials/user-caller';
-import { canSeeField } from '../jobs/job-access';
+import { jobSettingsProfileShape, readJobSettingsProfile } from '../job-settings/job-settings-profile';
 import { organisationSchema, viewOrganisation } from '../organisation/organisation-view';
 
 const profileSchema = z
@@ -20,7 +19,7 @@ const profileSchema = z
     account_type: z.enum(ACCOUNT_TYPES),
     features: z.array(z.enum(PLAN_FEATURES)),
     limits: z.record(z.enum(PLAN_LIMITS), z.number().nullable()),
-    enabled_job_fields: z.record(z.string(), z.boolean()),
+    ...jobSettingsProfileShape,
     live_transport: z.enum(['websocket']),
     current_organization: organisationSchema,
   })
@@ -36,7 +35,7 @@ export const profileRoute = defineRoute({
   permission: null,
   feature: null,
   reply: z.object({ data: profileSchema }),
-  async respond({ caller, services }) {
+  async handle({ tx, caller, services }) {
     const { organisation } = caller;
     return {
       data: {
@@ -51,9 +50,7 @@ export const profileRoute = defineRoute({
         account_type: organisation.accountType,
         features: [...organisation.features],
         limits: organisation.limits,
-        enabled_job_fields: Object.fromEntries(
-          JOB_FIELD_NAMES.map((name) => [name, canSeeField(caller, name)]),
-        ),
+        ...(await readJobSettingsProfile(tx, caller)),
         live_transport: 'websocket' as const,
         current_organization: viewOrganisation(services, organisation),
       },
