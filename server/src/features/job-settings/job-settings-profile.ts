@@ -13,9 +13,12 @@ import type { Actor } from '../../platform/actor';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
 import { canSeeField } from '../jobs/job-access';
 import { readJobSettings } from './read-job-settings';
-import { jobSettingsSchema } from './schemas';
+import { fieldChoices, jobSettingsSchema } from './schemas';
 
 const labels = z.record(z.string(), z.string());
+// Looser than what may be saved: a field that has no settings can still be hidden from a user.
+const choices = z.record(z.string(), fieldChoices);
+const choicesByType = z.object({ Delivery: choices, Collection: choices });
 
 export const jobSettingsProfileShape = {
   enabled_job_fields: z.record(z.string(), z.boolean()),
@@ -26,14 +29,9 @@ export const jobSettingsProfileShape = {
   collection_item_headers: labels,
   primary_job_status: z.enum(STARTING_STATUSES),
   job_settings: jobSettingsSchema
-    .extend({ fields: looseChoices(), item_fields: looseChoices() })
+    .extend({ fields: choicesByType, item_fields: choicesByType })
     .meta({ id: 'JobSettings' }),
 };
-
-function looseChoices() {
-  const choices = z.record(z.string(), jobSettingsSchema.shape.fields.shape.Delivery.valueType);
-  return z.object({ Delivery: choices, Collection: choices });
-}
 
 function canSee(actor: Actor, path: FieldPath): boolean {
   return (

@@ -1,8 +1,8 @@
+import { tidyList } from '@kerbside/domain/job-settings/check-job-settings';
 import { SETTABLE_JOB_FIELDS } from '@kerbside/domain/job-settings/field-settings';
 import {
   DRIVER_SORTS,
   FIELD_DISPLAYS,
-  MAX_ATTEMPTS_LIMIT,
   OPTIONAL_STATUSES,
   RESCHEDULE_MODES,
 } from '@kerbside/domain/job-settings/job-settings';
@@ -21,12 +21,14 @@ const text = z
   .overwrite((value) => value.replaceAll('\0', '').replace(/\p{Surrogate}/gu, '\uFFFD'))
   .trim();
 
-const fieldChoices = z
+const list = z.array(text).overwrite(tidyList);
+
+export const fieldChoices = z
   .object({
     display: z.enum(FIELD_DISPLAYS),
     required: z.boolean(),
     label: text,
-    values: z.array(text),
+    values: list,
     restricted: z.boolean(),
     for_driver: z.boolean(),
   })
@@ -39,15 +41,15 @@ export const jobSettingsSchema = z.object({
   use_custom_label: z.boolean(),
   primary_job_status: z.enum(STARTING_STATUSES),
   optional_statuses: z.array(z.enum(OPTIONAL_STATUSES)).max(OPTIONAL_STATUSES.length),
-  failure_reasons: byType(z.array(text)),
-  reject_reasons: byType(z.array(text)),
-  preset_notes: byType(z.array(text)),
+  failure_reasons: byType(list),
+  reject_reasons: byType(list),
+  preset_notes: byType(list),
   auto_reschedule: z.enum(RESCHEDULE_MODES),
-  max_attempts: z.number().int().min(1).max(MAX_ATTEMPTS_LIMIT),
+  max_attempts: z.number(),
   numbering: z.object({
     enabled: z.boolean(),
-    prefix: text.max(20),
-    digits: z.number().int().min(1).max(12),
+    prefix: text,
+    digits: z.number(),
   }),
   delete_completed_jobs: z.boolean(),
   retention_months: z.number().int().nullable(),

@@ -80,6 +80,12 @@ export function itemNameOf(path: AnyFieldPath): ItemFieldName | undefined {
   return path.startsWith('items.') ? (path.slice('items.'.length) as ItemFieldName) : undefined;
 }
 
+/** Where a field's choices lie in the settings. */
+export function settingPath(type: JobType, path: FieldPath): string {
+  const itemName = itemNameOf(path);
+  return itemName ? `item_fields.${type}.${itemName}` : `fields.${type}.${path}`;
+}
+
 export function fieldAt(path: FieldPath): Field {
   const itemName = itemNameOf(path);
   return itemName ? ITEM_FIELDS[itemName] : JOB_FIELDS[path as JobFieldName];

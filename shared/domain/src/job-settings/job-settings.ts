@@ -4,13 +4,6 @@ import type { ItemFieldName } from '../jobs/item-fields';
 import type { JobFieldName } from '../jobs/job-fields';
 import { DEFAULT_STATUS, type JobStatus, type JobType, type STARTING_STATUSES } from '../jobs/job-status';
 
-export const MAX_DROPDOWN_VALUES = 10;
-export const MAX_LABEL_LENGTH = 60;
-/** Of each list of reasons or notes. */
-export const MAX_PRESETS = 50;
-export const MAX_PRESET_LENGTH = 255;
-export const MAX_ATTEMPTS_LIMIT = 10;
-
 /** On the form from the start; behind "More fields"; or switched off on every screen. */
 export const FIELD_DISPLAYS = ['always', 'on_request', 'off'] as const;
 
