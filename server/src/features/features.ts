@@ -8,6 +8,7 @@ import { driver } from './driver/driver';
 import { files } from './files/files';
 import { hosting } from './hosting/hosting';
 import { imports } from './imports/imports';
+import { jobSettings } from './job-settings/job-settings';
 import { createJobsFeature } from './jobs/jobs';
 import { proofs } from './proofs/proofs';
 import { remotes } from './remotes/remotes';
@@ -20,6 +21,7 @@ export const features: Feature[] = [
   files,
   // What follows from a job's change subscribes here, so that the jobs feature imports none of it.
   createJobsFeature({ subscribers: [] }),
+  jobSettings,
   proofs,
   desk,
   contacts,
