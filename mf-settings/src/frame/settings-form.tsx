@@ -9,6 +9,8 @@ interface SettingsFormProps<Values> {
   /** Read once, so that a refetch never overwrites typing. Give the form a `key` to start again. */
   initialValues: Values;
   validationSchema?: AnySchema;
+  /** For rules that are shared with the server, and so are not a Yup schema. */
+  validate?(values: Values): object;
   /** Return the mutation's result. `changed` has only the top-level keys that differ. */
   onSave(values: Values, changed: Partial<Values>): Promise<{ error?: unknown }>;
   children: ReactNode;
@@ -30,6 +32,7 @@ export function SettingsForm<Values extends FormikValues>(props: SettingsFormPro
     <Formik
       initialValues={saved}
       validationSchema={props.validationSchema}
+      validate={props.validate}
       onSubmit={async (values, form) => {
         const { error } = await props.onSave(values, changedKeys(saved, values));
         if (error) return showFormErrors(error, values, form);
