@@ -9,6 +9,10 @@ const flag = z.stringbool('must be 1 or 0').default(false);
 const webAddress = z
   .url({ protocol: /^https?$/, error: 'must be an address that starts with http:// or https://' })
   .transform((url) => url.replace(/\/+$/, ''));
+const sessionHours = z
+  .string()
+  .refine((hours) => /^\d{1,4}$/.test(hours) && Number(hours) >= 2, 'must be a number from 2 to 9999')
+  .transform(Number);
 const oneOf = <const Values extends readonly string[]>(values: Values) =>
   z.enum(values, `must be one of ${values.join(', ')}`);
 
@@ -55,11 +59,27 @@ const settingsSchema = z
       .default(false),
     SMTP_URL: z.url({ protocol: /^smtps?$/, error: 'must start with smtp:// or smtps://' }).optional(),
     MAIL_FROM: z.string().includes('@', 'must hold an e-mail address').optional(),
+    SECRET_KEY: z.string().min(32, 'must have at least 32 characters').optional(),
+    OLD_SECRET_KEY: z.string().optional(),
+    SESSION_IDLE_HOURS: sessionHours.default(7 * 24),
+    SESSION_MAX_HOURS: sessionHours.default(30 * 24),
+    GOOGLE_CLIENT_ID: z.string().optional(),
+    GOOGLE_KEYS_URL: webAddress.default('https://www.googleapis.com/oauth2/v3/certs'),
+    RECAPTCHA_SITE_KEY: z.string().optional(),
+    RECAPTCHA_SECRET: z.string().optional(),
+    RECAPTCHA_VERIFY_URL: webAddress.default('https://www.google.com/recaptcha/api/siteverify'),
+    LIVE_CHAT_URL: webAddress.optional(),
+    LEGACY_DASHBOARD_URL: webAddress.optional(),
+    STAFF_EMAIL_DOMAIN: z.hostname('must be a domain, such as example.com').toLowerCase().optional(),
     OFFLINE: flag,
     DEMO: z.stringbool('must be 1 or 0').optional(),
     SIGNUP: oneOf(['open', 'closed']).optional(),
     DEFAULT_PLAN: oneOf(PLAN_IDS).default('advanced'),
     LOG_LEVEL: oneOf(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
+  })
+  .refine(({ RECAPTCHA_SITE_KEY, RECAPTCHA_SECRET }) => !RECAPTCHA_SITE_KEY === !RECAPTCHA_SECRET, {
+    path: ['RECAPTCHA_SECRET'],
+    error: 'and RECAPTCHA_SITE_KEY must be set together',
   })
   .refine(({ SMTP_URL, MAIL_FROM }) => !SMTP_URL || MAIL_FROM, {
     path: ['MAIL_FROM'],
@@ -90,6 +110,26 @@ export function readConfig(environment: NodeJS.ProcessEnv) {
     basemapUrl: settings.BASEMAP_URL ?? (settings.OFFLINE ? null : DEFAULT_BASEMAP_URL),
     trustProxy: settings.TRUST_PROXY,
     smtp: settings.SMTP_URL ? { url: settings.SMTP_URL, from: settings.MAIL_FROM } : null,
+    secretKey: settings.SECRET_KEY,
+    oldSecretKey: settings.OLD_SECRET_KEY,
+    session: {
+      idleSeconds: settings.SESSION_IDLE_HOURS * 3600,
+      maxSeconds: settings.SESSION_MAX_HOURS * 3600,
+    },
+    google: settings.GOOGLE_CLIENT_ID
+      ? { clientId: settings.GOOGLE_CLIENT_ID, keysUrl: settings.GOOGLE_KEYS_URL }
+      : null,
+    recaptcha:
+      settings.RECAPTCHA_SITE_KEY && settings.RECAPTCHA_SECRET
+        ? {
+            siteKey: settings.RECAPTCHA_SITE_KEY,
+            secret: settings.RECAPTCHA_SECRET,
+            verifyUrl: settings.RECAPTCHA_VERIFY_URL,
+          }
+        : null,
+    liveChatUrl: settings.LIVE_CHAT_URL ?? null,
+    legacyDashboardUrl: settings.LEGACY_DASHBOARD_URL ?? null,
+    staffEmailDomain: settings.STAFF_EMAIL_DOMAIN,
     offline: settings.OFFLINE,
     demo: settings.DEMO,
     signUp: settings.SIGNUP,
