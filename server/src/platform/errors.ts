@@ -4,6 +4,7 @@ import { domainText, message } from './messages';
 
 const STATUS_OF_CODE = {
   bad_request: 400,
+  invalid_token: 400,
   unauthorized: 401,
   invalid_credentials: 401,
   token_expired: 401,
@@ -17,6 +18,7 @@ const STATUS_OF_CODE = {
   unsupported_media_type: 415,
   validation_failed: 422,
   invalid_data: 422,
+  recaptcha_error: 422,
   invalid_reattempt: 422,
   update_failed: 422,
   deletion_failed: 422,
