@@ -7,9 +7,11 @@ import { migrate } from './migrate';
 
 /** Tables that belong to no one organisation. A tenant transaction cannot read them. */
 const GLOBAL_TABLES = [
+  'account_tokens',
   'installation_secrets',
   'migration_lock',
   'migrations',
+  'second_factors',
   'sessions',
   'throttles',
   'waiting_devices',
