@@ -2,14 +2,13 @@ import { z } from 'zod';
 import { addSeconds } from '../../platform/clock';
 import { ApiError } from '../../platform/errors';
 import type { Feature } from '../../platform/feature';
-import { anyone, defineRoute } from '../../platform/http/route';
+import { defineRoute } from '../../platform/http/route';
 import { message } from '../../platform/messages';
 import type { Schedule } from '../../platform/queue/task';
 import { isDemoEnabled } from '../accounts/installation';
-import { handOverTokens } from '../accounts/refresh-cookie';
+import { startSession, visitor } from '../accounts/refresh-cookie';
 import { tokensSchema } from '../accounts/schemas';
 import { deleteOrganisation, findDemosMadeBefore } from '../credentials/organisations';
-import { openSession } from '../credentials/sessions';
 import { simulateDrivers } from './simulation/simulate-drivers';
 import { startDemo } from './start-demo';
 
@@ -22,7 +21,7 @@ const startDemoRoute = defineRoute({
   summary: 'Make an organisation of made-up data, which lasts a day, and sign in to it',
   tag: 'Accounts',
   internal: true,
-  caller: anyone,
+  caller: visitor,
   permission: null,
   feature: null,
   throttle: { limit: 20, windowSeconds: 3600 },
@@ -31,7 +30,7 @@ const startDemoRoute = defineRoute({
   async respond({ request, reply, services }) {
     if (!isDemoEnabled(request, services.config)) throw new ApiError('forbidden', message('demo.off'));
     const signIn = await startDemo(request.server, services);
-    return { data: handOverTokens(await openSession(services, signIn), reply) };
+    return { data: await startSession(services, signIn, reply) };
   },
 });
 
