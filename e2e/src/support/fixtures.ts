@@ -1,3 +1,4 @@
+import { type SmtpStandIn, startSmtpStandIn } from '@kerbside/tooling/smtp-stand-in';
 import { test as base, devices, expect, type Page } from '@playwright/test';
 import { type Organisation, registerOrganisation } from './organisation';
 import { type Product, REPOSITORY, startProduct } from './start-product';
@@ -15,6 +16,10 @@ interface People {
 interface Installation {
   /** The package to run; a journey that changes built files gives its own copy. */
   productRoot: string;
+  /** More settings. A file that changes them with `test.use` gets a server of its own, which costs a start. */
+  settings: Record<string, string>;
+  /** The SMTP server that the product sends to. */
+  mailbox: SmtpStandIn;
   product: Product;
 }
 
@@ -34,9 +39,19 @@ async function lend(page: Page, product: Product, use: (page: Page) => Promise<v
 
 export const test = base.extend<People, Installation>({
   productRoot: [REPOSITORY, { scope: 'worker', option: true }],
+  settings: [{}, { scope: 'worker', option: true }],
+  mailbox: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const mailbox = await startSmtpStandIn();
+      await use(mailbox);
+      await mailbox.stop();
+    },
+    { scope: 'worker' },
+  ],
   product: [
-    async ({ productRoot }, use) => {
-      const product = await startProduct(productRoot);
+    async ({ productRoot, mailbox, settings }, use) => {
+      const product = await startProduct(productRoot, { ...mailbox.settings, ...settings });
       await use(product);
       await product.stop();
     },

@@ -14,11 +14,14 @@ export interface Product {
 }
 
 /** Runs `kerbside serve` from the package at `root`, offline, on a free port and a new embedded database. */
-export async function startProduct(root = REPOSITORY): Promise<Product> {
+export async function startProduct(
+  root = REPOSITORY,
+  settings: Record<string, string> = {},
+): Promise<Product> {
   const dataDir = await mkdtemp(join(tmpdir(), 'kerbside-journey-'));
   const server = spawn(process.execPath, [join(root, 'bin', 'kerbside.js'), 'serve'], {
     // Nothing is inherited, so that a developer's own settings never reach a journey.
-    env: { PORT: '0', DATA_DIR: dataDir, OFFLINE: '1', LOG_LEVEL: 'warn' },
+    env: { PORT: '0', DATA_DIR: dataDir, OFFLINE: '1', LOG_LEVEL: 'warn', ...settings },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const exited = once(server, 'exit');

@@ -11,9 +11,35 @@ export const accounts = `
     email text not null unique check (email = lower(email)),
     first_name text not null,
     last_name text not null,
+    username text,
+    bio text,
+    image text,
     password_hash text,
+    google_subject text unique,
+    is_email_verified boolean not null default false,
+    has_mfa boolean not null default false,
+    dashboard_version integer not null default 3,
     created_at timestamptz not null
   );
+
+  -- It counts only once users.has_mfa is set; until then it waits for its first code.
+  create table second_factors (
+    user_id uuid primary key references users on delete cascade,
+    sealed_secret text not null,
+    -- No code of this step or an earlier one is taken again.
+    last_step integer not null,
+    recovery_hashes text[] not null
+  );
+
+  create table account_tokens (
+    token_hash text primary key,
+    purpose text not null,
+    user_id uuid not null references users on delete cascade,
+    -- The address that it was mailed to, which using it proves.
+    sent_to text,
+    expires_at timestamptz not null
+  );
+  create index on account_tokens (user_id);
 
   create table sessions (
     id uuid primary key,
@@ -22,6 +48,8 @@ export const accounts = `
     last_organisation_id uuid not null references organisations on delete cascade,
     -- A session that an API key opened stays within that key's organisation, and ends with the key.
     api_key_hash text,
+    user_agent text,
+    address text,
     generation integer not null,
     rotated_at timestamptz not null,
     created_at timestamptz not null
@@ -40,6 +68,7 @@ export const accounts = `
     group_ids uuid[] not null default '{}',
     contractor_group_ids uuid[] not null default '{}',
     hidden_fields text[] not null default '{}',
+    last_login_at timestamptz,
     created_at timestamptz not null,
     primary key (organisation_id, user_id)`,
   )}
@@ -59,5 +88,5 @@ export const accounts = `
   alter table users enable row level security;
   create policy members on users for select to kerbside_tenant
     using (exists (select from memberships where memberships.user_id = users.id));
-  grant select (id, email, first_name, last_name) on users to kerbside_tenant;
+  grant select (id, email, first_name, last_name, has_mfa) on users to kerbside_tenant;
 `;

@@ -37,7 +37,8 @@ export function useTestServer({
   settings = {},
   features = productFeatures,
 }: {
-  settings?: Record<string, string>;
+  /** A function is for settings that are known only once a stand-in has started. */
+  settings?: Record<string, string> | (() => Promise<Record<string, string>>);
   features?: Feature[];
 } = {}) {
   let clockOffset = 0;
@@ -59,7 +60,8 @@ export function useTestServer({
   let stop = async () => {};
   beforeAll(async () => {
     const database = await createTestDatabase();
-    const config = readConfig({ OFFLINE: '1', PORT: '0', ...database.settings, ...settings });
+    const given = typeof settings === 'function' ? await settings() : settings;
+    const config = readConfig({ OFFLINE: '1', PORT: '0', ...database.settings, ...given });
     const clock = () => new Date(Date.now() + clockOffset);
     const services = await openServices({ config, log: createLog('error'), clock }, features);
     const running = await startServer(services, features);

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { anyone, defineRoute } from '../../platform/http/route';
 import { createOrganisation } from '../credentials/organisations';
-import { endSession, openSession, refreshSession } from '../credentials/sessions';
+import { refreshSession } from '../credentials/refresh-session';
+import { endSession } from '../credentials/sessions';
 import { checkApiKey, checkPassword } from '../credentials/sign-in';
 import { isSignUpOpenToAll } from './installation';
-import { clearRefreshCookie, handOverTokens, readRefreshCookie } from './refresh-cookie';
+import { clearRefreshCookie, handOverTokens, readRefreshCookie, startSession } from './refresh-cookie';
 import { loginSchema, refreshSchema, signUpSchema, tokensSchema } from './schemas';
 
 const open = { method: 'POST', tag: 'Accounts', caller: anyone, permission: null, feature: null } as const;
@@ -33,7 +34,7 @@ export const sessionRoutes = [
         },
         onlyIfFirst: !isSignUpOpenToAll(request, services.config),
       });
-      return { data: handOverTokens(await openSession(services, signIn), reply) };
+      return { data: await startSession(services, signIn, reply) };
     },
   }),
 
@@ -50,7 +51,7 @@ export const sessionRoutes = [
       const signIn = api_key
         ? await checkApiKey(services, api_key)
         : await checkPassword(services, email, password);
-      return handOverTokens(await openSession(services, signIn), reply);
+      return startSession(services, signIn, reply);
     },
   }),
 
@@ -63,7 +64,7 @@ export const sessionRoutes = [
     reply: tokensSchema,
     async respond({ body, request, reply, services }) {
       const { refresh_token = readRefreshCookie(request) ?? '', organisation_id } = body?.data ?? body ?? {};
-      return handOverTokens(await refreshSession(services, refresh_token, organisation_id), reply);
+      return handOverTokens(services, await refreshSession(services, refresh_token, organisation_id), reply);
     },
   }),
 

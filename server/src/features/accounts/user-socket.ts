@@ -5,12 +5,14 @@ import { jobAudiencesOf } from '../jobs/job-access';
 
 export const userSocket: SocketCaller = {
   kind: 'user',
+  recheckOn: 'Profile',
   async authenticate(token, services) {
     const { user, expiresAt } = await authenticateToken(services, token);
     return {
       organisationId: user.organisation.id,
       expiresAt,
       audiences: [
+        audiences.members(),
         audiences.user(user.id),
         ...(user.permissions.has('jobs.view') ? jobAudiencesOf(user) : []),
         ...(user.permissions.has('vehicles.view') ? [audiences.vehicles()] : []),

@@ -8,8 +8,12 @@ const LIFE_SECONDS = 3600;
 const PURPOSE = 'access-token';
 
 /** It names the organisation, so that each tab can work in its own. */
-export function signAccessToken({ signer, clock }: Services, sessionId: string, organisationId: string) {
-  return new SignJWT({ sid: sessionId, org: organisationId })
+export function signAccessToken(
+  { signer, clock }: Services,
+  session: { id: string; user_id: string },
+  organisationId: string,
+) {
+  return new SignJWT({ sid: session.id, sub: session.user_id, org: organisationId })
     .setProtectedHeader({ alg: 'HS256' })
     .setIssuedAt(clock())
     .setExpirationTime(addSeconds(clock(), LIFE_SECONDS))

@@ -4,11 +4,12 @@ import { type Kysely, sql } from 'kysely';
 import { addSeconds } from '../../platform/clock';
 import type { Tables } from '../../platform/database/tables';
 import { unscoped } from '../../platform/database/unscoped';
-import { ApiError, invalidFields, toFieldError } from '../../platform/errors';
+import { ApiError } from '../../platform/errors';
 import { newId } from '../../platform/ids';
 import { message } from '../../platform/messages';
 import type { Services } from '../../platform/services';
 import { hashSecret } from '../../platform/signer';
+import { insertUser, type NewUser } from './members';
 import type { SignIn } from './sessions';
 import { hashPassword } from './sign-in';
 
@@ -23,7 +24,7 @@ interface NewOrganisation {
   plan?: PlanId;
   isDemo?: boolean;
   /** With no password the owner cannot sign in by one. */
-  owner: { email: string; firstName: string; lastName: string; password: string | null; apiKey?: string };
+  owner: Omit<NewUser, 'passwordHash'> & { password: string | null; apiKey?: string };
   /** Refuses when the installation already has an organisation of its own. */
   onlyIfFirst?: boolean;
   /** Refuses when the installation already has this many demos. */
@@ -57,11 +58,11 @@ export async function findDemosMadeBefore({ database }: Services, instant: Date)
 /** Makes an organisation and its owner, or neither. */
 export async function createOrganisation(services: Services, input: NewOrganisation): Promise<SignIn> {
   const { owner, plan = services.config.defaultPlan } = input;
-  const [organisationId, userId] = [newId(), newId()];
+  const organisationId = newId();
   const created_at = services.clock();
-  const password_hash = owner.password === null ? null : await hashPassword(owner.password);
+  const passwordHash = owner.password === null ? null : await hashPassword(owner.password);
 
-  await unscoped(services.database)
+  return unscoped(services.database)
     .transaction()
     .execute(async (db) => {
       await sql`select pg_advisory_xact_lock(hashtext('create-organisation'))`.execute(db);
@@ -70,22 +71,7 @@ export async function createOrganisation(services: Services, input: NewOrganisat
       if (input.maxDemos && (await selectDemos(db).execute()).length >= input.maxDemos)
         throw new ApiError('too_many_requests', message('demo.full'));
 
-      const user = await db
-        .insertInto('users')
-        .values({
-          id: userId,
-          email: owner.email.toLowerCase(),
-          first_name: owner.firstName,
-          last_name: owner.lastName,
-          password_hash,
-          created_at,
-        })
-        .onConflict((conflict) => conflict.column('email').doNothing())
-        .returning('id')
-        .executeTakeFirst();
-      if (!user)
-        throw invalidFields([toFieldError({ kind: 'taken', field: 'email', labelKey: 'accounts.email' })]);
-
+      const userId = await insertUser(db, { ...owner, passwordHash }, created_at);
       await db
         .insertInto('organisations')
         .values({
@@ -112,8 +98,8 @@ export async function createOrganisation(services: Services, input: NewOrganisat
           .insertInto('api_keys')
           .values({ ...member, key_hash: hashSecret(owner.apiKey) })
           .execute();
+      return { userId, organisationId };
     });
-  return { userId, organisationId };
 }
 
 /** Removes an organisation with all its rows and files, and the users who belong to no other. */

@@ -33,14 +33,31 @@ declare module '../../platform/database/tables' {
       email: string;
       first_name: string;
       last_name: string;
+      username: string | null;
+      bio: string | null;
+      image: string | null;
       password_hash: string | null;
+      google_subject: string | null;
+      is_email_verified: Generated<boolean>;
+      has_mfa: Generated<boolean>;
+      dashboard_version: Generated<number>;
       created_at: Date;
+    };
+    second_factors: { user_id: string; sealed_secret: string; last_step: number; recovery_hashes: string[] };
+    account_tokens: {
+      token_hash: string;
+      purpose: string;
+      user_id: string;
+      sent_to: string | null;
+      expires_at: Date;
     };
     sessions: {
       id: string;
       user_id: string;
       last_organisation_id: string;
       api_key_hash: string | null;
+      user_agent: string | null;
+      address: string | null;
       generation: number;
       rotated_at: Date;
       created_at: Date;
@@ -52,6 +69,7 @@ declare module '../../platform/database/tables' {
       group_ids: Generated<string[]>;
       contractor_group_ids: Generated<string[]>;
       hidden_fields: Generated<string[]>;
+      last_login_at: Date | null;
       created_at: Date;
     };
     api_keys: TenantColumns & {

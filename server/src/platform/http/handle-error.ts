@@ -2,6 +2,7 @@ import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { ApiError, notFound } from '../errors';
 import { message } from '../messages';
 import { tooLarge } from './read-upload';
+import { ThrottledError } from './throttle';
 
 export const MAX_JSON_BYTES = 5_000_000;
 
@@ -28,5 +29,6 @@ export function handleError(error: FastifyError, request: FastifyRequest, reply:
     request.log.error({ err: error }, 'request failed');
     refusal = new ApiError('internal_error', message('errors.internal', { requestId: request.id }));
   }
+  if (refusal instanceof ThrottledError) reply.header('retry-after', refusal.waitSeconds);
   return reply.code(refusal.status).send(refusal.toJSON());
 }

@@ -5,7 +5,7 @@ import { message } from '../messages';
 import type { Services } from '../services';
 import { idempotencyOf, recordReply, replayOrRun, storedReply } from './idempotency';
 import { API_PREFIX, type Caller, type Route } from './route';
-import { countHit } from './throttle';
+import { countHit, networkOf } from './throttle';
 
 export function registerRoute(app: FastifyInstance, route: Route, services: Services): void {
   if (route.upload) {
@@ -53,7 +53,8 @@ function asReached(services: Services, { protocol, host }: FastifyRequest): Serv
 }
 
 async function admit(route: Route, request: FastifyRequest, reply: FastifyReply, services: Services) {
-  if (route.throttle) await countHit(`${route.operationId}:${request.ip}`, route.throttle, reply, services);
+  if (route.throttle)
+    await countHit(services, `${route.operationId}:${networkOf(request.ip)}`, route.throttle);
   const caller = await route.caller.authenticate(request, services);
   if (route.permission && !caller.permissions?.has(route.permission)) throw forbidden();
   if (route.feature && !caller.organisation?.features.includes(route.feature)) {
@@ -76,7 +77,7 @@ async function run(
   if (!caller.organisation) return respond?.(context);
 
   const { id: organisationId } = caller.organisation;
-  const idempotency = idempotencyOf(request, caller);
+  const idempotency = route.holdsSecrets ? null : idempotencyOf(request, caller);
   if (handle) {
     return services.inTenant(organisationId, (tx) =>
       replayOrRun(tx, idempotency, () => handle({ ...context, tx })),

@@ -73,6 +73,8 @@ interface RouteDeclaration<Who extends Caller, Params, Query, Body, Reply> exten
   internal?: boolean;
   caller: CallerType<Who>;
   throttle?: Throttle;
+  /** Its request or reply holds a secret, so `Idempotency-Key`, which would store both, is ignored. */
+  holdsSecrets?: boolean;
   /** Pages on any origin may read the reply, without credentials. Only for a GET that a link authorises. */
   anyOrigin?: boolean;
   params?: z.ZodType<Params>;

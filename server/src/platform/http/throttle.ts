@@ -1,4 +1,4 @@
-import type { FastifyReply } from 'fastify';
+import { isIPv6 } from 'node:net';
 import { sql } from 'kysely';
 import { addSeconds } from '../clock';
 import { unscoped } from '../database/unscoped';
@@ -12,12 +12,28 @@ export interface Throttle {
   windowSeconds: number;
 }
 
+export class ThrottledError extends ApiError {
+  constructor(readonly waitSeconds: number) {
+    super('too_many_requests', message('errors.tooManyRequests', { count: waitSeconds }));
+  }
+}
+
+/** An IPv6 subscriber holds a whole /64, so that counts as one address. */
+export function networkOf(address: string): string {
+  if (!isIPv6(address) || address.includes('.')) return address;
+  const [head = [], tail = []] = address.split('::').map((half) => half.split(':').filter(Boolean));
+  const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill('0'), ...tail];
+  return groups
+    .slice(0, 4)
+    .map((group) => Number.parseInt(group, 16).toString(16))
+    .join(':');
+}
+
 /** Counts in the database, so that the limit holds across processes. */
 export async function countHit(
+  { database, clock }: Services,
   key: string,
   { limit, windowSeconds }: Throttle,
-  reply: FastifyReply,
-  { database, clock }: Services,
 ): Promise<void> {
   const now = clock();
   const isOver = sql`throttles.resets_at <= ${now}`;
@@ -32,9 +48,21 @@ export async function countHit(
     )
     .returning(['hits', 'resets_at'])
     .executeTakeFirstOrThrow();
-  if (hits <= limit) return;
+  if (hits > limit) throw new ThrottledError(Math.ceil((resets_at.getTime() - now.getTime()) / 1000));
+}
 
-  const seconds = Math.ceil((resets_at.getTime() - now.getTime()) / 1000);
-  reply.header('retry-after', seconds);
-  throw new ApiError('too_many_requests', message('errors.tooManyRequests', { count: seconds }));
+/** Counts only the tries that throw. Each is counted before it runs, so that a burst cannot outrun the limits. */
+export async function countFailures<Result>(
+  services: Services,
+  throttles: Record<string, Throttle>,
+  attempt: () => Promise<Result>,
+): Promise<Result> {
+  for (const [key, throttle] of Object.entries(throttles)) await countHit(services, key, throttle);
+  const result = await attempt();
+  await unscoped(services.database)
+    .updateTable('throttles')
+    .set({ hits: sql`greatest(hits - 1, 0)` })
+    .where('key', 'in', Object.keys(throttles))
+    .execute();
+  return result;
 }

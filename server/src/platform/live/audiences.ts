@@ -7,6 +7,8 @@ export const audiences = {
   /** Staff who reach the jobs of a group and a contractor group; null stands for "any". */
   jobs: (groupId: string | null, contractorGroupId: string | null) =>
     audience('jobs', groupId ?? '*', contractorGroupId ?? '*'),
+  /** Every signed-in user. */
+  members: () => audience('members'),
   vehicles: () => audience('vehicles'),
   user: (userId: string) => audience('user', userId),
   driver: (vehicleId: string) => audience('driver', vehicleId),

@@ -3,13 +3,15 @@ import {
   LIVE_PATH,
   LIVE_UNAUTHORISED,
   type LiveAuthMessage,
-  type LiveServerMessage,
+  type LiveTag,
 } from '@kerbside/domain/live/live-messages';
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { ApiError, unauthorized } from '../errors';
+import { isOwnOrigin } from '../http/is-own-origin';
 import type { Services } from '../services';
-import { type Audience, channelOf } from './audiences';
+import type { Audience } from './audiences';
+import { CLOSE_RECONNECT, relayEvents } from './relay-events';
 import type { AddWatcher } from './watchers';
 
 const AUTH_WAIT_MILLISECONDS = 10_000;
@@ -17,11 +19,9 @@ const PING_MILLISECONDS = 30_000;
 // Even a credential that never expires is looked at again this often.
 const MAX_LIFE_MILLISECONDS = 3_600_000;
 const MAX_MESSAGE_BYTES = 4096;
-const MAX_BACKLOG_BYTES = 1_000_000;
 const CLOSE_SERVER_ERROR = 1011;
-const CLOSE_RECONNECT = 1012;
 
-interface SocketGrant {
+export interface SocketGrant {
   organisationId: string;
   audiences: Audience[];
   expiresAt?: Date;
@@ -30,6 +30,8 @@ interface SocketGrant {
 /** Decides what one kind of caller may hear. It throws an `ApiError` to refuse. */
 export interface SocketCaller {
   kind: LiveAuthMessage['caller'];
+  /** An event with this tag means that the credential may have ended, or its audiences changed. */
+  recheckOn?: LiveTag;
   authenticate(token: string, services: Services): Promise<SocketGrant>;
 }
 
@@ -53,47 +55,37 @@ export async function registerLiveSocket(
   await app.register(websocket, { options: { maxPayload: MAX_MESSAGE_BYTES } });
   const access = { caller: 'public', permission: null, feature: null } as const;
 
-  app.get(LIVE_PATH, { websocket: true, schema: { hide: true }, config: { access } }, (socket) => {
+  app.get(LIVE_PATH, { websocket: true, schema: { hide: true }, config: { access } }, (socket, request) => {
     let deadline = setTimeout(() => socket.close(LIVE_UNAUTHORISED), AUTH_WAIT_MILLISECONDS);
     socket.once('close', () => clearTimeout(deadline));
     dropWhenSilent(socket);
+
+    function refuse(err: unknown) {
+      if (!(err instanceof ApiError)) services.log.error({ err }, 'live socket failed');
+      socket.close(err instanceof ApiError ? LIVE_UNAUTHORISED : CLOSE_SERVER_ERROR);
+    }
 
     socket.once('message', async (text) => {
       clearTimeout(deadline);
       try {
         const { caller: kind, token } = readAuthMessage(String(text));
-        const grant = await callers.find((caller) => caller.kind === kind)?.authenticate(token, services);
-        if (!grant) throw unauthorized();
+        const caller = callers.find((candidate) => candidate.kind === kind);
+        // Only a tracking page may be hosted elsewhere.
+        if (!caller || (kind !== 'link' && !isOwnOrigin(request, services.config))) throw unauthorized();
+        const authenticate = () => caller.authenticate(token, services);
+        const grant = await authenticate();
         if (socket.readyState !== socket.OPEN) return;
 
         const life = (grant.expiresAt?.getTime() ?? Number.POSITIVE_INFINITY) - services.clock().getTime();
         const closeCode = life <= MAX_LIFE_MILLISECONDS ? LIVE_UNAUTHORISED : CLOSE_RECONNECT;
         deadline = setTimeout(() => socket.close(closeCode), Math.min(life, MAX_LIFE_MILLISECONDS));
-        relayEvents(socket, grant, services);
+        relayEvents(socket, services.live, { grant, recheckOn: caller.recheckOn, authenticate, refuse });
         socket.once('close', addWatcher(grant.organisationId));
       } catch (err) {
-        if (!(err instanceof ApiError)) services.log.error({ err }, 'live socket failed');
-        socket.close(err instanceof ApiError ? LIVE_UNAUTHORISED : CLOSE_SERVER_ERROR);
+        refuse(err);
       }
     });
   });
-}
-
-function relayEvents(
-  socket: WebSocket,
-  { organisationId, audiences }: SocketGrant,
-  { live }: Services,
-): void {
-  // A client that falls behind is dropped: it reconnects and refetches, instead of growing a backlog.
-  const send = (message: LiveServerMessage) =>
-    socket.bufferedAmount > MAX_BACKLOG_BYTES ? socket.terminate() : socket.send(JSON.stringify(message));
-
-  const channels = audiences.map((audience) => channelOf(organisationId, audience));
-  socket.once(
-    'close',
-    live.subscribe(channels, { onEvent: send, onGap: () => socket.close(CLOSE_RECONNECT) }),
-  );
-  send({ type: 'ready' });
 }
 
 function dropWhenSilent(socket: WebSocket): void {

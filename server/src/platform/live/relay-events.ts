@@ -1,0 +1,51 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { WebSocket } from '@fastify/websocket';
+import type { LiveEvent, LiveServerMessage, LiveTag } from '@kerbside/domain/live/live-messages';
+import { channelOf } from './audiences';
+import type { SocketGrant } from './live-socket';
+import type { LiveTransport } from './live-transport';
+
+export const CLOSE_RECONNECT = 1012;
+const MAX_BACKLOG_BYTES = 1_000_000;
+
+interface Credential {
+  grant: SocketGrant;
+  recheckOn?: LiveTag;
+  authenticate(): Promise<SocketGrant>;
+  refuse(error: unknown): void;
+}
+
+/** Sends a socket its audiences' events, for as long as its credential gives it those audiences. */
+export function relayEvents(
+  socket: WebSocket,
+  live: LiveTransport,
+  { grant, recheckOn, authenticate, refuse }: Credential,
+): void {
+  // Messages wait behind a recheck, so nothing that happened after a revocation gets out.
+  let turn = Promise.resolve();
+  const inTurn = (step: () => void | Promise<void>) => {
+    turn = turn.then(() => (socket.readyState === socket.OPEN ? step() : undefined)).catch(refuse);
+  };
+
+  async function recheck() {
+    const { audiences } = await authenticate();
+    if (!isDeepStrictEqual(audiences, grant.audiences)) socket.close(CLOSE_RECONNECT);
+  }
+
+  // A client that falls behind is dropped: it reconnects and refetches, instead of growing a backlog.
+  const send = (message: LiveServerMessage) =>
+    inTurn(() =>
+      socket.bufferedAmount > MAX_BACKLOG_BYTES ? socket.terminate() : socket.send(JSON.stringify(message)),
+    );
+
+  function onEvent(event: LiveEvent) {
+    if (event.type === 'changed' && event.tag === recheckOn) inTurn(recheck);
+    send(event);
+  }
+
+  const channels = grant.audiences.map((audience) => channelOf(grant.organisationId, audience));
+  socket.once('close', live.subscribe(channels, { onEvent, onGap: () => socket.close(CLOSE_RECONNECT) }));
+  // A change between the first check and the subscription went unheard.
+  if (recheckOn) inTurn(recheck);
+  send({ type: 'ready' });
+}
