@@ -5,7 +5,17 @@ export const LIVE_UNAUTHORISED = 4401;
 export const MAX_EVENT_IDS = 100;
 
 export type LiveTag =
-  'Job' | 'Vehicle' | 'Import' | 'Contact' | 'Cash' | 'Profile' | 'DriverDay' | 'Tracking';
+  | 'Job'
+  | 'Vehicle'
+  | 'Import'
+  | 'Contact'
+  | 'Cash'
+  | 'Profile'
+  | 'User'
+  | 'Group'
+  | 'ContractorGroup'
+  | 'DriverDay'
+  | 'Tracking';
 
 /** The first and only message that a client sends. */
 export interface LiveAuthMessage {
