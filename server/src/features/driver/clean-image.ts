@@ -12,7 +12,10 @@ const unreadable = () =>
   new ApiError('invalid_data', message('driver.unreadableImage', { megapixels: MAX_MEGAPIXELS }));
 
 /** Encodes an image afresh: upright, of a sane size, and with nothing in it but its pixels. */
-export async function cleanImage(upload: Buffer): Promise<{ content: Buffer; format: 'png' | 'jpeg' }> {
+export async function cleanImage(
+  upload: Buffer,
+  maxSidePixels = MAX_SIDE_PIXELS,
+): Promise<{ content: Buffer; format: 'png' | 'jpeg' }> {
   const start = upload.toString('hex', 0, 12);
   if (!Object.values(FORMATS).some((signature) => signature.test(start))) throw unreadable();
   // A signature's thin lines would blur as a JPEG.
@@ -20,7 +23,7 @@ export async function cleanImage(upload: Buffer): Promise<{ content: Buffer; for
   try {
     const content = await sharp(upload, { limitInputPixels: MAX_MEGAPIXELS * 1_000_000, failOn: 'error' })
       .autoOrient()
-      .resize(MAX_SIDE_PIXELS, MAX_SIDE_PIXELS, { fit: 'inside', withoutEnlargement: true })
+      .resize(maxSidePixels, maxSidePixels, { fit: 'inside', withoutEnlargement: true })
       // Ink on a clear background would vanish on a dark screen.
       .flatten({ background: 'white' })
       .toFormat(format)
