@@ -8,6 +8,8 @@ import { useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { readersLocale } from '../locale/readers-locale';
 import { color, focusRing, hairline, radius } from '../theme/tokens';
+import { useKeyHelp } from './key-help';
+import { useHotkeys } from './use-hotkeys';
 
 // The day is written in words, which no one misreads; the native input lies unseen over them for its calendar.
 const Day = styled('span')(({ theme }) => ({
@@ -56,6 +58,14 @@ export function DateStepper({ date, today, onChange }: DateStepperProps) {
     year: 'numeric',
   });
   const choose = (next: string) => isCalendarDate(next) && onChange(next);
+  const step = (days: number) => () => choose(addDays(date, days));
+
+  useHotkeys({ '[': step(-1), ']': step(1), t: () => choose(today) });
+  useKeyHelp(() => [
+    { keys: ['['], label: t('date.previous') },
+    { keys: [']'], label: t('date.next') },
+    { keys: ['T'], label: t('date.today') },
+  ]);
 
   return (
     <Box sx={{ display: 'flex', gap: 1 }}>
@@ -67,7 +77,7 @@ export function DateStepper({ date, today, onChange }: DateStepperProps) {
           '& button': { width: 30, height: 30 },
         }}
       >
-        <IconButton aria-label={t('date.previous')} onClick={() => choose(addDays(date, -1))}>
+        <IconButton aria-label={t('date.previous')} onClick={step(-1)}>
           <ChevronLeft />
         </IconButton>
         <Day>
@@ -82,7 +92,7 @@ export function DateStepper({ date, today, onChange }: DateStepperProps) {
             onChange={(event) => choose(event.target.value)}
           />
         </Day>
-        <IconButton aria-label={t('date.next')} onClick={() => choose(addDays(date, 1))}>
+        <IconButton aria-label={t('date.next')} onClick={step(1)}>
           <ChevronRight />
         </IconButton>
       </Box>

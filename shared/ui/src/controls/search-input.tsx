@@ -3,6 +3,7 @@ import InputBase, { type InputBaseProps } from '@mui/material/InputBase';
 import { Search, X } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useKeyHelp } from './key-help';
 import { useHotkeys } from './use-hotkeys';
 
 const typingPauseMs = 250;
@@ -41,6 +42,7 @@ export function SearchInput({ label, placeholder, value, onChange, maxLength = 1
   }, [text]);
 
   useHotkeys({ '/': focus });
+  useKeyHelp(() => [{ keys: ['/'], label }]);
 
   function focus() {
     input.current?.focus();

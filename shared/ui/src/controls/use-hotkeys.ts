@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent } from 'react';
 
 const ownsItsKeys =
-  'input:not([type=checkbox]), textarea, select, [contenteditable], [role=dialog], [role=menu], .MuiModal-root';
+  'input:not([type=checkbox], [type=radio]), textarea, select, [contenteditable], [role=dialog], [role=menu], .MuiModal-root';
 
 /**
  * Single-key shortcuts for the whole page, by `KeyboardEvent.key`. They stay quiet while the user types,

@@ -1,12 +1,9 @@
 import Box from '@mui/material/Box';
-import IconButton from '@mui/material/IconButton';
 import { styled } from '@mui/material/styles';
-import Typography from '@mui/material/Typography';
-import { X } from 'lucide-react';
 import { type ReactNode, useEffect, useId, useRef } from 'react';
-import { useTranslation } from 'react-i18next';
 import { useHotkeys } from '../controls/use-hotkeys';
 import { color, hairline, size } from '../theme/tokens';
+import { PanelHeading } from './panel-heading';
 
 const Panel = styled('aside')(({ theme }) => ({
   display: 'flex',
@@ -37,7 +34,6 @@ interface SidePanelProps {
  * lies over the page. Esc closes it and the focus goes back to where it was.
  */
 export function SidePanel({ title, badge, actions, onClose, children }: SidePanelProps) {
-  const { t } = useTranslation('ui');
   const titleId = useId();
   const panel = useRef<HTMLElement>(null);
   useHotkeys({ Escape: onClose });
@@ -55,15 +51,7 @@ export function SidePanel({ title, badge, actions, onClose, children }: SidePane
   return (
     <Panel ref={panel} tabIndex={-1} aria-labelledby={titleId}>
       <Box sx={{ px: 2, py: 1.5, borderBottom: hairline }}>
-        <Box sx={{ display: 'flex', alignItems: 'center', gap: 1 }}>
-          <Typography id={titleId} variant="h2" sx={{ minWidth: 0, overflowWrap: 'anywhere' }}>
-            {title}
-          </Typography>
-          {badge}
-          <IconButton aria-label={t('close')} onClick={onClose} sx={{ ml: 'auto', mr: -1, flexShrink: 0 }}>
-            <X />
-          </IconButton>
-        </Box>
+        <PanelHeading id={titleId} title={title} badge={badge} onClose={onClose} />
         {actions && <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, mt: 1 }}>{actions}</Box>}
       </Box>
       <Box sx={{ flex: 1, p: 2, overflowY: 'auto', position: 'relative' }}>{children}</Box>

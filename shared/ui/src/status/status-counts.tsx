@@ -3,7 +3,7 @@ import ButtonBase from '@mui/material/ButtonBase';
 import Skeleton from '@mui/material/Skeleton';
 import { styled } from '@mui/material/styles';
 import { useTranslation } from 'react-i18next';
-import { color, radius, size } from '../theme/tokens';
+import { color, hairline, radius, size } from '../theme/tokens';
 import type { StatusLook } from './status-chip';
 
 const Toggle = styled(ButtonBase)(({ theme }) => ({
@@ -32,6 +32,8 @@ interface StatusCountsProps<Key extends string> {
   /** Null is "All". */
   selected: Key | null;
   onSelect(key: Key | null): void;
+  /** A count that cuts across the statuses, such as lateness, and is switched on and off by itself. */
+  flag?: StatusLook & { count: number | undefined; isOn: boolean; onToggle(): void };
 }
 
 /** Counts above a table that are also its status filter. A second click lifts the filter. */
@@ -40,6 +42,7 @@ export function StatusCounts<Key extends string>({
   total,
   selected,
   onSelect,
+  flag,
 }: StatusCountsProps<Key>) {
   const { t, i18n } = useTranslation('ui');
   const figure = (count?: number) =>
@@ -49,6 +52,25 @@ export function StatusCounts<Key extends string>({
     borderColor: text,
     backgroundColor: background,
   });
+  function toggle(
+    { key, tone, icon: Icon, label, count }: StatusCount<string>,
+    isOn: boolean,
+    onClick: () => void,
+  ) {
+    const { text, background } = color.status[tone];
+    return (
+      <Toggle
+        key={key}
+        aria-pressed={isOn}
+        onClick={onClick}
+        style={isOn ? pressed(text, background) : undefined}
+      >
+        <Icon aria-hidden size={14} strokeWidth={2.25} color={text} />
+        {label} {figure(count)}
+      </Toggle>
+    );
+  }
+
   return (
     <Box
       role="group"
@@ -62,20 +84,11 @@ export function StatusCounts<Key extends string>({
       >
         {t('all')} {figure(total)}
       </Toggle>
-      {counts.map(({ key, tone, icon: Icon, label, count }) => {
-        const { text, background } = color.status[tone];
-        return (
-          <Toggle
-            key={key}
-            aria-pressed={selected === key}
-            onClick={() => onSelect(selected === key ? null : key)}
-            style={selected === key ? pressed(text, background) : undefined}
-          >
-            <Icon aria-hidden size={14} strokeWidth={2.25} color={text} />
-            {label} {figure(count)}
-          </Toggle>
-        );
-      })}
+      {counts.map((status) =>
+        toggle(status, selected === status.key, () => onSelect(selected === status.key ? null : status.key)),
+      )}
+      {flag && <Box sx={{ flexShrink: 0, m: 1, borderLeft: hairline }} />}
+      {flag && toggle({ ...flag, key: 'flag' }, flag.isOn, flag.onToggle)}
     </Box>
   );
 }

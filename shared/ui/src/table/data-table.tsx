@@ -13,11 +13,12 @@ import {
   useState,
 } from 'react';
 import { useTranslation } from 'react-i18next';
-import { compactTableWidth, size } from '../theme/tokens';
+import { ScrollTopButton } from '../controls/scroll-top-button';
+import { compactTableWidth, scrollToTopAfterPixels, size } from '../theme/tokens';
 import { type Pin, pinRow } from './pin-row';
 import { SelectTheseCheckbox } from './select-these-checkbox';
 import { isSelected } from './selection';
-import { type SortProps, TableHead } from './table-head';
+import { type ArrangeProps, type SortProps, TableHead } from './table-head';
 import { TableLine } from './table-line';
 import { columnVariables, Grid } from './table-styles';
 import type { DataColumn, RowRange, SparseRows, TableRow } from './table-types';
@@ -26,7 +27,7 @@ import { lineIndexOf, type RowActions, useRowCursor } from './use-row-cursor';
 const compactRowHeight = 60;
 const skeletonRows: SparseRows<never> = new Array(12).fill(undefined);
 
-interface DataTableProps<Row> extends SortProps, RowActions<Row> {
+interface DataTableProps<Row> extends SortProps, ArrangeProps, RowActions<Row> {
   label: string;
   /** Keep it memoised. The first column names the row and stays in view. */
   columns: readonly DataColumn<Row>[];
@@ -59,6 +60,13 @@ export function DataTable<Row extends TableRow>(props: DataTableProps<Row>) {
         : props.columns,
     [props.columns, cell],
   );
+
+  // Only the grid's variables follow a drag, so that no row renders.
+  const [resized, setResized] = useState<{ id: string; width: number } | null>(null);
+  const tracks = columns.map((column) =>
+    column.id === resized?.id ? { ...column, ...resized, grow: 0 } : column,
+  );
+  const [isFarDown, setIsFarDown] = useState(false);
 
   const [pin, setPin] = useState<Pin<Row> | null>(null);
   const { shown, departedId } = useMemo(() => pinRow<Row>(rows, pin), [rows, pin]);
@@ -100,57 +108,74 @@ export function DataTable<Row extends TableRow>(props: DataTableProps<Row>) {
     if (row !== pin?.row) setPin(row ? { row, index } : null);
   }
 
+  function returnToTop() {
+    cursor.reset();
+    if (grid.current) grid.current.scrollTop = 0;
+    grid.current?.focus({ preventScroll: true });
+  }
+
   const { activeIndex } = cursor;
   const isActiveDrawn = activeIndex >= first && activeIndex <= last && shown[activeIndex];
   return (
-    <Grid
-      ref={grid}
-      role="grid"
-      tabIndex={0}
-      aria-label={label}
-      aria-busy={!props.rows}
-      aria-rowcount={props.rows ? shown.length + 1 : -1}
-      aria-multiselectable={selection && true}
-      aria-activedescendant={isActiveDrawn ? `${gridId}-${activeIndex}` : undefined}
-      data-keyboard={cursor.byKeyboard || undefined}
-      style={columnVariables(columns, !!selection) as CSSProperties}
-      onKeyDown={cursor.onKeyDown}
-      onClick={cursor.onClick}
-      onPointerOver={pinHoveredRow}
-      onPointerLeave={() => setPin(null)}
-    >
-      <TableHead
-        columns={columns}
-        sort={props.sort}
-        onSortChange={props.onSortChange}
-        checkbox={
-          selection && (
-            <SelectTheseCheckbox rows={rows} selection={selection} onChange={props.onSelectionChange} />
-          )
-        }
-      />
-      <tbody style={{ height: shown.length * height }}>
-        {lines.map(({ index }) => {
-          const row = shown[index];
-          if (row === null) return null;
-          return (
-            <TableLine<Row>
-              key={row?.id ?? index}
-              domId={`${gridId}-${index}`}
-              index={index}
-              height={height}
-              row={row}
-              columns={columns}
-              selected={selection && !!row && isSelected(selection, row.id)}
-              checkboxLabel={selection && row ? t('table.selectRow', { name: props.rowName(row) }) : ''}
-              active={index === activeIndex}
-              opens={!!row && !!props.onOpen}
-              open={!!row && row.id === openId}
-              departed={!!row && row.id === departedId}
-            />
-          );
-        })}
-      </tbody>
-    </Grid>
+    <>
+      <Grid
+        ref={grid}
+        role="grid"
+        tabIndex={0}
+        aria-label={label}
+        aria-busy={!props.rows}
+        aria-rowcount={props.rows ? shown.length + 1 : -1}
+        aria-multiselectable={selection && true}
+        aria-activedescendant={isActiveDrawn ? `${gridId}-${activeIndex}` : undefined}
+        data-keyboard={cursor.byKeyboard || undefined}
+        style={columnVariables(tracks, !!selection) as CSSProperties}
+        onKeyDown={cursor.onKeyDown}
+        onClick={cursor.onClick}
+        onScroll={({ currentTarget }) => setIsFarDown(currentTarget.scrollTop > scrollToTopAfterPixels)}
+        onPointerOver={pinHoveredRow}
+        onPointerLeave={() => setPin(null)}
+      >
+        <TableHead
+          columns={columns}
+          sort={props.sort}
+          onSortChange={props.onSortChange}
+          onColumnResize={cell ? undefined : props.onColumnResize}
+          onColumnMove={props.onColumnMove}
+          onResizePreview={setResized}
+          checkbox={
+            selection && (
+              <SelectTheseCheckbox rows={rows} selection={selection} onChange={props.onSelectionChange} />
+            )
+          }
+        />
+        <tbody style={{ height: shown.length * height }}>
+          {lines.map(({ index }) => {
+            const row = shown[index];
+            if (row === null) return null;
+            return (
+              <TableLine<Row>
+                key={row?.id ?? index}
+                domId={`${gridId}-${index}`}
+                index={index}
+                height={height}
+                row={row}
+                columns={columns}
+                selected={selection && !!row && isSelected(selection, row.id)}
+                checkboxLabel={selection && row ? t('table.selectRow', { name: props.rowName(row) }) : ''}
+                active={index === activeIndex}
+                opens={!!row && !!props.onOpen}
+                open={!!row && row.id === openId}
+                departed={!!row && row.id === departedId}
+              />
+            );
+          })}
+        </tbody>
+      </Grid>
+      {isFarDown && (
+        <div style={{ position: 'relative' }}>
+          <ScrollTopButton position="absolute" onClick={returnToTop} />
+        </div>
+      )}
+    </>
   );
 }

@@ -1,3 +1,4 @@
+import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { CheckboxTarget } from './checkbox-target';
 import { countSelected, isSelected, noSelection, type Selection, setSelected } from './selection';
@@ -12,7 +13,7 @@ interface SelectTheseCheckboxProps {
 /** Selects the loaded rows. Reaching further is a separate, worded step in the `SelectionBar`. */
 export function SelectTheseCheckbox({ rows, selection, onChange }: SelectTheseCheckboxProps) {
   const { t } = useTranslation('ui');
-  const ids = rows.flatMap((row) => row?.id ?? []);
+  const ids = useMemo(() => rows.filter((row) => row !== undefined).map(({ id }) => id), [rows]);
   const count = countSelected(selection, rows.length);
   const hasThese = ids.length > 0 && ids.every((id) => isSelected(selection, id));
   return (

@@ -1,7 +1,9 @@
 import { type ColumnDef, rowSortingFeature, tableFeatures, useTable } from '@tanstack/react-table';
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
+import { ResizeHandle } from './resize-handle';
 import type { DataColumn, TableRow } from './table-types';
+import { useColumnDrag } from './use-column-drag';
 
 const features = tableFeatures({ rowSortingFeature });
 // The server orders and pages the rows, so the table model is given only the columns.
@@ -13,12 +15,25 @@ export interface SortProps {
   onSortChange?(sort: string): void;
 }
 
-interface TableHeadProps<Row> extends SortProps {
+export interface ArrangeProps {
+  /** Lets the edge of a header be dragged. Null is the column's own width again. */
+  onColumnResize?(id: string, width: number | null): void;
+  /** Lets a header be dragged to another's place. */
+  onColumnMove?(id: string, targetId: string): void;
+}
+
+interface TableHeadProps<Row> extends SortProps, ArrangeProps {
+  onResizePreview(preview: { id: string; width: number } | null): void;
   columns: readonly DataColumn<Row>[];
   checkbox: ReactNode;
 }
 
-export function TableHead<Row>({ columns, checkbox, sort = '', onSortChange }: TableHeadProps<Row>) {
+export function TableHead<Row>(props: TableHeadProps<Row>) {
+  const { columns, checkbox, sort = '', onSortChange, onColumnResize, onResizePreview } = props;
+  const drag = useColumnDrag(
+    columns.map(({ id }) => id),
+    props.onColumnMove,
+  );
   const definitions = useMemo(
     () =>
       columns.map(
@@ -67,14 +82,21 @@ export function TableHead<Row>({ columns, checkbox, sort = '', onSortChange }: T
               aria-sort={direction ? (direction === 'asc' ? 'ascending' : 'descending') : undefined}
               data-sticky={position === 0 || undefined}
               data-numeric={numeric || undefined}
+              {...drag.target(id)}
             >
               {column?.getCanSort() ? (
-                <button type="button" onClick={column.getToggleSortingHandler()}>
-                  {header}
+                <button type="button" onClick={column.getToggleSortingHandler()} {...drag.source(id)}>
+                  <span>{header}</span>
                   <Arrow aria-hidden size={12} />
                 </button>
               ) : (
-                header
+                <div {...drag.source(id)}>{header}</div>
+              )}
+              {onColumnResize && (
+                <ResizeHandle
+                  onPreview={(width) => onResizePreview(width ? { id, width } : null)}
+                  onResize={(width) => onColumnResize(id, width)}
+                />
               )}
             </th>
           );

@@ -75,8 +75,15 @@ export const Grid = styled('table')(({ theme }) => ({
     fontWeight: 500,
     color: color.textSecondary,
     whiteSpace: 'nowrap',
+    '&:not([data-sticky])': { position: 'relative' },
     '&[aria-sort]': { color: color.text },
+    '&[data-drop=before]': { boxShadow: `inset 2px 0 ${color.accent}` },
+    '&[data-drop=after]': { boxShadow: `inset -2px 0 ${color.accent}` },
     '& button': {
+      maxWidth: 'calc(100% + 8px)',
+      flexShrink: 0,
+      '& span': { overflow: 'hidden', textOverflow: 'ellipsis' },
+      '& svg': { flexShrink: 0 },
       display: 'flex',
       alignItems: 'center',
       gap: 4,
@@ -91,6 +98,17 @@ export const Grid = styled('table')(({ theme }) => ({
     },
     '&[data-numeric] button': { flexDirection: 'row-reverse' },
     '&:not([aria-sort]) button:not(:hover, :focus-visible) svg': { visibility: 'hidden' },
+  },
+  '& [data-resize]': {
+    position: 'absolute',
+    inset: '8px 0 8px auto',
+    width: 8,
+    cursor: 'col-resize',
+    touchAction: 'none',
+  },
+  '& thead:hover [data-resize]': {
+    borderRight: hairline,
+    '&:hover': { borderRight: `2px solid ${color.accent}` },
   },
   '& [data-placeholder]': {
     flex: '0 1 60% !important',

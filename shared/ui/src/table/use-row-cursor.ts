@@ -1,4 +1,6 @@
 import { type KeyboardEvent, type MouseEvent, type RefObject, useRef, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useKeyHelp } from '../controls/key-help';
 import { useHotkeys } from '../controls/use-hotkeys';
 import type { ShownRows } from './pin-row';
 import { isSelected, noSelection, type Selection, setSelected } from './selection';
@@ -68,6 +70,20 @@ export function useRowCursor<Row extends TableRow>(options: RowCursorOptions<Row
     X: () => toggle(activeIndex, true),
     Escape: hasSelection && !openId ? () => onSelectionChange?.(noSelection) : undefined,
   });
+
+  const { t } = useTranslation('ui');
+  useKeyHelp(() => [
+    { keys: ['J', '↓'], label: t('keys.next') },
+    { keys: ['K', '↑'], label: t('keys.previous') },
+    ...(onOpen ? [{ keys: ['Enter'], label: t('keys.open') }] : []),
+    ...(selection
+      ? [
+          { keys: ['X', 'Space'], label: t('keys.select') },
+          { keys: ['Shift+X'], label: t('keys.selectRange') },
+        ]
+      : []),
+    { keys: ['Esc'], label: t('keys.close') },
+  ]);
 
   function onKeyDown(event: KeyboardEvent) {
     const row = rows[activeIndex];
