@@ -1,0 +1,78 @@
+import { type SqlBool, sql } from 'kysely';
+import type { Actor } from '../../platform/actor';
+import type { TenantTransaction } from '../../platform/database/tenant-transaction';
+import { notFound } from '../../platform/errors';
+import { inScope } from '../jobs/job-access';
+import { codJobs, reachesDesk } from './cod-jobs';
+import type { CashEntryView, EntrySearch } from './schemas';
+import type { CashEntryRow } from './tables';
+
+/** True of a row of `cash_entries` that a later one reverses. */
+export const isVoided = sql<boolean>`exists (select from cash_entries voids where voids.reverses_id = cash_entries.id)`;
+
+// Looked up row by row: a join would read every job to number a page of entries.
+const ofItsJob = (tx: TenantTransaction) =>
+  tx.db.selectFrom(codJobs(tx)).where('jobs.id', '=', sql.ref<string>('cash_entries.job_id'));
+
+function selectEntries(tx: TenantTransaction, actor: Actor) {
+  const { groupIds, contractorGroupIds } = actor.scope;
+  const atDesk = reachesDesk(tx, actor, sql.ref('cash_entries.vehicle_id'), sql.ref('cash_entries.date'));
+  const atDoor = ofItsJob(tx).select(sql`${inScope(actor)}`.as('is_reached'));
+  return tx.db
+    .selectFrom('cash_entries')
+    .innerJoin('vehicles', 'vehicles.id', 'cash_entries.vehicle_id')
+    .$if(Boolean(groupIds || contractorGroupIds), (query) =>
+      query.where(sql<SqlBool>`case when kind = 'payment' then ${atDoor} else ${atDesk} end`),
+    );
+}
+
+function withDetails(tx: TenantTransaction, entries: ReturnType<typeof selectEntries>) {
+  return entries
+    .selectAll('cash_entries')
+    .select(['vehicles.name as vehicle_name', isVoided.as('is_voided')])
+    .select(ofItsJob(tx).select('do_number').as('do_number'));
+}
+
+type FoundEntry = CashEntryRow & Pick<CashEntryView, 'vehicle_name' | 'is_voided' | 'do_number'>;
+
+export function findEntry(tx: TenantTransaction, actor: Actor, id: string): Promise<FoundEntry> {
+  return withDetails(tx, selectEntries(tx, actor))
+    .where('cash_entries.id', '=', id)
+    .executeTakeFirstOrThrow(notFound);
+}
+
+export function entryView({ amount, actor_name, created_at, ...entry }: FoundEntry): CashEntryView {
+  return { ...entry, amount: Number(amount), recorded_by: actor_name, created_at: created_at.toISOString() };
+}
+
+function matching(tx: TenantTransaction, query: string) {
+  const pattern = `%${query.replace(/[\\%_]/g, '\\$&')}%`;
+  const amount = /^\d{1,11}(\.\d{1,4})?$/.test(query) ? query : null;
+  return sql<SqlBool>`(abs(amount) = ${amount} or notes ilike ${pattern} or actor_name ilike ${pattern}
+    or vehicles.name ilike ${pattern} or ${ofItsJob(tx).select('do_number')} ilike ${pattern})`;
+}
+
+/** Newest first. */
+export async function searchEntries(
+  tx: TenantTransaction,
+  actor: Actor,
+  { from, to, kind, vehicle_id, job_id, query, page, limit }: EntrySearch,
+): Promise<{ rows: CashEntryView[]; total: number }> {
+  let entries = selectEntries(tx, actor);
+  if (from) entries = entries.where('date', '>=', from);
+  if (to) entries = entries.where('date', '<=', to);
+  if (kind) entries = entries.where('kind', '=', kind);
+  if (vehicle_id) entries = entries.where('vehicle_id', '=', vehicle_id);
+  if (job_id) entries = entries.where('job_id', '=', job_id);
+  if (query) entries = entries.where(matching(tx, query));
+
+  const { total } = await entries.select(sql<number>`count(*)`.as('total')).executeTakeFirstOrThrow();
+  const rows = await withDetails(tx, entries)
+    .orderBy('date', 'desc')
+    .orderBy('cash_entries.created_at', 'desc')
+    .orderBy('cash_entries.id', 'desc')
+    .limit(limit)
+    .offset((page - 1) * limit)
+    .execute();
+  return { rows: rows.map(entryView), total };
+}
