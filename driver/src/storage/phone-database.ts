@@ -1,3 +1,4 @@
+import type { PaymentMethod } from '@kerbside/domain/cash/cash-fields';
 import type { ActionFlag, DriverDeed } from '@kerbside/domain/driver/driver-actions';
 import type { DriverDay } from '@kerbside/domain/driver/driver-day';
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
@@ -48,6 +49,8 @@ export interface ProofDraft {
   reason: string;
   strokes: PointGroup[];
   photos: StoredImage[];
+  /** As typed. Absent until the driver changes it. */
+  payment?: { amount: string; method: PaymentMethod };
 }
 
 export type DraftKey = [jobId: string, kind: 'complete' | 'fail'];

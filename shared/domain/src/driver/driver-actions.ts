@@ -1,5 +1,6 @@
 // A phone may replay these shapes after weeks without signal or an update, so they only ever grow:
 // add kinds and optional fields, and never rename, remove or tighten one.
+import type { PaymentMethod } from '../cash/cash-fields';
 import { PROOF_FLAGS } from '../jobs/job-history';
 
 export const MAX_ACTIONS_PER_BATCH = 200;
@@ -24,6 +25,8 @@ export interface CompletePayload extends ProofPayload {
   /** Who received or handed over the goods. */
   name?: string | null;
   signature_file_id?: string | null;
+  /** Money taken at the door. The amount is a decimal in the organisation's currency. */
+  payment?: { amount: string; method: PaymentMethod } | null;
 }
 
 export interface FailPayload extends ProofPayload {

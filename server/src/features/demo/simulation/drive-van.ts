@@ -25,10 +25,11 @@ async function finishStop(
   await api.upload(signature_file_id, await drawSignature(random));
   await api.upload(photoId, await drawDoorstep(random));
   const name = stop.deliver_to_collect_from;
+  const payment = stop.payment_amount ? ({ amount: stop.payment_amount, method: 'cash' } as const) : null;
   return {
     kind: 'complete',
     job_id: stop.id,
-    payload: { name, location, signature_file_id, photo_file_ids: [photoId] },
+    payload: { name, payment, location, signature_file_id, photo_file_ids: [photoId] },
   };
 }
 

@@ -1,6 +1,7 @@
 import type { ActionFlag, DriverAction } from '@kerbside/domain/driver/driver-actions';
 import type { DriverActor } from '../../../platform/actor';
 import type { TenantTransaction } from '../../../platform/database/tenant-transaction';
+import { recordDriverPayments } from '../../cash/record-driver-payments';
 import { headToJob } from '../../jobs/head-to-job';
 import { type NewProof, recordProofs } from '../../proofs/record-proofs';
 
@@ -29,5 +30,8 @@ export async function applyAction(
   const happenedAt = new Date(action.happened_at);
   if (action.kind === 'head_to') return headToJob(tx, driver, action.job_id, happenedAt);
   const [result] = await recordProofs(tx, driver, [toProof(action, happenedAt)]);
+  const payment = action.kind === 'complete' && action.payload.payment;
+  if (payment)
+    await recordDriverPayments(tx, driver, [{ ...payment, jobId: action.job_id, takenAt: happenedAt }]);
   return !result || result.error ? 'unknown_job' : result.value;
 }

@@ -1,3 +1,4 @@
+import { PAYMENT_METHODS } from '@kerbside/domain/cash/cash-fields';
 import type { DriverAction } from '@kerbside/domain/driver/driver-actions';
 import { fieldLimit } from '@kerbside/domain/fields/field';
 import { READ_ONLY_JOB_FIELDS } from '@kerbside/domain/jobs/job-fields';
@@ -31,6 +32,11 @@ const proof = z.object({
   location: place.nullish().catch(null),
 });
 
+const payment = z.object({
+  amount: z.coerce.string().regex(/^\d{1,11}(\.\d{1,4})?$/),
+  method: z.enum(PAYMENT_METHODS),
+});
+
 const envelope = z.object({ id: idSchema, seq: z.number(), happened_at: z.iso.datetime({ offset: true }) });
 
 const actionSchema = z.discriminatedUnion('kind', [
@@ -41,6 +47,7 @@ const actionSchema = z.discriminatedUnion('kind', [
     payload: proof.extend({
       name: textFor('received_by_sent_by').nullish(),
       signature_file_id: idSchema.nullish(),
+      payment: payment.nullish().catch(null),
     }),
   }),
   envelope.extend({

@@ -1,0 +1,15 @@
+import type { DriverStop } from '@kerbside/domain/driver/driver-day';
+import { cashDue } from '../stop/describe-stop';
+import type { ProofDraft } from '../storage/phone-database';
+
+/** What the driver entered, or until then the whole amount due, in cash. Null where nothing is due. */
+export function paymentOf(draft: ProofDraft, stop: DriverStop): NonNullable<ProofDraft['payment']> | null {
+  const due = cashDue(stop);
+  return draft.payment ?? (due ? { amount: due, method: 'cash' } : null);
+}
+
+/** Many phones' keypads have only a comma. One before three digits might mark thousands, so it is refused. */
+export function readAmount(typed: string): string | null {
+  const amount = typed.trim().replace(/,(?=\d{1,2}$)/, '.');
+  return /^\d{1,11}(\.\d{1,4})?$/.test(amount) ? amount : null;
+}
