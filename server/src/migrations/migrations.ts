@@ -10,6 +10,8 @@ import { settings } from './009-settings';
 import { organisation } from './010-organisation';
 import { desk } from './011-desk';
 import { contacts } from './012-contacts';
+import { cash } from './013-cash';
+import { upkeep } from './014-upkeep';
 
 /** Forward only, in order of name. Once released, a migration is never edited. */
 export const MIGRATIONS: Record<string, string> = {
@@ -25,4 +27,6 @@ export const MIGRATIONS: Record<string, string> = {
   '010-organisation': organisation,
   '011-desk': desk,
   '012-contacts': contacts,
+  '013-cash': cash,
+  '014-upkeep': upkeep,
 };
