@@ -1,6 +1,7 @@
 import type { Feature } from '../platform/feature';
 import { forgetOldRequests } from '../platform/http/forget-old-requests';
 import { accounts } from './accounts/accounts';
+import { cash } from './cash/cash';
 import { contacts } from './contacts/contacts';
 import { demo } from './demo/demo';
 import { desk } from './desk/desk';
@@ -25,6 +26,7 @@ export const features: Feature[] = [
   proofs,
   desk,
   contacts,
+  cash,
   driver,
   imports,
   vehicles,
