@@ -1,6 +1,6 @@
 // Generated from the OpenAPI document and endpoints.json by `npm run generate`. Do not edit.
 import { apiWithTags, provideTags } from "@kerbside/api";
-const injectedRtkApi = apiWithTags(["Job","Vehicle","Import","Contact"]).injectEndpoints({
+const injectedRtkApi = apiWithTags(["Job","Vehicle","Import","Contact","SavedView","Cash","Profile"]).injectEndpoints({
   endpoints: (build) => ({
     mfJobsPresignUpload: build.query<PresignUploadApiResponse, PresignUploadApiArg>({
       query: (queryArg) => ({
@@ -21,8 +21,11 @@ const injectedRtkApi = apiWithTags(["Job","Vehicle","Import","Contact"]).injectE
           status_group: queryArg.statusGroup,
           assign_to: queryArg.assignTo,
           vehicle_id: queryArg.vehicleId,
+          group_id: queryArg.groupId,
+          contractor_group_id: queryArg.contractorGroupId,
           do_number: queryArg.doNumber,
           query: queryArg.query,
+          geocoding: queryArg.geocoding,
           ids: queryArg.ids,
           page: queryArg.page,
           limit: queryArg.limit,
@@ -53,8 +56,11 @@ const injectedRtkApi = apiWithTags(["Job","Vehicle","Import","Contact"]).injectE
           status_group: queryArg.statusGroup,
           assign_to: queryArg.assignTo,
           vehicle_id: queryArg.vehicleId,
+          group_id: queryArg.groupId,
+          contractor_group_id: queryArg.contractorGroupId,
           do_number: queryArg.doNumber,
           query: queryArg.query,
+          geocoding: queryArg.geocoding,
           ids: queryArg.ids,
         },
       }),
@@ -70,8 +76,11 @@ const injectedRtkApi = apiWithTags(["Job","Vehicle","Import","Contact"]).injectE
           status_group: queryArg.statusGroup,
           assign_to: queryArg.assignTo,
           vehicle_id: queryArg.vehicleId,
+          group_id: queryArg.groupId,
+          contractor_group_id: queryArg.contractorGroupId,
           do_number: queryArg.doNumber,
           query: queryArg.query,
+          geocoding: queryArg.geocoding,
           ids: queryArg.ids,
         },
       }),
@@ -123,6 +132,67 @@ const injectedRtkApi = apiWithTags(["Job","Vehicle","Import","Contact"]).injectE
         url: `/jobs/${encodeURIComponent(String(queryArg.id))}/proofs`,
       }),
       providesTags: provideTags(["Job:id"]),
+    }),
+    mfJobsSearchJobs: build.query<SearchJobsApiResponse, SearchJobsApiArg>({
+      query: (queryArg) => ({
+        url: `/jobs/search`,
+        method: "POST",
+        body: queryArg.body,
+        params: {
+          page: queryArg.page,
+          limit: queryArg.limit,
+          sort: queryArg.sort,
+          fields: queryArg.fields,
+        },
+      }),
+      providesTags: provideTags(["Job"]),
+    }),
+    mfJobsTallyJobs: build.query<TallyJobsApiResponse, TallyJobsApiArg>({
+      query: (queryArg) => ({
+        url: `/jobs/tally`,
+        method: "POST",
+        body: queryArg.body,
+        params: {
+          group_by: queryArg.groupBy,
+        },
+      }),
+      providesTags: provideTags(["Job"]),
+    }),
+    mfJobsSaveJobTableColumns: build.mutation<
+      SaveJobTableColumnsApiResponse,
+      SaveJobTableColumnsApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/job_settings`,
+        method: "PUT",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Profile"],
+    }),
+    mfJobsListSavedViews: build.query<
+      ListSavedViewsApiResponse,
+      ListSavedViewsApiArg
+    >({
+      query: () => ({ url: `/saved_views` }),
+      providesTags: provideTags(["SavedView"]),
+    }),
+    mfJobsSaveView: build.mutation<SaveViewApiResponse, SaveViewApiArg>({
+      query: (queryArg) => ({
+        url: `/saved_views`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["SavedView"],
+    }),
+    mfJobsDeleteSavedView: build.mutation<
+      DeleteSavedViewApiResponse,
+      DeleteSavedViewApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/saved_views/${encodeURIComponent(String(queryArg.id))}`,
+        method: "DELETE",
+      }),
+      invalidatesTags: ["SavedView"],
     }),
     mfJobsListContacts: build.query<ListContactsApiResponse, ListContactsApiArg>({
       query: (queryArg) => ({
@@ -186,6 +256,91 @@ const injectedRtkApi = apiWithTags(["Job","Vehicle","Import","Contact"]).injectE
         body: queryArg.body,
       }),
       invalidatesTags: ["Contact"],
+    }),
+    mfJobsGetCashUp: build.query<GetCashUpApiResponse, GetCashUpApiArg>({
+      query: (queryArg) => ({
+        url: `/cod/cash_up`,
+        params: {
+          date: queryArg.date,
+        },
+      }),
+      providesTags: provideTags(["Cash", "Job"]),
+    }),
+    mfJobsListCashJobs: build.query<ListCashJobsApiResponse, ListCashJobsApiArg>({
+      query: (queryArg) => ({
+        url: `/cod/cash_up/jobs`,
+        params: {
+          date: queryArg.date,
+          vehicle_id: queryArg.vehicleId,
+        },
+      }),
+      providesTags: provideTags(["Cash", "Job"]),
+    }),
+    mfJobsListCashEntries: build.query<
+      ListCashEntriesApiResponse,
+      ListCashEntriesApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/cod/entries`,
+        params: {
+          page: queryArg.page,
+          limit: queryArg.limit,
+          from: queryArg["from"],
+          to: queryArg.to,
+          kind: queryArg.kind,
+          vehicle_id: queryArg.vehicleId,
+          job_id: queryArg.jobId,
+          query: queryArg.query,
+        },
+      }),
+      providesTags: provideTags(["Cash"]),
+    }),
+    mfJobsRecordPayment: build.mutation<
+      RecordPaymentApiResponse,
+      RecordPaymentApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/cod/payments`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Cash", "Job"],
+    }),
+    mfJobsRecordCollection: build.mutation<
+      RecordCollectionApiResponse,
+      RecordCollectionApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/cod/collections`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Cash"],
+    }),
+    mfJobsVoidCashEntry: build.mutation<
+      VoidCashEntryApiResponse,
+      VoidCashEntryApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/cod/entries/${encodeURIComponent(String(queryArg.id))}/void`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Cash", "Job"],
+    }),
+    mfJobsGetCashStatement: build.query<
+      GetCashStatementApiResponse,
+      GetCashStatementApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/cod/statement`,
+        params: {
+          group_id: queryArg.groupId,
+          from: queryArg["from"],
+          to: queryArg.to,
+        },
+      }),
+      providesTags: provideTags(["Cash", "Job"]),
     }),
     mfJobsStartImport: build.mutation<StartImportApiResponse, StartImportApiArg>({
       query: (queryArg) => ({
@@ -252,9 +407,15 @@ export type ListJobsApiArg = {
   assignTo?: string;
   /** A vehicle's id, or none */
   vehicleId?: string | "none";
+  /** A group's id, or none */
+  groupId?: string | "none";
+  /** A contractor group's id, or none */
+  contractorGroupId?: string | "none";
   doNumber?: string;
-  /** Part of a D.O. No., address, recipient, email, vehicle, tracking No. or zone */
+  /** Part of a D.O. No., address, recipient, contact, vehicle, reference number or zone */
   query?: string;
+  /** located, waiting or failed */
+  geocoding?: string;
   /** Ids, separated by commas */
   ids?: string;
   page?: number;
@@ -289,9 +450,15 @@ export type CountJobsByStatusApiArg = {
   assignTo?: string;
   /** A vehicle's id, or none */
   vehicleId?: string | "none";
+  /** A group's id, or none */
+  groupId?: string | "none";
+  /** A contractor group's id, or none */
+  contractorGroupId?: string | "none";
   doNumber?: string;
-  /** Part of a D.O. No., address, recipient, email, vehicle, tracking No. or zone */
+  /** Part of a D.O. No., address, recipient, contact, vehicle, reference number or zone */
   query?: string;
+  /** located, waiting or failed */
+  geocoding?: string;
   /** Ids, separated by commas */
   ids?: string;
 };
@@ -309,9 +476,15 @@ export type ListMapJobsApiArg = {
   assignTo?: string;
   /** A vehicle's id, or none */
   vehicleId?: string | "none";
+  /** A group's id, or none */
+  groupId?: string | "none";
+  /** A contractor group's id, or none */
+  contractorGroupId?: string | "none";
   doNumber?: string;
-  /** Part of a D.O. No., address, recipient, email, vehicle, tracking No. or zone */
+  /** Part of a D.O. No., address, recipient, contact, vehicle, reference number or zone */
   query?: string;
+  /** located, waiting or failed */
+  geocoding?: string;
   /** Ids, separated by commas */
   ids?: string;
 };
@@ -332,19 +505,13 @@ export type UpdateJobApiArg = {
   };
 };
 export type AssignJobsApiResponse = /** status 200 Default Response */ {
-  data: {
-    done: {
-      id: string;
-      previous_vehicle_id: string | null;
-    }[];
-    refused: RefusedJobs;
-  };
+  data: ActionOutcome;
 };
 export type AssignJobsApiArg = {
   body: {
     data: {
       ids?: string[];
-      /** In place of ids: every job that matches */
+      /** With no ids, every job that matches; with ids, those that still do */
       filter?: {
         date?: string;
         type?: "Delivery" | "Collection";
@@ -356,11 +523,94 @@ export type AssignJobsApiArg = {
         assign_to?: string;
         /** A vehicle's id, or none */
         vehicle_id?: string | "none";
+        /** A group's id, or none */
+        group_id?: string | "none";
+        /** A contractor group's id, or none */
+        contractor_group_id?: string | "none";
         do_number?: string;
-        /** Part of a D.O. No., address, recipient, email, vehicle, tracking No. or zone */
+        /** Part of a D.O. No., address, recipient, contact, vehicle, reference number or zone */
         query?: string;
+        /** located, waiting or failed */
+        geocoding?: string;
         /** Ids, separated by commas */
         ids?: string;
+        /** Both ends are included */
+        dates?: {
+          from?: string;
+          to?: string;
+        };
+        /** Both ends are included */
+        start_dates?: {
+          from?: string;
+          to?: string;
+        };
+        do_numbers?: string[];
+        statuses?: (
+          | "info_recv"
+          | "in_transit"
+          | "at_warehouse"
+          | "dispatched"
+          | "picked_up"
+          | "head_to_delivery"
+          | "on_hold"
+          | "completed"
+          | "completed_partial"
+          | "failed"
+          | "return"
+          | "cancelled"
+        )[];
+        reasons?: string[];
+        groups?: {
+          name: string;
+        }[];
+        vehicles?: {
+          name: string;
+        }[];
+        /** Jobs that have all of these */
+        tags?: string[];
+        /** Jobs that are late or expected to be; false is the others */
+        late?: boolean;
+        /** Deleted jobs in place of the others, for those who may delete */
+        deleted?: boolean;
+        /** Part of the value */
+        address?: string;
+        /** Part of the value */
+        deliver_to_collect_from?: string;
+        /** Part of the value */
+        zone?: string;
+        /** Part of the value */
+        customer?: string;
+        /** Part of the value */
+        account_number?: string;
+        /** Part of the value */
+        order_number?: string;
+        /** Part of the value */
+        tracking_number?: string;
+        /** Part of the value */
+        invoice_number?: string;
+        /** Part of the value */
+        run_number?: string;
+        /** Part of the value */
+        serial_number?: string;
+        /** Part of the value */
+        department?: string;
+        /** Part of the value */
+        job_type?: string;
+        /** Part of the value */
+        job_time?: string;
+        /** Part of the value */
+        time_window?: string;
+        /** Part of the value */
+        source?: string;
+        /** Part of the value */
+        item_description?: string;
+        /** Part of the value */
+        item_batch_number?: string;
+        /** Part of the value */
+        item_purchase_order_number?: string;
+        /** Part of the value */
+        item_serial_numbers?: string;
+        item_reasons?: string[];
       };
       except_ids?: string[];
       vehicle_id: string | null;
@@ -368,18 +618,13 @@ export type AssignJobsApiArg = {
   };
 };
 export type DeleteJobsApiResponse = /** status 200 Default Response */ {
-  data: {
-    done: {
-      id: string;
-    }[];
-    refused: RefusedJobs;
-  };
+  data: ActionOutcome;
 };
 export type DeleteJobsApiArg = {
   body: {
     data: {
       ids?: string[];
-      /** In place of ids: every job that matches */
+      /** With no ids, every job that matches; with ids, those that still do */
       filter?: {
         date?: string;
         type?: "Delivery" | "Collection";
@@ -391,28 +636,208 @@ export type DeleteJobsApiArg = {
         assign_to?: string;
         /** A vehicle's id, or none */
         vehicle_id?: string | "none";
+        /** A group's id, or none */
+        group_id?: string | "none";
+        /** A contractor group's id, or none */
+        contractor_group_id?: string | "none";
         do_number?: string;
-        /** Part of a D.O. No., address, recipient, email, vehicle, tracking No. or zone */
+        /** Part of a D.O. No., address, recipient, contact, vehicle, reference number or zone */
         query?: string;
+        /** located, waiting or failed */
+        geocoding?: string;
         /** Ids, separated by commas */
         ids?: string;
+        /** Both ends are included */
+        dates?: {
+          from?: string;
+          to?: string;
+        };
+        /** Both ends are included */
+        start_dates?: {
+          from?: string;
+          to?: string;
+        };
+        do_numbers?: string[];
+        statuses?: (
+          | "info_recv"
+          | "in_transit"
+          | "at_warehouse"
+          | "dispatched"
+          | "picked_up"
+          | "head_to_delivery"
+          | "on_hold"
+          | "completed"
+          | "completed_partial"
+          | "failed"
+          | "return"
+          | "cancelled"
+        )[];
+        reasons?: string[];
+        groups?: {
+          name: string;
+        }[];
+        vehicles?: {
+          name: string;
+        }[];
+        /** Jobs that have all of these */
+        tags?: string[];
+        /** Jobs that are late or expected to be; false is the others */
+        late?: boolean;
+        /** Deleted jobs in place of the others, for those who may delete */
+        deleted?: boolean;
+        /** Part of the value */
+        address?: string;
+        /** Part of the value */
+        deliver_to_collect_from?: string;
+        /** Part of the value */
+        zone?: string;
+        /** Part of the value */
+        customer?: string;
+        /** Part of the value */
+        account_number?: string;
+        /** Part of the value */
+        order_number?: string;
+        /** Part of the value */
+        tracking_number?: string;
+        /** Part of the value */
+        invoice_number?: string;
+        /** Part of the value */
+        run_number?: string;
+        /** Part of the value */
+        serial_number?: string;
+        /** Part of the value */
+        department?: string;
+        /** Part of the value */
+        job_type?: string;
+        /** Part of the value */
+        job_time?: string;
+        /** Part of the value */
+        time_window?: string;
+        /** Part of the value */
+        source?: string;
+        /** Part of the value */
+        item_description?: string;
+        /** Part of the value */
+        item_batch_number?: string;
+        /** Part of the value */
+        item_purchase_order_number?: string;
+        /** Part of the value */
+        item_serial_numbers?: string;
+        item_reasons?: string[];
       };
       except_ids?: string[];
     };
   };
 };
 export type RestoreJobsApiResponse = /** status 200 Default Response */ {
-  data: {
-    done: {
-      id: string;
-    }[];
-    refused: RefusedJobs;
-  };
+  data: ActionOutcome;
 };
 export type RestoreJobsApiArg = {
   body: {
     data: {
-      ids: string[];
+      ids?: string[];
+      /** With no ids, every job that matches; with ids, those that still do */
+      filter?: {
+        date?: string;
+        type?: "Delivery" | "Collection";
+        /** Statuses, separated by commas */
+        status?: string;
+        /** Status groups, separated by commas */
+        status_group?: string;
+        /** A vehicle's name */
+        assign_to?: string;
+        /** A vehicle's id, or none */
+        vehicle_id?: string | "none";
+        /** A group's id, or none */
+        group_id?: string | "none";
+        /** A contractor group's id, or none */
+        contractor_group_id?: string | "none";
+        do_number?: string;
+        /** Part of a D.O. No., address, recipient, contact, vehicle, reference number or zone */
+        query?: string;
+        /** located, waiting or failed */
+        geocoding?: string;
+        /** Ids, separated by commas */
+        ids?: string;
+        /** Both ends are included */
+        dates?: {
+          from?: string;
+          to?: string;
+        };
+        /** Both ends are included */
+        start_dates?: {
+          from?: string;
+          to?: string;
+        };
+        do_numbers?: string[];
+        statuses?: (
+          | "info_recv"
+          | "in_transit"
+          | "at_warehouse"
+          | "dispatched"
+          | "picked_up"
+          | "head_to_delivery"
+          | "on_hold"
+          | "completed"
+          | "completed_partial"
+          | "failed"
+          | "return"
+          | "cancelled"
+        )[];
+        reasons?: string[];
+        groups?: {
+          name: string;
+        }[];
+        vehicles?: {
+          name: string;
+        }[];
+        /** Jobs that have all of these */
+        tags?: string[];
+        /** Jobs that are late or expected to be; false is the others */
+        late?: boolean;
+        /** Deleted jobs in place of the others, for those who may delete */
+        deleted?: boolean;
+        /** Part of the value */
+        address?: string;
+        /** Part of the value */
+        deliver_to_collect_from?: string;
+        /** Part of the value */
+        zone?: string;
+        /** Part of the value */
+        customer?: string;
+        /** Part of the value */
+        account_number?: string;
+        /** Part of the value */
+        order_number?: string;
+        /** Part of the value */
+        tracking_number?: string;
+        /** Part of the value */
+        invoice_number?: string;
+        /** Part of the value */
+        run_number?: string;
+        /** Part of the value */
+        serial_number?: string;
+        /** Part of the value */
+        department?: string;
+        /** Part of the value */
+        job_type?: string;
+        /** Part of the value */
+        job_time?: string;
+        /** Part of the value */
+        time_window?: string;
+        /** Part of the value */
+        source?: string;
+        /** Part of the value */
+        item_description?: string;
+        /** Part of the value */
+        item_batch_number?: string;
+        /** Part of the value */
+        item_purchase_order_number?: string;
+        /** Part of the value */
+        item_serial_numbers?: string;
+        item_reasons?: string[];
+      };
+      except_ids?: string[];
     };
   };
 };
@@ -420,6 +845,278 @@ export type ListJobProofsApiResponse = /** status 200 Default Response */ {
   data: Proof[];
 };
 export type ListJobProofsApiArg = {
+  id: string;
+};
+export type SearchJobsApiResponse = /** status 200 Default Response */ {
+  data: PartialJob[];
+  total_count: number;
+  links: PageLinks;
+};
+export type SearchJobsApiArg = {
+  page?: number;
+  limit?: number;
+  /** Fields, separated by commas; a leading - sorts descending */
+  sort?: string;
+  /** The fields wanted, separated by commas; all when absent */
+  fields?: string;
+  body: {
+    data: {
+      date?: string;
+      type?: "Delivery" | "Collection";
+      /** Statuses, separated by commas */
+      status?: string;
+      /** Status groups, separated by commas */
+      status_group?: string;
+      /** A vehicle's name */
+      assign_to?: string;
+      /** A vehicle's id, or none */
+      vehicle_id?: string | "none";
+      /** A group's id, or none */
+      group_id?: string | "none";
+      /** A contractor group's id, or none */
+      contractor_group_id?: string | "none";
+      do_number?: string;
+      /** Part of a D.O. No., address, recipient, contact, vehicle, reference number or zone */
+      query?: string;
+      /** located, waiting or failed */
+      geocoding?: string;
+      /** Ids, separated by commas */
+      ids?: string;
+      /** Both ends are included */
+      dates?: {
+        from?: string;
+        to?: string;
+      };
+      /** Both ends are included */
+      start_dates?: {
+        from?: string;
+        to?: string;
+      };
+      do_numbers?: string[];
+      statuses?: (
+        | "info_recv"
+        | "in_transit"
+        | "at_warehouse"
+        | "dispatched"
+        | "picked_up"
+        | "head_to_delivery"
+        | "on_hold"
+        | "completed"
+        | "completed_partial"
+        | "failed"
+        | "return"
+        | "cancelled"
+      )[];
+      reasons?: string[];
+      groups?: {
+        name: string;
+      }[];
+      vehicles?: {
+        name: string;
+      }[];
+      /** Jobs that have all of these */
+      tags?: string[];
+      /** Jobs that are late or expected to be; false is the others */
+      late?: boolean;
+      /** Deleted jobs in place of the others, for those who may delete */
+      deleted?: boolean;
+      /** Part of the value */
+      address?: string;
+      /** Part of the value */
+      deliver_to_collect_from?: string;
+      /** Part of the value */
+      zone?: string;
+      /** Part of the value */
+      customer?: string;
+      /** Part of the value */
+      account_number?: string;
+      /** Part of the value */
+      order_number?: string;
+      /** Part of the value */
+      tracking_number?: string;
+      /** Part of the value */
+      invoice_number?: string;
+      /** Part of the value */
+      run_number?: string;
+      /** Part of the value */
+      serial_number?: string;
+      /** Part of the value */
+      department?: string;
+      /** Part of the value */
+      job_type?: string;
+      /** Part of the value */
+      job_time?: string;
+      /** Part of the value */
+      time_window?: string;
+      /** Part of the value */
+      source?: string;
+      /** Part of the value */
+      item_description?: string;
+      /** Part of the value */
+      item_batch_number?: string;
+      /** Part of the value */
+      item_purchase_order_number?: string;
+      /** Part of the value */
+      item_serial_numbers?: string;
+      item_reasons?: string[];
+      page?: number;
+      limit?: number;
+    };
+    page?: number;
+    limit?: number;
+  };
+};
+export type TallyJobsApiResponse = /** status 200 Default Response */ {
+  data: JobTally[];
+};
+export type TallyJobsApiArg = {
+  groupBy?: "date" | "vehicle" | "group" | "contractor_group";
+  body: {
+    data: {
+      date?: string;
+      type?: "Delivery" | "Collection";
+      /** Statuses, separated by commas */
+      status?: string;
+      /** Status groups, separated by commas */
+      status_group?: string;
+      /** A vehicle's name */
+      assign_to?: string;
+      /** A vehicle's id, or none */
+      vehicle_id?: string | "none";
+      /** A group's id, or none */
+      group_id?: string | "none";
+      /** A contractor group's id, or none */
+      contractor_group_id?: string | "none";
+      do_number?: string;
+      /** Part of a D.O. No., address, recipient, contact, vehicle, reference number or zone */
+      query?: string;
+      /** located, waiting or failed */
+      geocoding?: string;
+      /** Ids, separated by commas */
+      ids?: string;
+      /** Both ends are included */
+      dates?: {
+        from?: string;
+        to?: string;
+      };
+      /** Both ends are included */
+      start_dates?: {
+        from?: string;
+        to?: string;
+      };
+      do_numbers?: string[];
+      statuses?: (
+        | "info_recv"
+        | "in_transit"
+        | "at_warehouse"
+        | "dispatched"
+        | "picked_up"
+        | "head_to_delivery"
+        | "on_hold"
+        | "completed"
+        | "completed_partial"
+        | "failed"
+        | "return"
+        | "cancelled"
+      )[];
+      reasons?: string[];
+      groups?: {
+        name: string;
+      }[];
+      vehicles?: {
+        name: string;
+      }[];
+      /** Jobs that have all of these */
+      tags?: string[];
+      /** Jobs that are late or expected to be; false is the others */
+      late?: boolean;
+      /** Deleted jobs in place of the others, for those who may delete */
+      deleted?: boolean;
+      /** Part of the value */
+      address?: string;
+      /** Part of the value */
+      deliver_to_collect_from?: string;
+      /** Part of the value */
+      zone?: string;
+      /** Part of the value */
+      customer?: string;
+      /** Part of the value */
+      account_number?: string;
+      /** Part of the value */
+      order_number?: string;
+      /** Part of the value */
+      tracking_number?: string;
+      /** Part of the value */
+      invoice_number?: string;
+      /** Part of the value */
+      run_number?: string;
+      /** Part of the value */
+      serial_number?: string;
+      /** Part of the value */
+      department?: string;
+      /** Part of the value */
+      job_type?: string;
+      /** Part of the value */
+      job_time?: string;
+      /** Part of the value */
+      time_window?: string;
+      /** Part of the value */
+      source?: string;
+      /** Part of the value */
+      item_description?: string;
+      /** Part of the value */
+      item_batch_number?: string;
+      /** Part of the value */
+      item_purchase_order_number?: string;
+      /** Part of the value */
+      item_serial_numbers?: string;
+      item_reasons?: string[];
+    };
+  };
+};
+export type SaveJobTableColumnsApiResponse =
+  /** status 200 Default Response */ {
+    data: {
+      /** The user's columns of the job table, in order. Null is the standard ones */
+      job_table_columns:
+        | {
+            field: string;
+            width: number | null;
+          }[]
+        | null;
+    };
+  };
+export type SaveJobTableColumnsApiArg = {
+  body: {
+    data: {
+      job_table_columns:
+        | {
+            field: string;
+            width?: number | null;
+          }[]
+        | null;
+    };
+  };
+};
+export type ListSavedViewsApiResponse = /** status 200 Default Response */ {
+  data: SavedView[];
+};
+export type ListSavedViewsApiArg = void;
+export type SaveViewApiResponse = /** status 200 Default Response */ {
+  data: SavedView;
+};
+export type SaveViewApiArg = {
+  body: {
+    data: {
+      name: string;
+      screen: "day-all" | "day-deliveries" | "day-collections" | "search-jobs";
+      /** The screen's filters and sort, as its address holds them */
+      search: string;
+    };
+  };
+};
+export type DeleteSavedViewApiResponse = unknown;
+export type DeleteSavedViewApiArg = {
   id: string;
 };
 export type ListContactsApiResponse = /** status 200 Default Response */ {
@@ -495,6 +1192,70 @@ export type RestoreContactsApiArg = {
       ids: string[];
     };
   };
+};
+export type GetCashUpApiResponse = /** status 200 Default Response */ {
+  data: CashUp;
+};
+export type GetCashUpApiArg = {
+  date: string;
+};
+export type ListCashJobsApiResponse = /** status 200 Default Response */ {
+  data: CashJob[];
+};
+export type ListCashJobsApiArg = {
+  date: string;
+  vehicleId: string | "none";
+};
+export type ListCashEntriesApiResponse = /** status 200 Default Response */ {
+  data: CashEntry[];
+  total_count: number;
+  links: PageLinks;
+};
+export type ListCashEntriesApiArg = {
+  page?: number;
+  limit?: number;
+  from?: string;
+  to?: string;
+  kind?: "payment" | "collection";
+  vehicleId?: string;
+  jobId?: string;
+  /** Part of a D.O. No., driver, note or recorder, or an amount */
+  query?: string;
+};
+export type RecordPaymentApiResponse = /** status 201 Default Response */ {
+  data: CashEntry;
+};
+export type RecordPaymentApiArg = {
+  body: {
+    data: PaymentFieldsInput;
+  };
+};
+export type RecordCollectionApiResponse = /** status 201 Default Response */ {
+  data: CashEntry;
+};
+export type RecordCollectionApiArg = {
+  body: {
+    data: CollectionFieldsInput;
+  };
+};
+export type VoidCashEntryApiResponse = /** status 201 Default Response */ {
+  data: CashEntry;
+};
+export type VoidCashEntryApiArg = {
+  id: string;
+  body: {
+    data: {
+      reason?: string | null;
+    };
+  };
+};
+export type GetCashStatementApiResponse = /** status 200 Default Response */ {
+  data: CashStatement;
+};
+export type GetCashStatementApiArg = {
+  groupId: string | "none";
+  from: string;
+  to: string;
 };
 export type StartImportApiResponse = /** status 200 Default Response */ {
   data: JobImport;
@@ -589,9 +1350,15 @@ export type Milestone = {
     | "assigned"
     | "unassigned"
     | "status_changed"
+    | "head_to_pick_up"
+    | "pick_up_skipped"
+    | "pick_up_failed"
     | "proof_flagged"
+    | "reopened"
+    | "reattempted"
     | "deleted"
-    | "restored";
+    | "restored"
+    | "undone";
   status:
     | "info_recv"
     | "in_transit"
@@ -749,6 +1516,18 @@ export type PartialJob = {
   driver_mobile_number?: string | null;
   geocoded_lat?: number | null;
   geocoded_lng?: number | null;
+  geocoding_status?: ("waiting" | "placed" | "not_found" | "ambiguous") | null;
+  geocoded_precision?: ("house" | "street" | "postcode" | "town") | null;
+  geocoded_source?: ("pin" | "region" | "photon" | "mapbox") | null;
+  pick_up_geocoded_lat?: number | null;
+  pick_up_geocoded_lng?: number | null;
+  pick_up_geocoding_status?:
+    ("waiting" | "placed" | "not_found" | "ambiguous") | null;
+  pick_up_geocoded_precision?:
+    ("house" | "street" | "postcode" | "town") | null;
+  pick_up_geocoded_source?: ("pin" | "region" | "photon" | "mapbox") | null;
+  pick_up_stage?: ("waiting" | "heading" | "done") | null;
+  lateness?: ("late" | "expected_late") | null;
   reason?: string | null;
   last_reason?: string | null;
   note?: string | null;
@@ -805,6 +1584,7 @@ export type PartialJob = {
   photo_10_at?: string | null;
   photo_10_file_url?: string | null;
   vehicle_id?: string | null;
+  previous_attempt_id?: string | null;
   available_statuses?: (
     | "info_recv"
     | "in_transit"
@@ -964,6 +1744,17 @@ export type Job = {
   driver_mobile_number: string | null;
   geocoded_lat: number | null;
   geocoded_lng: number | null;
+  geocoding_status: ("waiting" | "placed" | "not_found" | "ambiguous") | null;
+  geocoded_precision: ("house" | "street" | "postcode" | "town") | null;
+  geocoded_source: ("pin" | "region" | "photon" | "mapbox") | null;
+  pick_up_geocoded_lat: number | null;
+  pick_up_geocoded_lng: number | null;
+  pick_up_geocoding_status:
+    ("waiting" | "placed" | "not_found" | "ambiguous") | null;
+  pick_up_geocoded_precision: ("house" | "street" | "postcode" | "town") | null;
+  pick_up_geocoded_source: ("pin" | "region" | "photon" | "mapbox") | null;
+  pick_up_stage: ("waiting" | "heading" | "done") | null;
+  lateness: ("late" | "expected_late") | null;
   reason: string | null;
   last_reason: string | null;
   note: string | null;
@@ -1020,6 +1811,7 @@ export type Job = {
   photo_10_at: string | null;
   photo_10_file_url: string | null;
   vehicle_id: string | null;
+  previous_attempt_id: string | null;
   available_statuses: (
     | "info_recv"
     | "in_transit"
@@ -1215,6 +2007,10 @@ export type MapJob = {
   vehicle_id: string | null;
   deliver_to_collect_from: string | null;
   time_window: string | null;
+  job_sequence: number | null;
+  eta_time: string | null;
+  group_id: string | null;
+  lateness: ("late" | "expected_late") | null;
   lat: number | null;
   lng: number | null;
 };
@@ -1224,6 +2020,12 @@ export type RefusedJobs = {
   code: string;
   message: string;
 }[];
+export type ActionOutcome = {
+  done_count: number;
+  refused: RefusedJobs;
+  /** For POST /jobs/undo; null if it cannot be undone */
+  action_id: string | null;
+};
 export type ProofFile = {
   id: string;
   /** Null until the phone has sent the file */
@@ -1232,8 +2034,16 @@ export type ProofFile = {
 export type Proof = {
   id: string;
   outcome: "completed" | "completed_partial" | "failed";
-  /** Why it was kept without deciding the outcome */
-  flag: ("reassigned" | "deleted" | "already_finished" | "not_released") | null;
+  /** Why it is kept without deciding the outcome */
+  flag:
+    | (
+        | "reassigned"
+        | "deleted"
+        | "already_finished"
+        | "not_released"
+        | "reopened"
+      )
+    | null;
   reason: string | null;
   note: string | null;
   received_by: string | null;
@@ -1243,6 +2053,25 @@ export type Proof = {
   happened_at: string;
   signature: ProofFile | null;
   photos: ProofFile[];
+};
+export type JobTally = {
+  /** The date or id. Null for the jobs that have none, or for all jobs */
+  key: string | null;
+  name: string | null;
+  total: number;
+  deliveries: number;
+  collections: number;
+  late: number;
+  statuses: {
+    [key: string]: number;
+  };
+};
+export type SavedView = {
+  name: string;
+  screen: "day-all" | "day-deliveries" | "day-collections" | "search-jobs";
+  /** The screen's filters and sort, as its address holds them */
+  search: string;
+  id: string;
 };
 export type Contact = {
   id: string;
@@ -1305,6 +2134,130 @@ export type ContactFieldsInput = {
   notes?: string | null;
   [key: string]: unknown;
 };
+export type DriverCashUp = {
+  /** Null for the jobs that have no driver */
+  vehicle_id: string | null;
+  vehicle_name: string | null;
+  jobs: number;
+  due: number;
+  /** The part of due that is on failed or returned jobs */
+  failed: number;
+  /** The part of due that is on unfinished jobs */
+  open: number;
+  cash: number;
+  card: number;
+  /** Taken, less what was due on delivered jobs. A shortfall is negative */
+  door_difference: number;
+  /** Null when the driver also carries other groups' money */
+  handed_in: number | null;
+  /** Handed in, less cash taken. A shortfall is negative */
+  desk_difference: number | null;
+};
+export type CashFigures = {
+  due: number;
+  /** The part of due that is on failed or returned jobs */
+  failed: number;
+  /** The part of due that is on unfinished jobs */
+  open: number;
+  cash: number;
+  card: number;
+  /** Taken, less what was due on delivered jobs. A shortfall is negative */
+  door_difference: number;
+  /** Null when the driver also carries other groups' money */
+  handed_in: number | null;
+  /** Handed in, less cash taken. A shortfall is negative */
+  desk_difference: number | null;
+};
+export type CashUp = {
+  drivers: DriverCashUp[];
+  total: CashFigures;
+};
+export type CashJob = {
+  job_id: string;
+  do_number: string;
+  recipient: string | null;
+  status:
+    | "info_recv"
+    | "in_transit"
+    | "at_warehouse"
+    | "dispatched"
+    | "picked_up"
+    | "head_to_delivery"
+    | "on_hold"
+    | "completed"
+    | "completed_partial"
+    | "failed"
+    | "return"
+    | "cancelled";
+  /** It has since left this driver or this day */
+  has_moved: boolean;
+  due: number;
+  /** The part of due that is on failed or returned jobs */
+  failed: number;
+  /** The part of due that is on unfinished jobs */
+  open: number;
+  cash: number;
+  card: number;
+  /** Taken, less what was due on delivered jobs. A shortfall is negative */
+  door_difference: number;
+};
+export type CashEntry = {
+  id: string;
+  /** A payment is taken at the door; a collection is handed in */
+  kind: "payment" | "collection";
+  date: string;
+  vehicle_id: string;
+  vehicle_name: string;
+  job_id: string | null;
+  do_number: string | null;
+  method: "cash" | "card";
+  /** Negative on a void */
+  amount: number;
+  /** On a void, its reason */
+  notes: string | null;
+  /** On a void, the entry that it reverses */
+  reverses_id: string | null;
+  is_voided: boolean;
+  recorded_by: string;
+  created_at: string;
+};
+export type PaymentFieldsInput = {
+  job_id: string;
+  /** Who took it; the job's driver when absent */
+  vehicle_id?: string;
+  /** The job's date when absent, or today if that is yet to come */
+  date?: string;
+  amount?: number | string | null;
+  notes?: string | null;
+  method?: ("cash" | "card") | null;
+};
+export type CollectionFieldsInput = {
+  vehicle_id: string;
+  date: string;
+  amount?: number | string | null;
+  notes?: string | null;
+};
+export type StatementLine = {
+  job_id: string;
+  date: string;
+  do_number: string;
+  recipient: string | null;
+  due: number | null;
+  cash: number | null;
+  card: number | null;
+  difference: number | null;
+};
+export type CashStatement = {
+  group_name: string | null;
+  lines: StatementLine[];
+  total: {
+    due: number | null;
+    cash: number | null;
+    card: number | null;
+    difference: number | null;
+    taken: number | null;
+  };
+};
 export type ImportRowError = {
   /** As a spreadsheet numbers it. */
   row: number;
@@ -1362,6 +2315,13 @@ export const endpoints = {
   getImport: injectedRtkApi.endpoints.mfJobsGetImport,
   listContacts: injectedRtkApi.endpoints.mfJobsListContacts,
   getContact: injectedRtkApi.endpoints.mfJobsGetContact,
+  searchJobs: injectedRtkApi.endpoints.mfJobsSearchJobs,
+  tallyJobs: injectedRtkApi.endpoints.mfJobsTallyJobs,
+  listSavedViews: injectedRtkApi.endpoints.mfJobsListSavedViews,
+  getCashUp: injectedRtkApi.endpoints.mfJobsGetCashUp,
+  listCashJobs: injectedRtkApi.endpoints.mfJobsListCashJobs,
+  listCashEntries: injectedRtkApi.endpoints.mfJobsListCashEntries,
+  getCashStatement: injectedRtkApi.endpoints.mfJobsGetCashStatement,
   createJob: injectedRtkApi.endpoints.mfJobsCreateJob,
   updateJob: injectedRtkApi.endpoints.mfJobsUpdateJob,
   assignJobs: injectedRtkApi.endpoints.mfJobsAssignJobs,
@@ -1373,6 +2333,12 @@ export const endpoints = {
   updateContact: injectedRtkApi.endpoints.mfJobsUpdateContact,
   deleteContacts: injectedRtkApi.endpoints.mfJobsDeleteContacts,
   restoreContacts: injectedRtkApi.endpoints.mfJobsRestoreContacts,
+  saveJobTableColumns: injectedRtkApi.endpoints.mfJobsSaveJobTableColumns,
+  saveView: injectedRtkApi.endpoints.mfJobsSaveView,
+  deleteSavedView: injectedRtkApi.endpoints.mfJobsDeleteSavedView,
+  recordPayment: injectedRtkApi.endpoints.mfJobsRecordPayment,
+  recordCollection: injectedRtkApi.endpoints.mfJobsRecordCollection,
+  voidCashEntry: injectedRtkApi.endpoints.mfJobsVoidCashEntry,
 };
 export const useListJobsQuery = endpoints.listJobs.useQuery;
 export const useLazyListJobsQuery = endpoints.listJobs.useLazyQuery;
@@ -1394,6 +2360,20 @@ export const useListContactsQuery = endpoints.listContacts.useQuery;
 export const useLazyListContactsQuery = endpoints.listContacts.useLazyQuery;
 export const useGetContactQuery = endpoints.getContact.useQuery;
 export const useLazyGetContactQuery = endpoints.getContact.useLazyQuery;
+export const useSearchJobsQuery = endpoints.searchJobs.useQuery;
+export const useLazySearchJobsQuery = endpoints.searchJobs.useLazyQuery;
+export const useTallyJobsQuery = endpoints.tallyJobs.useQuery;
+export const useLazyTallyJobsQuery = endpoints.tallyJobs.useLazyQuery;
+export const useListSavedViewsQuery = endpoints.listSavedViews.useQuery;
+export const useLazyListSavedViewsQuery = endpoints.listSavedViews.useLazyQuery;
+export const useGetCashUpQuery = endpoints.getCashUp.useQuery;
+export const useLazyGetCashUpQuery = endpoints.getCashUp.useLazyQuery;
+export const useListCashJobsQuery = endpoints.listCashJobs.useQuery;
+export const useLazyListCashJobsQuery = endpoints.listCashJobs.useLazyQuery;
+export const useListCashEntriesQuery = endpoints.listCashEntries.useQuery;
+export const useLazyListCashEntriesQuery = endpoints.listCashEntries.useLazyQuery;
+export const useGetCashStatementQuery = endpoints.getCashStatement.useQuery;
+export const useLazyGetCashStatementQuery = endpoints.getCashStatement.useLazyQuery;
 export const useCreateJobMutation = endpoints.createJob.useMutation;
 export const useUpdateJobMutation = endpoints.updateJob.useMutation;
 export const useAssignJobsMutation = endpoints.assignJobs.useMutation;
@@ -1405,3 +2385,9 @@ export const useCreateContactMutation = endpoints.createContact.useMutation;
 export const useUpdateContactMutation = endpoints.updateContact.useMutation;
 export const useDeleteContactsMutation = endpoints.deleteContacts.useMutation;
 export const useRestoreContactsMutation = endpoints.restoreContacts.useMutation;
+export const useSaveJobTableColumnsMutation = endpoints.saveJobTableColumns.useMutation;
+export const useSaveViewMutation = endpoints.saveView.useMutation;
+export const useDeleteSavedViewMutation = endpoints.deleteSavedView.useMutation;
+export const useRecordPaymentMutation = endpoints.recordPayment.useMutation;
+export const useRecordCollectionMutation = endpoints.recordCollection.useMutation;
+export const useVoidCashEntryMutation = endpoints.voidCashEntry.useMutation;

@@ -19,8 +19,11 @@ const injectedRtkApi = apiWithTags(["Job","Vehicle"]).injectEndpoints({
           status_group: queryArg.statusGroup,
           assign_to: queryArg.assignTo,
           vehicle_id: queryArg.vehicleId,
+          group_id: queryArg.groupId,
+          contractor_group_id: queryArg.contractorGroupId,
           do_number: queryArg.doNumber,
           query: queryArg.query,
+          geocoding: queryArg.geocoding,
           ids: queryArg.ids,
         },
       }),
@@ -113,9 +116,15 @@ export type ListMapJobsApiArg = {
   assignTo?: string;
   /** A vehicle's id, or none */
   vehicleId?: string | "none";
+  /** A group's id, or none */
+  groupId?: string | "none";
+  /** A contractor group's id, or none */
+  contractorGroupId?: string | "none";
   doNumber?: string;
-  /** Part of a D.O. No., address, recipient, email, vehicle, tracking No. or zone */
+  /** Part of a D.O. No., address, recipient, contact, vehicle, reference number or zone */
   query?: string;
+  /** located, waiting or failed */
+  geocoding?: string;
   /** Ids, separated by commas */
   ids?: string;
 };
@@ -204,6 +213,10 @@ export type MapJob = {
   vehicle_id: string | null;
   deliver_to_collect_from: string | null;
   time_window: string | null;
+  job_sequence: number | null;
+  eta_time: string | null;
+  group_id: string | null;
+  lateness: ("late" | "expected_late") | null;
   lat: number | null;
   lng: number | null;
 };

@@ -47,8 +47,11 @@ const injectedRtkApi = apiWithTags(["Profile","Job","Vehicle"]).injectEndpoints(
           status_group: queryArg.statusGroup,
           assign_to: queryArg.assignTo,
           vehicle_id: queryArg.vehicleId,
+          group_id: queryArg.groupId,
+          contractor_group_id: queryArg.contractorGroupId,
           do_number: queryArg.doNumber,
           query: queryArg.query,
+          geocoding: queryArg.geocoding,
           ids: queryArg.ids,
           page: queryArg.page,
           limit: queryArg.limit,
@@ -71,8 +74,11 @@ const injectedRtkApi = apiWithTags(["Profile","Job","Vehicle"]).injectEndpoints(
           status_group: queryArg.statusGroup,
           assign_to: queryArg.assignTo,
           vehicle_id: queryArg.vehicleId,
+          group_id: queryArg.groupId,
+          contractor_group_id: queryArg.contractorGroupId,
           do_number: queryArg.doNumber,
           query: queryArg.query,
+          geocoding: queryArg.geocoding,
           ids: queryArg.ids,
         },
       }),
@@ -164,9 +170,15 @@ export type ListJobsApiArg = {
   assignTo?: string;
   /** A vehicle's id, or none */
   vehicleId?: string | "none";
+  /** A group's id, or none */
+  groupId?: string | "none";
+  /** A contractor group's id, or none */
+  contractorGroupId?: string | "none";
   doNumber?: string;
-  /** Part of a D.O. No., address, recipient, email, vehicle, tracking No. or zone */
+  /** Part of a D.O. No., address, recipient, contact, vehicle, reference number or zone */
   query?: string;
+  /** located, waiting or failed */
+  geocoding?: string;
   /** Ids, separated by commas */
   ids?: string;
   page?: number;
@@ -193,9 +205,15 @@ export type CountJobsByStatusApiArg = {
   assignTo?: string;
   /** A vehicle's id, or none */
   vehicleId?: string | "none";
+  /** A group's id, or none */
+  groupId?: string | "none";
+  /** A contractor group's id, or none */
+  contractorGroupId?: string | "none";
   doNumber?: string;
-  /** Part of a D.O. No., address, recipient, email, vehicle, tracking No. or zone */
+  /** Part of a D.O. No., address, recipient, contact, vehicle, reference number or zone */
   query?: string;
+  /** located, waiting or failed */
+  geocoding?: string;
   /** Ids, separated by commas */
   ids?: string;
 };
@@ -237,6 +255,60 @@ export type Tokens = {
   token: string;
   /** Absent when the request asked for it as a cookie */
   refresh_token?: string;
+};
+export type FieldChoices = {
+  display?: "always" | "on_request" | "off";
+  required?: boolean;
+  label?: string;
+  values?: string[];
+  restricted?: boolean;
+  for_driver?: boolean;
+};
+export type JobSettings = {
+  fields: {
+    Delivery: {
+      [key: string]: FieldChoices;
+    };
+    Collection: {
+      [key: string]: FieldChoices;
+    };
+  };
+  item_fields: {
+    Delivery: {
+      [key: string]: FieldChoices;
+    };
+    Collection: {
+      [key: string]: FieldChoices;
+    };
+  };
+  use_custom_label: boolean;
+  primary_job_status:
+    "info_recv" | "in_transit" | "at_warehouse" | "dispatched";
+  optional_statuses: ("in_transit" | "at_warehouse" | "on_hold" | "return")[];
+  failure_reasons: {
+    Delivery: string[];
+    Collection: string[];
+  };
+  reject_reasons: {
+    Delivery: string[];
+    Collection: string[];
+  };
+  preset_notes: {
+    Delivery: string[];
+    Collection: string[];
+  };
+  auto_reschedule: "none" | "all" | "per_job";
+  max_attempts: number;
+  numbering: {
+    enabled: boolean;
+    prefix: string;
+    digits: number;
+  };
+  delete_completed_jobs: boolean;
+  retention_months: number | null;
+  table_sort: string | null;
+  driver_sort:
+    "time_window" | "do_number" | "postal_code" | "zone" | "priority";
 };
 export type Organization = {
   id: string;
@@ -299,6 +371,23 @@ export type Profile = {
   enabled_job_fields: {
     [key: string]: boolean;
   };
+  use_custom_label: boolean;
+  /** The organisation's own labels for a delivery's fields */
+  job_headers: {
+    [key: string]: string;
+  };
+  job_item_headers: {
+    [key: string]: string;
+  };
+  collection_headers: {
+    [key: string]: string;
+  };
+  collection_item_headers: {
+    [key: string]: string;
+  };
+  primary_job_status:
+    "info_recv" | "in_transit" | "at_warehouse" | "dispatched";
+  job_settings: JobSettings;
   live_transport: "websocket";
   current_organization: Organization;
 };
@@ -336,9 +425,15 @@ export type Milestone = {
     | "assigned"
     | "unassigned"
     | "status_changed"
+    | "head_to_pick_up"
+    | "pick_up_skipped"
+    | "pick_up_failed"
     | "proof_flagged"
+    | "reopened"
+    | "reattempted"
     | "deleted"
-    | "restored";
+    | "restored"
+    | "undone";
   status:
     | "info_recv"
     | "in_transit"
@@ -496,6 +591,18 @@ export type PartialJob = {
   driver_mobile_number?: string | null;
   geocoded_lat?: number | null;
   geocoded_lng?: number | null;
+  geocoding_status?: ("waiting" | "placed" | "not_found" | "ambiguous") | null;
+  geocoded_precision?: ("house" | "street" | "postcode" | "town") | null;
+  geocoded_source?: ("pin" | "region" | "photon" | "mapbox") | null;
+  pick_up_geocoded_lat?: number | null;
+  pick_up_geocoded_lng?: number | null;
+  pick_up_geocoding_status?:
+    ("waiting" | "placed" | "not_found" | "ambiguous") | null;
+  pick_up_geocoded_precision?:
+    ("house" | "street" | "postcode" | "town") | null;
+  pick_up_geocoded_source?: ("pin" | "region" | "photon" | "mapbox") | null;
+  pick_up_stage?: ("waiting" | "heading" | "done") | null;
+  lateness?: ("late" | "expected_late") | null;
   reason?: string | null;
   last_reason?: string | null;
   note?: string | null;
@@ -552,6 +659,7 @@ export type PartialJob = {
   photo_10_at?: string | null;
   photo_10_file_url?: string | null;
   vehicle_id?: string | null;
+  previous_attempt_id?: string | null;
   available_statuses?: (
     | "info_recv"
     | "in_transit"
