@@ -16,6 +16,18 @@ export const jobs = `
     window_to text,
     geocoded_lat numeric,
     geocoded_lng numeric,
+    geocoding_status text,
+    geocoded_precision text,
+    geocoded_source text,
+    pick_up_geocoded_lat numeric,
+    pick_up_geocoded_lng numeric,
+    pick_up_geocoding_status text,
+    pick_up_geocoded_precision text,
+    pick_up_geocoded_source text,
+    pick_up_stage text,
+    pick_up_failed_count integer,
+    head_to_pick_up_at timestamptz,
+    payment_collected numeric,
     items_count integer not null,
     reason text,
     pod_at timestamptz,
@@ -137,7 +149,9 @@ export const jobs = `
   create unique index jobs_identity on jobs (organisation_id, do_number, date, type, attempt) where deleted_at is null;
   create index jobs_of_day on jobs (organisation_id, date, id) where deleted_at is null;
   create index jobs_of_vehicle on jobs (organisation_id, vehicle_id, date) where vehicle_id is not null;
-  create index jobs_headed_to on jobs (organisation_id, vehicle_id) where status = 'head_to_delivery';
+  create index jobs_headed_to on jobs (organisation_id, vehicle_id)
+    where status = 'head_to_delivery' or pick_up_stage = 'heading';
+  create index jobs_deleted on jobs (organisation_id, deleted_at) where deleted_at is not null;
   create index jobs_tracking on jobs (organisation_id, tracking_token);
   create index jobs_reattempts on jobs (organisation_id, previous_attempt_id) where previous_attempt_id is not null;
 
@@ -182,8 +196,14 @@ export const jobs = `
     vehicle_id uuid,
     -- As it was then: vehicles are renamed and deleted.
     vehicle_name text,
+    -- Set when the job came straight from another vehicle.
+    from_vehicle_name text,
     reason text,
     changed_fields text[] not null,
+    -- What each column that it changed held before.
+    earlier jsonb not null,
+    -- Shared by the entries of one action on a selection, which are undone together.
+    action_id uuid,
     actor_kind text not null,
     actor_id uuid,
     actor_name text not null,
@@ -192,4 +212,7 @@ export const jobs = `
     primary key (organisation_id, job_id, number),
     foreign key (organisation_id, job_id) references jobs on delete cascade`,
   )}
+  create index job_milestones_of_action on job_milestones (organisation_id, action_id, job_id)
+    where action_id is not null;
+  create index job_transfers on job_milestones (organisation_id, created_at) where from_vehicle_name is not null;
 `;

@@ -21,6 +21,8 @@ export const proofs = `
     foreign key (organisation_id, job_id) references jobs on delete cascade`,
   )}
   create index on proofs (organisation_id, job_id);
+  -- Reopening a job flags its proof; what the proof says never changes.
+  grant update (flag) on proofs to kerbside_tenant;
 
   ${appendOnlyTable(
     'proof_files',

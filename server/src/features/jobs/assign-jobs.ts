@@ -6,7 +6,7 @@ import { message } from '../../platform/messages';
 import { checkPermission } from './changes/check-scope';
 import { JobBatch } from './changes/job-batch';
 import { vehicleExists } from './changes/references';
-import { refusal } from './job-result';
+import { type JobResult, refusal } from './job-result';
 import type { JobRow } from './tables';
 
 export function checkAssignable({ status }: JobRow): void {
@@ -14,13 +14,13 @@ export function checkAssignable({ status }: JobRow): void {
     throw refusal('update_failed', 'assign_to', 'uneditable', message('jobs.unassignable'));
 }
 
-/** Gives up to 500 jobs to a vehicle, or with null to none. Each answer's value is the vehicle that had the job. */
+/** Gives up to 500 jobs to a vehicle, or with null to none. */
 export async function assignJobs(
   tx: TenantTransaction,
   actor: Actor,
   ids: string[],
   vehicleId: string | null,
-) {
+): Promise<JobResult[]> {
   checkPermission(actor, 'jobs.assign');
   if (vehicleId && !(await vehicleExists(tx, vehicleId))) {
     const labelKey = 'domain:fields.assign_to';
@@ -29,13 +29,11 @@ export async function assignJobs(
     ]);
   }
 
-  const batch = await JobBatch.lock(tx, actor, ids);
+  const batch = await JobBatch.lock(tx, actor, ids, { progressOnly: true });
   const results = ids.map((id) =>
     batch.change(id, (draft) => {
-      const previousVehicleId = draft.job.vehicle_id;
       checkAssignable(draft.job);
       draft.assign(vehicleId);
-      return previousVehicleId;
     }),
   );
   await batch.save();

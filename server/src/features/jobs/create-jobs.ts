@@ -1,35 +1,26 @@
-import { JOB_FIELD_NAMES, type JobFieldName } from '@kerbside/domain/jobs/job-fields';
-import { DEFAULT_STATUS, type JobStatus, STARTING_STATUSES } from '@kerbside/domain/jobs/job-status';
+import type { JobFieldName } from '@kerbside/domain/jobs/job-fields';
+import { sql } from 'kysely';
 import type { Actor } from '../../platform/actor';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
-import { newId, newSecret } from '../../platform/ids';
-import { message } from '../../platform/messages';
 import { checkPermission, checkScope } from './changes/check-scope';
+import { type InputRules, readInputRules, startingStatus } from './changes/input-rules';
 import { checkBatchSize } from './changes/job-batch';
 import { JobDraft } from './changes/job-draft';
 import { JobIdentities, lockIdentities } from './changes/job-identities';
+import { blankJob } from './changes/new-job';
+import { withNumbers } from './changes/number-jobs';
 import {
   areSameItems,
   differingColumns,
   type JobInput,
-  mergeItems,
   type ReadJob,
   readJobInput,
 } from './changes/read-job-input';
-import { readReferences } from './changes/references';
 import { saveDrafts } from './changes/save-drafts';
 import { inScope } from './job-access';
-import { attempt, type JobRefusal, type JobResult, refusal } from './job-result';
-import { type JobRow, NAMED_REFERENCES } from './tables';
+import { attempt, type JobRefusal, type JobResult } from './job-result';
+import type { JobRow } from './tables';
 import { readItems } from './views/job-parts';
-
-const TRACKING_TOKEN_BYTES = 16;
-const NULL_COLUMNS = Object.fromEntries(
-  [...JOB_FIELD_NAMES.filter((name) => !(name in NAMED_REFERENCES)), 'vehicle_id'].map((name) => [
-    name,
-    null,
-  ]),
-);
 
 interface Candidate extends ReadJob {
   draft: JobDraft;
@@ -46,13 +37,16 @@ export async function createJobs(
   checkPermission(actor, 'jobs.create');
   checkBatchSize(inputs.length);
   await lockIdentities(tx);
-  const references = await readReferences(tx, inputs);
+  const grouped = inputs.map((input) => withOnlyGroup(actor, input));
+  const rules = await readInputRules(tx, actor, grouped);
+  if (dryRun) await sql`savepoint numbering`.execute(tx.db);
+  const numbered = await withNumbers(tx, rules, grouped);
+  if (dryRun) await sql`rollback to savepoint numbering`.execute(tx.db);
 
-  const entries = inputs.map((input) =>
+  const entries = numbered.map((input) =>
     attempt((): Candidate => {
-      const { columns, items } = readJobInput(actor, input, references);
-      const read = { columns, items: items && mergeItems(actor, items, input, []) };
-      return { ...read, draft: draftNewJob(actor, read, tx.now) };
+      const read = readJobInput(rules, input);
+      return { ...read, draft: draftNewJob(rules, read, tx.now) };
     }),
   );
   const candidates = entries.filter((entry): entry is Candidate => !entry.error);
@@ -75,13 +69,22 @@ export async function createJobs(
   return results;
 }
 
-function draftNewJob(actor: Actor, { columns, items }: ReadJob, now: Date): JobDraft {
+const only = (ids: string[] | null) => (ids?.length === 1 ? (ids[0] ?? null) : null);
+
+/** Someone with a single group need not name it. */
+function withOnlyGroup({ scope }: Actor, input: JobInput): JobInput {
+  const groupId = only(scope.groupIds);
+  return groupId && !input.group_id && !input.group_name ? { ...input, group_id: groupId } : input;
+}
+
+function draftNewJob(rules: InputRules, { columns, items }: ReadJob, now: Date): JobDraft {
+  const { actor } = rules;
   const { vehicle_id, ...values } = columns;
   const draft = new JobDraft(null, blankJob(now), now);
-  draft.set({ ...values, status: startingStatus(actor, columns) }, items);
+  draft.set({ ...values, status: startingStatus(rules, columns) }, items);
   draft.job.primary_job_status ??= draft.job.status;
-  // Someone with a single group need not name it.
-  const only = (ids: string[] | null) => (ids?.length === 1 ? (ids[0] ?? null) : null);
+  draft.job.carrier ??= actor.organisation.carrier;
+  // The group may be hidden from them, and so have been dropped from the input.
   draft.job.group_id ??= only(actor.scope.groupIds);
   draft.job.contractor_group_id ??= only(actor.scope.contractorGroupIds);
   checkScope(actor, draft.job);
@@ -92,30 +95,6 @@ function draftNewJob(actor: Actor, { columns, items }: ReadJob, now: Date): JobD
     draft.assign(vehicle_id, values);
   }
   return draft;
-}
-
-function blankJob(now: Date): JobRow {
-  const own: Partial<JobRow> = {
-    id: newId(),
-    type: 'Delivery',
-    resume_status: null,
-    version: 0,
-    attempt: 1,
-    tracking_token: newSecret(TRACKING_TOKEN_BYTES),
-    items_count: 0,
-    created_at: now,
-  };
-  return { ...NULL_COLUMNS, ...own } as JobRow;
-}
-
-function startingStatus(actor: Actor, { status, primary_job_status }: Partial<JobRow>): JobStatus {
-  // The office releases a customer's job.
-  if (actor.role === 'customer') return 'info_recv';
-  const wanted = status ?? primary_job_status ?? DEFAULT_STATUS;
-  const allowed = STARTING_STATUSES.find((candidate) => candidate === wanted);
-  if (allowed) return allowed;
-  const text = message('jobs.notAStartingStatus', { status: wanted, choices: STARTING_STATUSES.join(', ') });
-  throw refusal('validation_failed', 'status', 'invalid', text);
 }
 
 /** Tells a repeat of a stored job from a different job under the same number. */

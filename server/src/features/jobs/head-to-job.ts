@@ -1,12 +1,12 @@
 import type { ProofFlag } from '@kerbside/domain/jobs/job-history';
 import { isDriverOpen, isOutcome } from '@kerbside/domain/jobs/job-status';
-import type { DriverActor } from '../../platform/actor';
+import type { Actor, DriverActor } from '../../platform/actor';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
 import { JobBatch } from './changes/job-batch';
 import type { JobRow } from './tables';
 
 /** Why a driver's action cannot change this job, which moved on while the phone was out of touch. */
-export function obstacleFor(driver: DriverActor, job: JobRow): ProofFlag | null {
+export function obstacleFor(driver: Actor, job: JobRow): ProofFlag | null {
   if (job.deleted_at) return 'deleted';
   if (isOutcome(job.status)) return 'already_finished';
   if (job.vehicle_id !== driver.id) return 'reassigned';
@@ -20,20 +20,13 @@ export async function headToJob(
   jobId: string,
   happenedAt: Date,
 ): Promise<ProofFlag | 'unknown_job' | null> {
-  // The stop that it skips is locked with it: taken afterwards, it could deadlock with an action on both.
-  const skipped = await tx.db
-    .selectFrom('jobs')
-    .select('id')
-    .where('vehicle_id', '=', driver.id)
-    .where('status', '=', 'head_to_delivery')
-    .execute();
-  const batch = await JobBatch.lock(tx, driver, [jobId, ...skipped.map(({ id }) => id)], {
-    withDeleted: true,
-  });
+  const batch = await JobBatch.lock(tx, driver, [jobId], { withDeleted: true, settingOffWith: [driver.id] });
   const result = batch.change(jobId, (draft) => {
     const obstacle = obstacleFor(driver, draft.job);
-    if (!obstacle) draft.changeStatus('head_to_delivery', { happenedAt });
-    return obstacle;
+    if (obstacle) return obstacle;
+    draft.implyPickUp({ happenedAt });
+    draft.changeStatus('head_to_delivery', { happenedAt });
+    return null;
   });
   await batch.save();
   return result.error ? 'unknown_job' : result.value;

@@ -1,41 +1,25 @@
+import { PICK_UP_STEPS } from '@kerbside/domain/jobs/pick-up';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { ApiError } from '../../platform/errors';
-import { dateSchema } from '../../platform/http/date-schema';
-import { commaList, pageOf, pageQuerySchema, pageSchema } from '../../platform/http/paging';
 import { defineRoute } from '../../platform/http/route';
 import { idSchema } from '../../platform/ids';
 import { message } from '../../platform/messages';
 import { userCaller } from '../credentials/user-caller';
+import { readRecordedText } from './changes/input-rules';
 import { createJobs } from './create-jobs';
 import { deleteJobs } from './delete-jobs';
 import { onlyResult } from './job-result';
-import {
-  JOB_VIEW_FIELDS,
-  jobInputSchema,
-  jobSchema,
-  mapJobSchema,
-  partialJobSchema,
-  statusCountsSchema,
-} from './schemas';
+import { reattemptJobs } from './reattempt-jobs';
+import { recordPickUp } from './record-pick-up';
+import { jobInputSchema, jobSchema } from './schemas';
 import { updateJobs } from './update-jobs';
-import { countByStatusGroup, listMapJobs } from './views/day-summaries';
-import { jobFilterSchema } from './views/job-filter';
-import { jobSortSchema } from './views/job-order';
-import { countJobs, listJobs, readJob } from './views/list-jobs';
+import { readJob } from './views/list-jobs';
 
 const common = { tag: 'Jobs', caller: userCaller, feature: null } as const;
 const params = z.object({ id: idSchema });
 const body = z.object({ data: jobInputSchema });
 const reply = z.object({ data: jobSchema });
-
-const fieldsSchema = commaList(
-  z.string().pipe(
-    z.enum(JOB_VIEW_FIELDS, {
-      error: ({ input }) => message('jobs.unknownField', { field: String(input).slice(0, 40) }),
-    }),
-  ),
-).describe('The fields wanted, separated by commas; all when absent');
 
 function versionSeen({ headers }: FastifyRequest): number | undefined {
   const header = headers['if-match'];
@@ -46,52 +30,6 @@ function versionSeen({ headers }: FastifyRequest): number | undefined {
 }
 
 export const jobRoutes = [
-  defineRoute({
-    ...common,
-    method: 'GET',
-    url: '/jobs',
-    operationId: 'listJobs',
-    summary: 'List jobs',
-    permission: 'jobs.view',
-    query: jobFilterSchema.extend({
-      ...pageQuerySchema.shape,
-      sort: jobSortSchema.optional(),
-      fields: fieldsSchema.optional(),
-    }),
-    reply: pageSchema(partialJobSchema),
-    handle: async (context) =>
-      pageOf(
-        { rows: await listJobs(context, context.query), total: await countJobs(context, context.query) },
-        context,
-      ),
-  }),
-
-  defineRoute({
-    ...common,
-    method: 'GET',
-    url: '/jobs/status_counts',
-    operationId: 'countJobsByStatus',
-    summary: 'Count the matching jobs in each status group',
-    internal: true,
-    permission: 'jobs.view',
-    query: jobFilterSchema,
-    reply: statusCountsSchema,
-    handle: (context) => countByStatusGroup(context, context.query),
-  }),
-
-  defineRoute({
-    ...common,
-    method: 'GET',
-    url: '/jobs/map',
-    operationId: 'listMapJobs',
-    summary: "List up to 20,000 of a day's jobs in the compact form that a map needs",
-    internal: true,
-    permission: 'jobs.view',
-    query: jobFilterSchema.extend({ date: dateSchema }),
-    reply: z.object({ data: z.array(mapJobSchema) }),
-    handle: async (context) => ({ data: await listMapJobs(context, context.query) }),
-  }),
-
   defineRoute({
     ...common,
     method: 'POST',
@@ -149,11 +87,46 @@ export const jobRoutes = [
     method: 'DELETE',
     url: '/jobs/:id',
     operationId: 'deleteJob',
-    summary: 'Delete a job that has no outcome',
+    summary: 'Delete a job. One with an outcome needs a permission and a setting of its own',
     permission: 'jobs.delete',
     params,
     async handle({ tx, caller, params: { id } }) {
       onlyResult(await deleteJobs(tx, caller, [id]));
+    },
+  }),
+
+  defineRoute({
+    ...common,
+    method: 'POST',
+    url: '/jobs/reattempt',
+    operationId: 'reattemptJob',
+    summary: 'Make the next attempt of a failed job, with any fields changed. Asking twice makes one',
+    permission: 'jobs.reattempt',
+    body: z.object({ data: jobInputSchema.extend({ id: idSchema }) }),
+    reply: z.object({ data: z.array(jobSchema) }),
+    async handle(context) {
+      const { id, ...input } = context.body.data;
+      const nextId = onlyResult(await reattemptJobs(context.tx, context.caller, [{ id, input }]));
+      return { data: [await readJob(context, nextId)] };
+    },
+  }),
+
+  defineRoute({
+    ...common,
+    method: 'POST',
+    url: '/jobs/:id/pick_up',
+    operationId: 'recordPickUp',
+    summary: "Record that the van is heading to a job's pick-up, or that the pick-up failed or succeeded",
+    permission: 'jobs.update_status',
+    params,
+    body: z.object({ data: z.object({ step: z.enum(PICK_UP_STEPS), reason: z.string().nullish() }) }),
+    reply,
+    async handle(context) {
+      const { step, reason } = context.body.data;
+      const pickUp = { jobId: context.params.id, step, reason: readRecordedText('reason', reason) };
+      return {
+        data: await readJob(context, onlyResult([await recordPickUp(context.tx, context.caller, pickUp)])),
+      };
     },
   }),
 ];

@@ -1,12 +1,20 @@
 import type { Feature } from '../../platform/feature';
 import type { Task } from '../../platform/queue/task';
+import { type JobHooks, jobHooks } from './changes/job-hooks';
 import { fanOutJobChanges, type JobChanges } from './changes/job-subscribers';
 import { jobRoutes } from './job-routes';
-import { selectionRoutes } from './selection-routes';
+import { selectionRoutes } from './selection/selection-routes';
+import { jobViewRoutes } from './views/view-routes';
 
-export function createJobsFeature({ subscribers }: { subscribers: Task<JobChanges>[] }): Feature {
+interface Neighbours {
+  subscribers: Task<JobChanges>[];
+  hooks?: JobHooks;
+}
+
+export function createJobsFeature({ subscribers, hooks }: Neighbours): Feature {
+  Object.assign(jobHooks, hooks);
   return {
-    routes: [...jobRoutes, ...selectionRoutes],
+    routes: [...jobViewRoutes, ...jobRoutes, ...selectionRoutes],
     tasks: [fanOutJobChanges(subscribers), ...subscribers],
   };
 }

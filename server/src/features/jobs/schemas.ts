@@ -35,6 +35,7 @@ const jobShape = {
   type: typeSchema,
   status: statusSchema,
   vehicle_id: optionalText,
+  previous_attempt_id: optionalText,
   available_statuses: z.array(statusSchema),
   items: z.array(itemSchema),
   milestones: z.array(milestoneSchema),
@@ -67,18 +68,3 @@ export const statusCountsSchema = z.object({
   data: z.record(z.enum(STATUS_GROUPS), z.number().int()),
   total_count: z.number().int(),
 });
-
-export const mapJobSchema = z
-  .object({
-    id: z.string(),
-    do_number: z.string(),
-    type: typeSchema,
-    status: statusSchema,
-    address: z.string(),
-    vehicle_id: optionalText,
-    deliver_to_collect_from: optionalText,
-    time_window: optionalText,
-    lat: z.number().nullable(),
-    lng: z.number().nullable(),
-  })
-  .meta({ id: 'MapJob' });

@@ -1,24 +1,18 @@
+import type { GeocodedColumns } from '@kerbside/domain/addresses/placing';
 import type { Field } from '@kerbside/domain/fields/field';
+import type { FieldValueOf } from '@kerbside/domain/jobs/field-value-of';
 import type { ITEM_FIELDS } from '@kerbside/domain/jobs/item-fields';
 import type { JOB_FIELDS } from '@kerbside/domain/jobs/job-fields';
 import type { JobEvent } from '@kerbside/domain/jobs/job-history';
 import type { JobStatus, JobType } from '@kerbside/domain/jobs/job-status';
+import type { PickUpStage } from '@kerbside/domain/jobs/pick-up';
 import type { Selectable } from 'kysely';
 import type { Actor } from '../../platform/actor';
 import type { Tables, TenantColumns } from '../../platform/database/tables';
 
-/** Decimals are text, as PostgreSQL sends them. */
-type Stored<Of extends Field> = Of['type'] extends 'integer'
-  ? number
-  : Of['type'] extends 'boolean'
-    ? boolean
-    : Of['type'] extends 'list'
-      ? string[]
-      : string;
-
 type Columns<Fields extends Record<string, Field>> = {
   -readonly [Name in keyof Fields]:
-    | Stored<Fields[Name]>
+    | FieldValueOf<Fields[Name]>
     | (Fields[Name] extends { required: true } ? never : null);
 };
 
@@ -36,9 +30,17 @@ export interface ActorColumns {
   actor_name: string;
 }
 
+declare module '../../platform/actor' {
+  interface Actor {
+    /** Set while acting on a selection. The history written carries it, so that the whole can be undone. */
+    actionId?: string;
+  }
+}
+
 declare module '../../platform/database/tables' {
   interface Tables {
     jobs: TenantColumns &
+      GeocodedColumns &
       Omit<Columns<typeof JOB_FIELDS>, NamedReference | 'type' | 'status'> & {
         id: string;
         type: JobType;
@@ -51,8 +53,10 @@ declare module '../../platform/database/tables' {
         tracking_token: string;
         window_from: string | null;
         window_to: string | null;
-        geocoded_lat: string | null;
-        geocoded_lng: string | null;
+        pick_up_stage: PickUpStage | null;
+        pick_up_failed_count: number | null;
+        head_to_pick_up_at: Date | null;
+        payment_collected: string | null;
         items_count: number;
         reason: string | null;
         pod_at: Date | null;
@@ -70,6 +74,9 @@ declare module '../../platform/database/tables' {
         vehicle_name: string | null;
         reason: string | null;
         changed_fields: string[];
+        from_vehicle_name: string | null;
+        earlier: Record<string, unknown>;
+        action_id: string | null;
         happened_at: Date;
         created_at: Date;
       };

@@ -143,14 +143,14 @@ describe("a job's status", () => {
 });
 
 describe('an action on a selection', () => {
-  it('assigns what it can, says what each job had, and lists what it refused', async () => {
+  it('assigns what it can, and lists what it refused', async () => {
     const { api, job, vans } = await organisationWithJob({ assign_to: 'Van 1' });
     const done = await addJob(api);
     await api.put(`/jobs/${done.id}`, { data: { status: 'completed' } });
     const { data } = (
       await api.post('/jobs/assign', { data: { ids: [job.id, done.id], vehicle_id: vans[1].id } })
     ).body;
-    expect(data.done).toEqual([{ id: job.id, previous_vehicle_id: vans[0].id }]);
+    expect(data.done_count).toBe(1);
     expect(data.refused).toMatchObject([
       { id: done.id, do_number: done.do_number, message: expect.stringContaining('finished') },
     ]);

@@ -1,26 +1,19 @@
-import { checkField } from '@kerbside/domain/fields/check-field';
-import { jobFieldLabelKey, READ_ONLY_JOB_FIELDS } from '@kerbside/domain/jobs/job-fields';
-import { isOutcome } from '@kerbside/domain/jobs/job-status';
+import { isClosed, isOutcome } from '@kerbside/domain/jobs/job-status';
 import type { Actor } from '../../platform/actor';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
-import { ApiError, invalidFields, toFieldError } from '../../platform/errors';
+import { ApiError } from '../../platform/errors';
 import { domainText, message } from '../../platform/messages';
 import { checkAssignable } from './assign-jobs';
 import { checkPermission, checkScope } from './changes/check-scope';
+import { checkStatusInUse, type InputRules, readInputRules, readRecordedText } from './changes/input-rules';
 import { JobBatch } from './changes/job-batch';
 import type { JobDraft } from './changes/job-draft';
-import { JobIdentities, lockIdentities } from './changes/job-identities';
-import {
-  areSameItems,
-  differingColumns,
-  type JobInput,
-  mergeItems,
-  readJobInput,
-} from './changes/read-job-input';
-import { type References, readReferences } from './changes/references';
+import { JobIdentities, lockIdentities, wantedIdentities } from './changes/job-identities';
+import { withoutStalePins } from './changes/job-pins';
+import { areSameItems, differingColumns, type JobInput, readJobInput } from './changes/read-job-input';
 import { canEdit } from './job-access';
 import { type JobResult, refusal } from './job-result';
-import type { ItemRow, JobRow, MilestoneRow } from './tables';
+import type { ItemRow, MilestoneRow } from './tables';
 import { readItems, readMilestones } from './views/job-parts';
 
 export interface JobUpdate {
@@ -29,11 +22,15 @@ export interface JobUpdate {
   input: JobInput;
   /** The version that the caller saw. A field that someone has changed since then is a conflict. */
   version?: number;
+  /** A change to many jobs spares the finished ones, whatever its author may do to one. */
+  isOpenOnly?: boolean;
 }
 
+/** Who carries a job, and in what order, is for those who assign. */
+const DISPATCH_FIELDS = ['group_id', 'contractor_group_id', 'job_sequence', 'eta_time'];
+
 interface Surroundings {
-  actor: Actor;
-  references: References;
+  rules: InputRules;
   items: ItemRow[];
   milestones: MilestoneRow[];
 }
@@ -46,14 +43,16 @@ export async function updateJobs(
   const idsWhere = (test: (update: JobUpdate) => unknown) => updates.filter(test).map(({ id }) => id);
   const renamed = updates.filter(({ input }) => ['do_number', 'date', 'type'].some((name) => name in input));
   if (renamed.length > 0) await lockIdentities(tx);
-  const references = await readReferences(
+  const rules = await readInputRules(
     tx,
+    actor,
     updates.map(({ input }) => input),
   );
   const batch = await JobBatch.lock(
     tx,
     actor,
     idsWhere(() => true),
+    { settingOffWith: vehiclesSettingOff(updates, rules) },
   );
   const items = await readItems(
     tx,
@@ -66,15 +65,14 @@ export async function updateJobs(
   const identities = await JobIdentities.read(
     tx,
     actor,
-    renamed.flatMap(({ id, input }) => wantedIdentities(input, batch.get(id))),
+    renamed.flatMap(({ id, input }) => wantedIdentities(input, batch.get(id)?.job)),
   );
 
   const results = updates.map((update) =>
     batch.change(update.id, (draft) => {
       const before = { ...draft.job };
       applyUpdate(draft, update, {
-        actor,
-        references,
+        rules,
         items: items.get(update.id) ?? [],
         milestones: milestones.get(update.id) ?? [],
       });
@@ -85,23 +83,30 @@ export async function updateJobs(
   return results;
 }
 
-function wantedIdentities(input: JobInput, draft: JobDraft | undefined): Partial<JobRow>[] {
-  const text = (type: 'identifier' | 'date', given: unknown) => checkField({ type }, given).value?.toString();
-  return draft
-    ? [draft.job, { do_number: text('identifier', input.do_number), date: text('date', input.date) }]
-    : [];
+/** Where a van may set off, the vehicles that the same updates could assign. */
+function vehiclesSettingOff(updates: JobUpdate[], { references }: InputRules): string[] | undefined {
+  const word = (value: unknown) => String(value).trim().toLowerCase();
+  const inputs = updates
+    .map(({ input }) => input)
+    .filter(({ status }) => word(status) === 'head_to_delivery');
+  if (inputs.length === 0) return undefined;
+  const names = new Set(inputs.map(({ assign_to }) => word(assign_to)));
+  return references.assign_to.filter(({ name }) => names.has(word(name))).map(({ id }) => id);
 }
 
 function applyUpdate(
   draft: JobDraft,
-  { input, version }: JobUpdate,
-  { actor, references, items, milestones }: Surroundings,
+  { input, version, isOpenOnly }: JobUpdate,
+  { rules, items, milestones }: Surroundings,
 ): void {
   const { job } = draft;
-  const read = readJobInput(actor, input, references, job);
-  const { status = job.status, vehicle_id = job.vehicle_id, ...values } = read.columns;
-  const merged = read.items && mergeItems(actor, read.items, input, items);
-  const newItems = merged && !areSameItems(merged, items) ? merged : undefined;
+  const { actor } = rules;
+  if (isOpenOnly && isClosed(job.status))
+    throw refusal('update_failed', 'status', 'uneditable', message('jobs.finishedInBulk'));
+  const read = readJobInput(rules, input, job, items);
+  const { status = job.status, vehicle_id = job.vehicle_id, ...given } = read.columns;
+  const values = withoutStalePins(job, given, input);
+  const newItems = read.items && !areSameItems(read.items, items) ? read.items : undefined;
   const columns = differingColumns(values, job);
   const edited = [...columns, ...(newItems ? ['items'] : [])];
   const isReassigned = vehicle_id !== job.vehicle_id;
@@ -123,27 +128,23 @@ function applyUpdate(
     draft.assign(vehicle_id, values);
   }
   if (edited.length > 0) {
-    checkPermission(actor, 'jobs.update');
-    // The job leaves the driver's list, so the van cannot still be on its way to it.
-    if (columns.includes('date')) draft.turnBack();
-    draft.set(Object.fromEntries(columns.map((name) => [name, read.columns[name]])), newItems);
+    const isDispatching =
+      actor.permissions.has('jobs.assign') && edited.every((name) => DISPATCH_FIELDS.includes(name));
+    if (!isDispatching) checkPermission(actor, 'jobs.update');
+    if (columns.includes('date') && !isClosed(job.status)) {
+      // The job leaves that day's round, so the van cannot still be on its way to it.
+      draft.turnBack();
+      draft.write({ job_sequence: values.job_sequence ?? null, eta_time: values.eta_time ?? null });
+    }
+    draft.set(Object.fromEntries(columns.map((name) => [name, values[name]])), newItems);
     checkScope(actor, draft.job);
     draft.record('updated', edited);
   }
   if (isMoved) {
     checkPermission(actor, isOutcome(status) ? 'jobs.manual_pod' : 'jobs.update_status');
-    draft.changeStatus(status, { reason: readReason(input) });
+    checkStatusInUse(rules, job, status);
+    draft.changeStatus(status, { reason: readRecordedText('reason', input.reason) });
   }
-}
-
-/** Read-only, except beside a change of status. */
-function readReason(input: JobInput): string | undefined {
-  const { value, problem } = checkField(READ_ONLY_JOB_FIELDS.reason, input.reason);
-  if (problem)
-    throw invalidFields([
-      toFieldError({ ...problem, field: 'reason', labelKey: jobFieldLabelKey('reason') }),
-    ]);
-  return value?.toString();
 }
 
 function checkNoConflict(fields: string[], since: MilestoneRow[]): void {

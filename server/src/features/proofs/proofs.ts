@@ -1,4 +1,4 @@
-import { PROOF_FLAGS } from '@kerbside/domain/jobs/job-history';
+import { KEPT_PROOF_FLAGS } from '@kerbside/domain/jobs/job-history';
 import { OUTCOMES } from '@kerbside/domain/jobs/job-status';
 import { z } from 'zod';
 import { notFound } from '../../platform/errors';
@@ -10,6 +10,7 @@ import { fileUrl } from '../files/signed-links';
 import { canSeeField } from '../jobs/job-access';
 import { type ProofWithFiles, readProofs } from '../jobs/views/job-parts';
 import { countJobs, type Viewer } from '../jobs/views/list-jobs';
+import { outcomeRoutes } from './outcome-routes';
 
 const fileSchema = z
   .object({ id: z.string(), url: z.string().nullable().describe('Null until the phone has sent the file') })
@@ -19,7 +20,7 @@ const proofSchema = z
   .object({
     id: z.string(),
     outcome: z.enum(OUTCOMES),
-    flag: z.enum(PROOF_FLAGS).nullable().describe('Why it was kept without deciding the outcome'),
+    flag: z.enum(KEPT_PROOF_FLAGS).nullable().describe('Why it is kept without deciding the outcome'),
     reason: z.string().nullable(),
     note: z.string().nullable(),
     received_by: z.string().nullable(),
@@ -77,4 +78,4 @@ const listProofs = defineRoute({
   },
 });
 
-export const proofs: Feature = { routes: [listProofs] };
+export const proofs: Feature = { routes: [listProofs, ...outcomeRoutes] };

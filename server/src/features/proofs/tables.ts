@@ -1,4 +1,4 @@
-import type { ProofFlag } from '@kerbside/domain/jobs/job-history';
+import type { KeptProofFlag } from '@kerbside/domain/jobs/job-history';
 import type { Outcome } from '@kerbside/domain/jobs/job-status';
 import type { TenantColumns } from '../../platform/database/tables';
 import type { ActorColumns } from '../jobs/tables';
@@ -15,7 +15,7 @@ declare module '../../platform/database/tables' {
         received_by: string | null;
         lat: number | null;
         lng: number | null;
-        flag: ProofFlag | null;
+        flag: KeptProofFlag | null;
         happened_at: Date;
         created_at: Date;
       };

@@ -1,19 +1,12 @@
-import { type Field, type FieldType, isNumeric } from '@kerbside/domain/fields/field';
+import { type Field, isNumeric } from '@kerbside/domain/fields/field';
+import type { FieldValueOf } from '@kerbside/domain/jobs/field-value-of';
 import { z } from 'zod';
 
 // The API's schemas for a table of fields from `@kerbside/domain`.
 
-type NumericType = Extract<FieldType, 'integer' | 'decimal' | 'money' | 'latitude' | 'longitude'>;
-
 type Wire<Of extends Field> = Of extends { choices: readonly (infer Choice)[] }
   ? Choice
-  : Of['type'] extends NumericType
-    ? number
-    : Of['type'] extends 'boolean'
-      ? boolean
-      : Of['type'] extends 'list'
-        ? string[]
-        : string;
+  : FieldValueOf<Of, number>;
 
 type OutputShape<Fields extends Record<string, Field>> = {
   -readonly [Name in keyof Fields]: z.ZodType<

@@ -1,5 +1,7 @@
+import { GEOCODING_SOURCES, GEOCODING_STATUSES, PRECISIONS } from '../addresses/placing';
 import type { Field } from '../fields/field';
 import { JOB_STATUSES, JOB_TYPES, type JobType, STARTING_STATUSES } from './job-status';
+import { PICK_UP_STAGES } from './pick-up';
 
 type Fields = Record<string, Field>;
 
@@ -173,6 +175,16 @@ export const READ_ONLY_JOB_FIELDS = {
   driver_mobile_number: { type: 'phones' },
   geocoded_lat: { type: 'latitude', audience: 'driver' },
   geocoded_lng: { type: 'longitude', audience: 'driver' },
+  geocoding_status: { type: 'choice', choices: GEOCODING_STATUSES },
+  geocoded_precision: { type: 'choice', choices: PRECISIONS },
+  geocoded_source: { type: 'choice', choices: GEOCODING_SOURCES },
+  pick_up_geocoded_lat: { type: 'latitude', audience: 'driver' },
+  pick_up_geocoded_lng: { type: 'longitude', audience: 'driver' },
+  pick_up_geocoding_status: { type: 'choice', choices: GEOCODING_STATUSES },
+  pick_up_geocoded_precision: { type: 'choice', choices: PRECISIONS },
+  pick_up_geocoded_source: { type: 'choice', choices: GEOCODING_SOURCES },
+  pick_up_stage: { type: 'choice', choices: PICK_UP_STAGES, audience: 'driver' },
+  lateness: { type: 'choice', choices: ['late', 'expected_late'] },
   reason: { type: 'text', audience: 'driver' },
   last_reason: { type: 'text' },
   note: { type: 'long_text' },

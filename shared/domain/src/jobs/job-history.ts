@@ -5,12 +5,22 @@ export const JOB_EVENTS = [
   'assigned',
   'unassigned',
   'status_changed',
+  'head_to_pick_up',
+  'pick_up_skipped',
+  'pick_up_failed',
   'proof_flagged',
+  'reopened',
+  'reattempted',
   'deleted',
   'restored',
+  'undone',
 ] as const;
 export type JobEvent = (typeof JOB_EVENTS)[number];
 
-/** Why a proof was kept without deciding the job's outcome. */
+/** What kept a driver's action from changing a job. */
 export const PROOF_FLAGS = ['reassigned', 'deleted', 'already_finished', 'not_released'] as const;
 export type ProofFlag = (typeof PROOF_FLAGS)[number];
+
+/** Why a kept proof does not decide its job's outcome: it never did, or the job was reopened since. */
+export const KEPT_PROOF_FLAGS = [...PROOF_FLAGS, 'reopened'] as const;
+export type KeptProofFlag = (typeof KEPT_PROOF_FLAGS)[number];

@@ -1,3 +1,5 @@
+import { AFTER_PICK_UP, awaitsPickUp, type PickUpStage } from './pick-up';
+
 export const JOB_TYPES = ['Delivery', 'Collection'] as const;
 export type JobType = (typeof JOB_TYPES)[number];
 
@@ -50,6 +52,8 @@ export interface StatusState {
   status: JobStatus;
   /** Where a held or skipped job goes back to. */
   resume_status: JobStatus | null;
+  /** Set in pick-up mode. */
+  pick_up_stage?: PickUpStage | null;
 }
 
 export function isOutcome(status: JobStatus): status is Outcome {
@@ -69,8 +73,10 @@ export function isDriverOpen(status: JobStatus): boolean {
   return DRIVER_OPEN_STATUSES.some((open) => open === status);
 }
 
-export function availableStatuses({ status, resume_status }: StatusState): JobStatus[] {
-  const next = NEXT_STATUSES[status].filter((candidate) => candidate !== status);
+export function availableStatuses(state: StatusState): JobStatus[] {
+  const { status, resume_status } = state;
+  const barred = awaitsPickUp(state) ? [status, ...AFTER_PICK_UP] : [status];
+  const next = NEXT_STATUSES[status].filter((candidate) => !barred.includes(candidate));
   return resume_status ? [resume_status, ...next] : next;
 }
 

@@ -1,3 +1,4 @@
+import { resetGeocoding } from '@kerbside/domain/addresses/placing';
 import type { ItemValues } from '@kerbside/domain/jobs/check-job';
 import type { JobEvent } from '@kerbside/domain/jobs/job-history';
 import {
@@ -7,6 +8,7 @@ import {
   moveTo,
   statusLabelKey,
 } from '@kerbside/domain/jobs/job-status';
+import { awaitsPickUp, pickUpStageAfter } from '@kerbside/domain/jobs/pick-up';
 import { readTimeWindow } from '@kerbside/domain/jobs/time-window';
 import { domainText, message } from '../../../platform/messages';
 import { refusal } from '../job-result';
@@ -16,12 +18,10 @@ export type DraftItem = ItemValues & { id?: string };
 
 type HistoryEntry = Pick<
   MilestoneRow,
-  'number' | 'event' | 'status' | 'vehicle_id' | 'reason' | 'changed_fields'
-> & {
-  happened_at: Date;
-};
+  'number' | 'event' | 'status' | 'vehicle_id' | 'reason' | 'changed_fields' | 'earlier' | 'happened_at'
+>;
 
-interface Circumstances {
+export interface Circumstances {
   reason?: string | null;
   /** When it happened on a phone, if that was before now. */
   happenedAt?: Date;
@@ -32,7 +32,9 @@ export class JobDraft {
   readonly history: HistoryEntry[] = [];
   /** Set when the items are replaced. */
   items?: DraftItem[];
-  job: JobRow;
+  readonly job: JobRow;
+  /** What the columns written since the last entry held before. */
+  private earlier: Record<string, unknown> = {};
 
   /** `stored` is the row as the database has it, or null for a new job. */
   constructor(
@@ -51,15 +53,28 @@ export class JobDraft {
     return copy;
   }
 
+  /** Writes columns as they are, for the next entry to record. */
+  write(values: Partial<JobRow>): void {
+    for (const name of Object.keys(values) as (keyof JobRow)[]) {
+      if (this.job[name] !== values[name] && !(name in this.earlier)) this.earlier[name] = this.job[name];
+    }
+    Object.assign(this.job, values);
+  }
+
   /** Sets plain fields, which the caller has checked, and with them the columns that follow from them. */
   set(values: Partial<JobRow>, items?: DraftItem[]): void {
-    Object.assign(this.job, values);
+    this.write({ ...values, ...resetGeocoding(this.job, { ...this.job, ...values }) });
     const window = readTimeWindow(this.job.time_window ?? this.job.job_time ?? '');
-    this.job.window_from = window?.from ?? null;
-    this.job.window_to = window?.to ?? null;
+    this.write({
+      window_from: window?.from ?? null,
+      window_to: window?.to ?? null,
+      pick_up_stage: this.job.pick_up_address
+        ? (this.job.pick_up_stage ?? pickUpStageAfter('waiting', this.job.resume_status ?? this.job.status))
+        : null,
+    });
     if (items) {
       this.items = items;
-      this.job.items_count = items.length;
+      this.write({ items_count: items.length });
     }
   }
 
@@ -67,47 +82,54 @@ export class JobDraft {
   assign(vehicleId: string | null, { job_sequence = null, eta_time = null }: Partial<JobRow> = {}): void {
     if (vehicleId === this.job.vehicle_id) return;
     this.turnBack();
-    Object.assign(this.job, { vehicle_id: vehicleId, job_sequence, eta_time });
+    this.write({ vehicle_id: vehicleId, job_sequence, eta_time });
     this.record(vehicleId ? 'assigned' : 'unassigned', ['assign_to']);
   }
 
   changeStatus(status: JobStatus, circumstances: Circumstances = {}): void {
     const { job } = this;
     if (status === job.status) return;
-    if (!availableStatuses(job).includes(status)) {
-      const [from = '', to = ''] = [job.status, status].map((name) =>
-        domainText(statusLabelKey(name, job.type)),
-      );
-      throw refusal(
-        'update_failed',
-        'status',
-        'invalid_transition',
-        message('jobs.forbiddenStatus', { from, to }),
-      );
-    }
+    if (!availableStatuses(job).includes(status)) throw forbiddenStatus(job, status);
     if (status === 'failed' && !circumstances.reason) {
       throw refusal('validation_failed', 'reason', 'cannot be blank', message('jobs.failureNeedsReason'));
     }
-    if (status === 'head_to_delivery' && !job.vehicle_id) {
-      throw refusal('validation_failed', 'assign_to', 'cannot be blank', message('jobs.headingNeedsVehicle'));
-    }
-    Object.assign(job, moveTo(job, status));
+    if (status === 'head_to_delivery') this.checkAssigned();
+
+    this.write({
+      ...moveTo(job, status),
+      pick_up_stage: job.pick_up_stage && pickUpStageAfter(job.pick_up_stage, status),
+    });
     if (isOutcome(status)) {
-      job.reason = circumstances.reason ?? null;
-      job.pod_at = circumstances.happenedAt ?? this.now;
+      this.write({ reason: circumstances.reason ?? null, pod_at: circumstances.happenedAt ?? this.now });
     }
     this.record('status_changed', ['status'], circumstances);
   }
 
+  checkAssigned(): void {
+    if (!this.job.vehicle_id) {
+      throw refusal('validation_failed', 'assign_to', 'cannot be blank', message('jobs.headingNeedsVehicle'));
+    }
+  }
+
+  /** Whoever takes the parcel to the door has picked it up, whether or not they said so. */
+  implyPickUp({ happenedAt }: Circumstances): void {
+    if (awaitsPickUp(this.job) && this.job.status === 'dispatched')
+      this.changeStatus('picked_up', { happenedAt });
+  }
+
   /** The van is no longer on its way to this job. */
   turnBack(circumstances?: Circumstances): void {
-    if (this.job.status === 'head_to_delivery')
+    if (this.job.status === 'head_to_delivery') {
       this.changeStatus(this.job.resume_status ?? 'dispatched', circumstances);
+    } else if (this.job.pick_up_stage === 'heading') {
+      this.write({ pick_up_stage: 'waiting' });
+      this.record('pick_up_skipped', [], circumstances);
+    }
   }
 
   setDeleted(isDeleted: boolean): void {
     this.turnBack();
-    this.job.deleted_at = isDeleted ? this.now : null;
+    this.write({ deleted_at: isDeleted ? this.now : null });
     this.record(isDeleted ? 'deleted' : 'restored');
   }
 
@@ -120,7 +142,16 @@ export class JobDraft {
       vehicle_id: this.job.vehicle_id,
       reason: reason ?? null,
       changed_fields: changedFields,
+      earlier: event === 'created' ? {} : this.earlier,
       happened_at: happenedAt ?? this.now,
     });
+    this.earlier = {};
   }
+}
+
+function forbiddenStatus(job: JobRow, status: JobStatus) {
+  const [from = '', to = ''] = [job.status, status].map((name) => domainText(statusLabelKey(name, job.type)));
+  const isOnlyEarly = availableStatuses({ ...job, pick_up_stage: null }).includes(status);
+  const text = isOnlyEarly ? message('jobs.pickUpFirst') : message('jobs.forbiddenStatus', { from, to });
+  return refusal('update_failed', 'status', 'invalid_transition', text);
 }

@@ -1,7 +1,9 @@
+import { checkField } from '@kerbside/domain/fields/check-field';
 import { PROBLEM_CODES } from '@kerbside/domain/fields/field-problem';
 import { jobFieldLabelKey } from '@kerbside/domain/jobs/job-fields';
 import { sql } from 'kysely';
 import type { Actor } from '../../../platform/actor';
+import { anyText } from '../../../platform/database/any-of';
 import type { TenantTransaction } from '../../../platform/database/tenant-transaction';
 import { ApiError } from '../../../platform/errors';
 import { domainText, message } from '../../../platform/messages';
@@ -18,6 +20,15 @@ export function lockIdentities(tx: TenantTransaction): Promise<void> {
   return tx.lock('job-identities');
 }
 
+/** The numbers and dates that a job has and that an input, not yet checked, may give it. */
+export function wantedIdentities(
+  input: Record<string, unknown>,
+  job: Identity | undefined,
+): Partial<Identity>[] {
+  const text = (type: 'identifier' | 'date', given: unknown) => checkField({ type }, given).value?.toString();
+  return job ? [job, { do_number: text('identifier', input.do_number), date: text('date', input.date) }] : [];
+}
+
 /** Which D.O. numbers are taken and how many jobs each day has, kept up to date as a batch claims more. */
 export class JobIdentities {
   private constructor(
@@ -32,6 +43,7 @@ export class JobIdentities {
     actor: Actor,
     candidates: Partial<Identity>[],
   ): Promise<JobIdentities> {
+    if (candidates.length === 0) return new JobIdentities(new Map(), new Map(), null);
     const numbers = candidates.flatMap((candidate) => candidate.do_number ?? []);
     const dates = [...new Set(candidates.flatMap((candidate) => candidate.date ?? []))];
     const onDates = tx.db
@@ -41,7 +53,7 @@ export class JobIdentities {
 
     const holders = await onDates
       .select(['id', 'type', 'do_number', 'date', 'attempt'])
-      .where('do_number', '=', sql<string>`any(${numbers}::text[])`)
+      .where('do_number', '=', anyText(numbers))
       .execute();
     const limit = actor.organisation.limits.jobs_per_day;
     const days =

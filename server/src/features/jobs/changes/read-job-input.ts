@@ -1,14 +1,18 @@
 import { isDeepStrictEqual } from 'node:util';
+import { checkAgainstSettings } from '@kerbside/domain/job-settings/check-against-settings';
+import { fieldAt } from '@kerbside/domain/job-settings/field-settings';
 import { checkJob, type JobValues } from '@kerbside/domain/jobs/check-job';
 import { ITEM_FIELD_NAMES, ITEM_FIELDS } from '@kerbside/domain/jobs/item-fields';
 import { JOB_FIELD_NAMES, JOB_FIELDS } from '@kerbside/domain/jobs/job-fields';
+import type { JobType } from '@kerbside/domain/jobs/job-status';
 import type { Actor } from '../../../platform/actor';
 import { invalidFields, toFieldError } from '../../../platform/errors';
 import { toInternational } from '../../../platform/phone-numbers';
 import { canSeeField } from '../job-access';
 import type { ItemRow, JobRow } from '../tables';
+import type { InputRules } from './input-rules';
 import type { DraftItem } from './job-draft';
-import { type References, resolveReferences } from './references';
+import { resolveReferences } from './references';
 
 /** A job's fields as a form, a file or an integration gave them, not yet checked. */
 export type JobInput = Record<string, unknown>;
@@ -20,14 +24,17 @@ export interface ReadJob {
 
 const PHONE_FIELDS = JOB_FIELD_NAMES.filter((name) => JOB_FIELDS[name].type === 'phones');
 
-/** Checks an input and turns it into columns, or throws what is wrong with every field of it. */
+/**
+ * Checks an input against the field table and the organisation's settings, and turns it into columns and items,
+ * or throws what is wrong with every field of it. For a change, `current` is the job as it stands.
+ */
 export function readJobInput(
-  actor: Actor,
+  { actor, settings, references }: InputRules,
   input: JobInput,
-  references: References,
   current?: JobRow,
+  currentItems: ItemRow[] = [],
 ): ReadJob {
-  const { values, items, problems } = checkJob(input, current as JobValues | undefined);
+  const { values, items: givenItems, problems: found } = checkJob(input, current as JobValues | undefined);
   for (const name of JOB_FIELD_NAMES) {
     if (name in values && !canSeeField(actor, name)) delete values[name];
   }
@@ -39,12 +46,23 @@ export function readJobInput(
   if (!values.type) delete values.type;
   if (!values.status) delete values.status;
 
+  const seesItems = canSeeField(actor, 'items');
+  const items = givenItems && seesItems ? mergeItems(actor, givenItems, input, currentItems) : undefined;
+  const problems = checkAgainstSettings(
+    settings,
+    (values.type as JobType | undefined) ?? current?.type ?? 'Delivery',
+    { values, items, problems: found },
+    {
+      current: current && { values: current as JobValues, items: currentItems },
+      canSee: (path) => canSeeField(actor, path, fieldAt(path)),
+    },
+  );
   const resolved = resolveReferences(values, references, current ?? {});
   const all = [...problems, ...resolved.problems];
   if (all.length > 0) throw invalidFields(all.map(toFieldError));
   return {
     columns: resolved.columns as Partial<JobRow>,
-    items: canSeeField(actor, 'items') ? items : undefined,
+    items,
   };
 }
 
@@ -64,12 +82,7 @@ export function areSameItems(items: DraftItem[], stored: ItemRow[]): boolean {
 }
 
 /** An item sent with its id is that item changed: it keeps the fields that were left out or are hidden. */
-export function mergeItems(
-  actor: Actor,
-  items: DraftItem[],
-  input: JobInput,
-  stored: ItemRow[],
-): DraftItem[] {
+function mergeItems(actor: Actor, items: DraftItem[], input: JobInput, stored: ItemRow[]): DraftItem[] {
   const unclaimed = new Map(stored.map((row) => [row.id, row]));
   return items.map((item, index) => {
     const id = String(Array.isArray(input.items) ? input.items[index]?.id : '');

@@ -19,6 +19,24 @@ export async function vehicleExists(tx: TenantTransaction, id: string): Promise<
   return Boolean(await selectVehicles(tx).where('id', '=', id).executeTakeFirst());
 }
 
+/** The vehicles that a job coming back to life may stay with. Read them before locking any job. */
+export async function readVehicleIds(tx: TenantTransaction): Promise<Set<string>> {
+  return new Set((await selectVehicles(tx).execute()).map(({ id }) => id));
+}
+
+/** The group that an input, not yet checked, names. */
+export function findGroupId(
+  references: References,
+  { group_id, group_name }: Record<string, unknown>,
+): string | null {
+  const wanted = String(group_id || group_name)
+    .trim()
+    .toLowerCase();
+  return (
+    references.group_name.find(({ id, name }) => (group_id ? id : name.toLowerCase()) === wanted)?.id ?? null
+  );
+}
+
 /** Reads the vehicles and groups, if any of the inputs names one. */
 export async function readReferences(
   tx: TenantTransaction,

@@ -46,12 +46,17 @@ export async function saveDrafts(tx: TenantTransaction, actor: Actor, all: JobDr
   );
 }
 
-async function updateRows(tx: TenantTransaction, drafts: JobDraft[]): Promise<void> {
+/** Writes the columns that differ from the stored rows. */
+export async function updateRows(
+  tx: TenantTransaction,
+  drafts: Pick<JobDraft, 'stored' | 'job'>[],
+): Promise<void> {
   const [first] = drafts;
   if (!first) return;
   const columns = (Object.keys(first.job) as (keyof JobRow)[]).filter((column) =>
     drafts.some(({ stored, job }) => stored?.[column] !== job[column]),
   );
+  if (columns.length === 0) return;
   const rows = drafts.map(({ job }) =>
     Object.fromEntries([['id', job.id], ...columns.map((name) => [name, job[name]])]),
   );
@@ -71,21 +76,24 @@ async function replaceItems(tx: TenantTransaction, drafts: JobDraft[]): Promise<
 
 async function appendHistory(tx: TenantTransaction, actor: Actor, drafts: JobDraft[]): Promise<void> {
   const entries = drafts.flatMap(({ job, history }) =>
-    history.map((entry) => ({ ...entry, job_id: job.id })),
+    history.map(({ happened_at, ...entry }) => ({
+      ...entry,
+      job_id: job.id,
+      // Nearly always now, and writing a date as text is most of what an entry costs here.
+      happened_at: happened_at === tx.now ? undefined : happened_at,
+      from_vehicle_id: entry.vehicle_id ? entry.earlier.vehicle_id : undefined,
+    })),
   );
-  const vehicleIds = [...new Set(entries.flatMap((entry) => entry.vehicle_id ?? []))];
-  const vehicles =
-    vehicleIds.length > 0
-      ? await tx.db.selectFrom('vehicles').select(['id', 'name']).where('id', 'in', vehicleIds).execute()
-      : [];
-  const names = new Map<string | null, string>(vehicles.map(({ id, name }) => [id, name]));
-
-  const who = actorColumns(actor);
-  const rows = entries.map((entry) => ({
-    ...entry,
-    ...who,
-    vehicle_name: names.get(entry.vehicle_id),
-    created_at: tx.now,
-  }));
-  await insertRows(tx, 'job_milestones', rows);
+  const nameOf = (column: string) => sql`(select name from vehicles where id = ${sql.ref(column)})`;
+  await sql`insert into job_milestones (
+      job_id, number, event, status, vehicle_id, reason, changed_fields, earlier, vehicle_name, from_vehicle_name,
+      happened_at, created_at, action_id, actor_kind, actor_id, actor_name
+    )
+    select job_id, number, event, status, vehicle_id, reason, changed_fields, earlier,
+      ${nameOf('entry.vehicle_id')}, ${nameOf('entry.from_vehicle_id')}, coalesce(happened_at, ${tx.now}), ${tx.now},
+      ${actor.actionId ?? null}::uuid, ${actor.kind}, ${actor.id}::uuid, ${actor.name}
+    from json_to_recordset(${JSON.stringify(entries)}::json) entry (
+      job_id uuid, number integer, event text, status text, vehicle_id uuid, reason text, changed_fields text[],
+      earlier jsonb, from_vehicle_id uuid, happened_at timestamptz
+    )`.execute(tx.db);
 }

@@ -22,6 +22,7 @@ export const BASE_COLUMNS = [
   'start_date',
   'status',
   'resume_status',
+  'pick_up_stage',
   'vehicle_id',
   'attempt',
   'previous_attempt_id',

@@ -8,6 +8,7 @@ import { notFound } from '../../../platform/errors';
 import { toWire } from '../../../platform/http/field-schemas';
 import type { PageQuery } from '../../../platform/http/paging';
 import type { Services } from '../../../platform/services';
+import { GEOCODED_COLUMNS } from '../changes/job-pins';
 import { canSeeField } from '../job-access';
 import { JOB_VIEW_FIELDS, type Job, type JobViewField, type PartialJob } from '../schemas';
 import { BASE_COLUMNS, DERIVED_FIELDS, type JobPart, type JobSource } from './derived-fields';
@@ -24,7 +25,9 @@ const STORED_FIELDS = new Set<string>([
   ...BASE_COLUMNS,
   ...JOB_FIELD_NAMES,
   ...JOINED_FIELDS,
-  ...['version', 'geocoded_lat', 'geocoded_lng', 'items_count', 'pod_at', 'created_at'],
+  ...GEOCODED_COLUMNS,
+  ...['version', 'items_count', 'pod_at', 'created_at'],
+  ...['pick_up_failed_count', 'head_to_pick_up_at', 'payment_collected'],
 ]);
 
 export interface Viewer {

@@ -1,0 +1,20 @@
+import type { TenantTransaction } from '../../../platform/database/tenant-transaction';
+import type { JobRow } from '../tables';
+
+/** What a change asks of other features before it is made. What follows from a change is a subscriber. */
+export interface JobHooks {
+  /**
+   * A D.O. number, or null, for each new job that came without one. `supplied` holds the numbers that the
+   * rest of the batch brought. It runs under the identities lock, and a dry run takes its writes back.
+   */
+  numberJobs?(
+    tx: TenantTransaction,
+    jobs: Pick<JobRow, 'type' | 'group_id'>[],
+    supplied: string[],
+  ): Promise<(string | null)[]>;
+  /** Each answers, by job id, why that job must be kept. The jobs are locked when it runs. */
+  deletionGuards?: ((tx: TenantTransaction, ids: string[]) => Promise<Map<string, string>>)[];
+}
+
+/** Filled once, when `features.ts` lists the jobs feature, so that every caller of a use case meets them. */
+export const jobHooks: JobHooks = {};

@@ -1,0 +1,29 @@
+import { STOP_FIELDS } from '@kerbside/domain/addresses/placing';
+import type { JobRow } from '../tables';
+
+export const GEOCODED_COLUMNS = Object.values(STOP_FIELDS).flatMap(({ text, ownLat, ownLng, ...found }) =>
+  Object.values(found),
+);
+
+/** A floor or a flat number moves no pin. */
+const WITHIN_BUILDING = /address_[23]$/;
+
+/**
+ * A change's values, less the pins that would send a driver to the old address. Coordinates that come with
+ * the change are kept, unless they are only the old ones in a whole job sent back, which its version gives away.
+ */
+export function withoutStalePins(job: JobRow, values: Partial<JobRow>, input: object): Partial<JobRow> {
+  const result = { ...values };
+  const isChanged = (name: keyof JobRow) => name in values && values[name] !== job[name];
+  for (const { text, ownLat, ownLng } of Object.values(STOP_FIELDS)) {
+    // Nor does filling in a missing postal code or city.
+    const hasMoved = text.some(
+      (name) => isChanged(name) && job[name] !== null && !WITHIN_BUILDING.test(name),
+    );
+    const bringsPin = [ownLat, ownLng].some((name) =>
+      'version' in input ? isChanged(name) : name in values,
+    );
+    if (hasMoved && !bringsPin) Object.assign(result, { [ownLat]: null, [ownLng]: null });
+  }
+  return result;
+}

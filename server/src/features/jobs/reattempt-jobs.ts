@@ -1,0 +1,152 @@
+import { dateInZone } from '@kerbside/domain/dates/calendar-date';
+import { STARTING_STATUSES } from '@kerbside/domain/jobs/job-status';
+import Big from 'big.js';
+import type { Actor } from '../../platform/actor';
+import { anyOf } from '../../platform/database/any-of';
+import type { TenantTransaction } from '../../platform/database/tenant-transaction';
+import { message } from '../../platform/messages';
+import { checkPermission, checkScope } from './changes/check-scope';
+import { type InputRules, readInputRules, startingStatus } from './changes/input-rules';
+import { JobBatch } from './changes/job-batch';
+import { type DraftItem, JobDraft } from './changes/job-draft';
+import { JobIdentities, lockIdentities, wantedIdentities } from './changes/job-identities';
+import { GEOCODED_COLUMNS, withoutStalePins } from './changes/job-pins';
+import { blankJob, WRITTEN_COLUMNS } from './changes/new-job';
+import { areSameItems, differingColumns, type JobInput, readJobInput } from './changes/read-job-input';
+import { type JobResult, refusal } from './job-result';
+import type { ItemRow, JobRow } from './tables';
+import { readItems } from './views/job-parts';
+
+interface Reattempt {
+  id: string;
+  /** Fields in which the new job differs. Without a date it is today, or the failed job's if that is later. */
+  input: JobInput;
+}
+
+/** What happened to an item at the door belongs to the attempt that failed. */
+const NO_RESULT = {
+  id: undefined,
+  checked: null,
+  actual_quantity: null,
+  reject_quantity: null,
+  reject_reason: null,
+  photo_url: null,
+};
+
+const PLANNING_COLUMNS = ['date', 'job_sequence', 'eta_time'];
+
+/** By the id of each of these jobs that has been reattempted, the id of its undeleted next attempt. */
+export async function readNextAttempts(tx: TenantTransaction, ids: string[]): Promise<Map<string, string>> {
+  const rows = await tx.db
+    .selectFrom('jobs')
+    .select(['id', 'previous_attempt_id'])
+    .where('previous_attempt_id', '=', anyOf(ids))
+    .where('deleted_at', 'is', null)
+    .execute();
+  return new Map(rows.map((row) => [row.previous_attempt_id ?? '', row.id]));
+}
+
+/** Makes the next attempt of up to 500 failed jobs, and answers with its id. Asking twice makes one. */
+export async function reattemptJobs(
+  tx: TenantTransaction,
+  actor: Actor,
+  reattempts: Reattempt[],
+): Promise<JobResult[]> {
+  checkPermission(actor, 'jobs.reattempt');
+  const ids = reattempts.map(({ id }) => id);
+  await lockIdentities(tx);
+  const rules = await readInputRules(
+    tx,
+    actor,
+    reattempts.map(({ input }) => input),
+  );
+  const batch = await JobBatch.lock(tx, actor, ids);
+  const nextAttempts = await readNextAttempts(tx, ids);
+  const items = await readItems(tx, ids);
+  const today = dateInZone(tx.now, actor.organisation.timeZone);
+  const identities = await JobIdentities.read(tx, actor, [
+    { date: today },
+    ...reattempts.flatMap(({ id, input }) => wantedIdentities(input, batch.get(id)?.job)),
+  ]);
+
+  const made: JobDraft[] = [];
+  const results = reattempts.map(({ id, input }): JobResult => {
+    const result = batch.change(id, (failed) => {
+      const known = nextAttempts.get(id);
+      if (known) return known;
+      if (failed.job.status !== 'failed')
+        throw refusal('invalid_reattempt', 'status', 'invalid', message('jobs.notFailed'));
+
+      const next = new JobDraft(null, carriedOver(failed.job, today, tx.now), tx.now);
+      applyChanges(next, input, { rules, failed: failed.job, items: items.get(id) ?? [] });
+      identities.claim(next.job);
+      failed.record('reattempted');
+      made.push(next);
+      nextAttempts.set(id, next.job.id);
+      return next.job.id;
+    });
+    return result.error ? result : { id: result.value };
+  });
+  await batch.save(made);
+  return results;
+}
+
+function carriedOver(failed: JobRow, today: string, now: Date): JobRow {
+  const kept = [...WRITTEN_COLUMNS, ...GEOCODED_COLUMNS, 'tracking_token' as const];
+  return {
+    ...blankJob(now),
+    ...Object.fromEntries(kept.map((name) => [name, failed[name]])),
+    attempt: failed.attempt + 1,
+    previous_attempt_id: failed.id,
+    date: failed.date > today ? failed.date : today,
+    start_date: failed.start_date ?? failed.date,
+    payment_amount: unpaid(failed),
+    pick_up_stage: failed.pick_up_stage,
+    job_sequence: null,
+    eta_time: null,
+    run_number: null,
+    pod_time: null,
+  };
+}
+
+function unpaid({ payment_amount, payment_collected }: JobRow): string | null {
+  if (!payment_amount || !payment_collected) return payment_amount;
+  const rest = new Big(payment_amount).minus(payment_collected);
+  return rest.gt(0) ? rest.toFixed() : null;
+}
+
+function applyChanges(
+  next: JobDraft,
+  input: JobInput,
+  { rules, failed, items }: { rules: InputRules; failed: JobRow; items: ItemRow[] },
+): void {
+  const { actor } = rules;
+  // A client may send the whole failed job back, and neither its status nor its full COD is a wish.
+  const isStarting = STARTING_STATUSES.some((status) => status === input.status);
+  const read = readJobInput(
+    rules,
+    { ...input, status: isStarting ? input.status : undefined },
+    next.job,
+    items,
+  );
+  const { vehicle_id, status, ...values } = read.columns;
+  if (values.payment_amount === failed.payment_amount) delete values.payment_amount;
+  const newItems = read.items;
+
+  const isEdited =
+    differingColumns(values, next.job).some((name) => !PLANNING_COLUMNS.includes(name)) ||
+    (newItems && !areSameItems(newItems, items));
+  if (isEdited) checkPermission(actor, 'jobs.update');
+
+  const carried: DraftItem[] = newItems ?? items;
+  next.set(
+    { ...withoutStalePins(next.job, values, input), status: startingStatus(rules, { status }) },
+    carried.map((item) => ({ ...item, ...NO_RESULT })),
+  );
+  checkScope(actor, next.job);
+  next.record('created');
+  if (vehicle_id) {
+    checkPermission(actor, 'jobs.assign');
+    next.assign(vehicle_id, values);
+  }
+}
