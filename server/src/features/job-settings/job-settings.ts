@@ -7,6 +7,7 @@ import type { Feature } from '../../platform/feature';
 import { audiences } from '../../platform/live/audiences';
 import { domainText, message } from '../../platform/messages';
 import { settingsRoutes } from '../../platform/settings/settings-routes';
+import { announceRights } from '../credentials/members';
 import { userCaller } from '../credentials/user-caller';
 import { jobSettingsDefinition } from './read-job-settings';
 
@@ -28,11 +29,9 @@ function checkRetentionChange({ role, organisation }: Actor, months: number | nu
 }
 
 async function announce(tx: TenantTransaction): Promise<void> {
-  for (const { user_id } of await tx.db.selectFrom('memberships').select('user_id').execute()) {
-    tx.announce(audiences.user(user_id), 'Profile');
-    // A job lists the statuses that it may take next.
-    tx.announce(audiences.user(user_id), 'Job');
-  }
+  announceRights(tx);
+  // A job lists the statuses that it may take next.
+  tx.announce(audiences.members(), 'Job');
   for (const { id } of await tx.db.selectFrom('vehicles').select('id').execute()) {
     tx.announce(audiences.driver(id), 'DriverDay');
   }

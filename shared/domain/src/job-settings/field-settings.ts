@@ -147,7 +147,7 @@ export function fieldSettings(setup: FieldSetup, type: JobType, path: FieldPath)
   };
 }
 
-function isSettable(path: string): path is FieldPath {
+export function isSettable(path: string): path is FieldPath {
   return path.startsWith('items.')
     ? Object.hasOwn(ITEM_FIELDS, path.slice('items.'.length))
     : Object.hasOwn(JOB_FIELDS, path);
