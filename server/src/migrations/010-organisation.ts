@@ -25,7 +25,7 @@ export const organisation = `
     add column tracking_email text,
     add column tracking_message text;
 
-  alter table api_keys add column key_ending text;
+  alter table api_keys add column key_ending text, add column issued_by uuid;
 
   ${tenantTable(
     'invitations',
@@ -38,6 +38,7 @@ export const organisation = `
     contractor_group_ids uuid[] not null,
     hidden_fields text[] not null,
     invited_by text not null,
+    issued_by uuid not null,
     -- Its link is signed over this, so sending it again ends the earlier link.
     generation integer not null,
     delivery text not null,

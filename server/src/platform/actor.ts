@@ -1,5 +1,6 @@
 import { PERMISSIONS, type Permission, type Role } from '@kerbside/domain/access/permissions';
 import type { Entitlements } from '@kerbside/domain/access/plans';
+import type { PasswordStrength } from '@kerbside/domain/accounts/password';
 import type { DateFormat } from '@kerbside/domain/dates/calendar-date';
 import type { NonWorkingDays } from '@kerbside/domain/dates/working-days';
 import type { DistanceUnit, WeightUnit } from '@kerbside/domain/organisation/units';
@@ -17,7 +18,7 @@ export interface Organisation extends Entitlements {
   carrier: string | null;
   distanceUnit: DistanceUnit;
   weightUnit: WeightUnit;
-  passwordStrength: 'standard' | 'strong';
+  passwordStrength: PasswordStrength;
   logoFileId: string | null;
   nonWorkingDays: NonWorkingDays;
   /** A demo organisation sends nothing outside. */

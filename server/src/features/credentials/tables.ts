@@ -33,6 +33,7 @@ declare module '../../platform/database/tables' {
       email: string;
       first_name: string;
       last_name: string;
+      pending_email: string | null;
       username: string | null;
       bio: string | null;
       image: string | null;
@@ -76,6 +77,8 @@ declare module '../../platform/database/tables' {
       user_id: string;
       key_hash: string;
       key_ending: string | null;
+      /** Who was shown it, if not its own user at the command line. */
+      issued_by: string | null;
       created_at: Date;
     };
   }

@@ -4,43 +4,22 @@ import { notFound } from '../../platform/errors';
 import type { Feature } from '../../platform/feature';
 import { readUpload } from '../../platform/http/read-upload';
 import { defineRoute } from '../../platform/http/route';
-import { newId } from '../../platform/ids';
-import type { Task } from '../../platform/queue/task';
-import { userCaller } from '../credentials/user-caller';
-import { downloadLinkHolder, linkParamsSchema, uploadLinkHolder, uploadUrl } from './signed-links';
-import { deleteFile, findFile, openFile, saveFile } from './stored-files';
+import { discardFile } from './discard-file';
+import { presignRoute } from './presign';
+import { downloadLinkHolder, linkParamsSchema, uploadLinkHolder } from './signed-links';
+import { findFile, openFile, saveFile } from './stored-files';
 
 const MAX_UPLOAD_BYTES = 50_000_000;
 const UPLOAD_KEPT_SECONDS = 14 * 24 * 3600;
 
 const common = { tag: 'Files', permission: null, feature: null } as const;
 
-const expireUpload: Task<{ file_id: string }> = {
-  name: 'expire-upload',
-  run: ({ file_id }, { services, organisationId }) =>
-    deleteFile(services, { organisation_id: organisationId, id: file_id }),
-};
-
 const routes = [
-  defineRoute({
+  presignRoute({
     ...common,
-    method: 'GET',
     url: '/profile/presign',
     operationId: 'presignUpload',
     summary: 'Get an id for a file, and a URL to PUT it to within an hour',
-    caller: userCaller,
-    query: z.object({ filename: z.string().max(255).default('upload') }),
-    reply: z.object({ data: z.object({ id: z.string(), url: z.string() }) }),
-    async respond({ caller, query, services }) {
-      const id = newId();
-      const grant = {
-        organisationId: caller.organisation.id,
-        fileId: id,
-        userId: caller.id,
-        name: query.filename,
-      };
-      return { data: { id, url: uploadUrl(services, grant) } };
-    },
   }),
 
   defineRoute({
@@ -64,7 +43,7 @@ const routes = [
         created_by: grant.userId,
       };
       await saveFile(services, file, readUpload(request, MAX_UPLOAD_BYTES), async (tx) =>
-        tx.enqueue(expireUpload, { file_id: file.id }, addSeconds(tx.now, UPLOAD_KEPT_SECONDS)),
+        tx.enqueue(discardFile, { file_id: file.id }, addSeconds(tx.now, UPLOAD_KEPT_SECONDS)),
       );
       return { data: { id: file.id } };
     },
@@ -92,4 +71,4 @@ const routes = [
   }),
 ];
 
-export const files: Feature = { routes, tasks: [expireUpload] };
+export const files: Feature = { routes, tasks: [discardFile] };

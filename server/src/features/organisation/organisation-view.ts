@@ -1,3 +1,4 @@
+import { PASSWORD_STRENGTHS } from '@kerbside/domain/accounts/password';
 import { DATE_FORMATS } from '@kerbside/domain/dates/calendar-date';
 import { DISTANCE_UNITS, WEIGHT_UNITS } from '@kerbside/domain/organisation/units';
 import { z } from 'zod';
@@ -17,7 +18,7 @@ export const organisationSchema = z
     carrier: z.string().nullable(),
     distance_unit: z.enum(DISTANCE_UNITS),
     weight_unit: z.enum(WEIGHT_UNITS),
-    password_strength: z.enum(['standard', 'strong']),
+    password_strength: z.enum(PASSWORD_STRENGTHS),
     non_working_weekdays: z.array(z.number().int()).describe('Monday is 1'),
     non_working_dates: z.array(z.string()),
     logo_url: z.string().nullable(),
