@@ -49,6 +49,7 @@ const settingsSchema = z
       .optional(),
     TRACKING_URL: webAddress.optional(),
     BASEMAP_URL: webAddress.optional(),
+    OSRM_URL: webAddress.optional(),
     TRUST_PROXY: z
       .string()
       .transform(readProxyTrust)
@@ -108,6 +109,7 @@ export function readConfig(environment: NodeJS.ProcessEnv) {
     publicUrl: settings.PUBLIC_URL,
     trackingUrl: settings.TRACKING_URL,
     basemapUrl: settings.BASEMAP_URL ?? (settings.OFFLINE ? null : DEFAULT_BASEMAP_URL),
+    osrmUrl: settings.OSRM_URL,
     trustProxy: settings.TRUST_PROXY,
     smtp: settings.SMTP_URL ? { url: settings.SMTP_URL, from: settings.MAIL_FROM } : null,
     secretKey: settings.SECRET_KEY,
