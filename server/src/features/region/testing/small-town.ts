@@ -2,6 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import type { LatLng } from '@kerbside/domain/positions/distance';
 import type { OsmTags } from '../read-osm';
 import { encodeOsmBlocks, type OsmData } from './encode-osm';
+import { encodeTiles } from './encode-tiles';
 
 /*
  *                  Valley Road
@@ -134,5 +135,6 @@ export function smallTown(origin: LatLng = { lat: 50, lng: 10 }) {
     /** The file's blocks, in order, for a test that cuts it short. */
     blocks,
     writeTo: (path: string) => writeFile(path, Buffer.concat(blocks)),
+    writeTilesTo: (path: string) => writeFile(path, encodeTiles(data)),
   };
 }
