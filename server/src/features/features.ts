@@ -15,7 +15,9 @@ import { jobSettings } from './job-settings/job-settings';
 import { createJobsFeature } from './jobs/jobs';
 import { organisation } from './organisation/organisation';
 import { proofs } from './proofs/proofs';
+import { region } from './region/region';
 import { remotes } from './remotes/remotes';
+import { roads } from './roads/roads';
 import { tracking } from './tracking/tracking';
 import { users } from './users/users';
 import { vehicles } from './vehicles/vehicles';
@@ -38,6 +40,8 @@ export const features: Feature[] = [
   driver,
   imports,
   vehicles,
+  region,
+  roads,
   tracking,
   demo,
   remotes,
