@@ -11,6 +11,8 @@ export const accounts = `
     email text not null unique check (email = lower(email)),
     first_name text not null,
     last_name text not null,
+    -- It becomes the address once its link is opened.
+    pending_email text,
     username text,
     bio text,
     image text,
@@ -84,9 +86,10 @@ export const accounts = `
   )}
   alter table sessions add foreign key (api_key_hash) references api_keys (key_hash) on delete cascade;
 
-  -- An organisation may read the names of its own members, and nothing of their credentials.
+  -- An organisation may read the details of its own members, and nothing of their credentials.
   alter table users enable row level security;
   create policy members on users for select to kerbside_tenant
     using (exists (select from memberships where memberships.user_id = users.id));
-  grant select (id, email, first_name, last_name, has_mfa) on users to kerbside_tenant;
+  grant select (id, email, first_name, last_name, username, bio, image, is_email_verified, has_mfa, dashboard_version)
+    on users to kerbside_tenant;
 `;

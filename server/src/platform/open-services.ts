@@ -7,6 +7,7 @@ import { openDatabase } from './database/open-database';
 import { createInTenant } from './database/tenant-transaction';
 import type { Feature } from './feature';
 import { listeningUrl } from './http/listening-url';
+import { loadInstallationSecret } from './installation-secret';
 import { createLocalTransport } from './live/local-transport';
 import { openNotifyTransport } from './live/notify-transport';
 import { createMailer } from './mail/mailer';
@@ -14,7 +15,7 @@ import { createOutbound } from './outbound/outbound';
 import { openQueue } from './queue/queue';
 import { createSealer } from './sealer';
 import type { Services } from './services';
-import { loadSigner } from './signer';
+import { createSigner } from './signer';
 import { createDiskStorage } from './storage/disk-storage';
 
 export interface OpenServices extends Services {
@@ -48,7 +49,7 @@ export async function openServices(
       config.databaseUrl ? await openNotifyTransport(config.databaseUrl, log) : createLocalTransport(),
     );
     const queue = closeLater(await openQueue(database, features, log));
-    const signer = await loadSigner(database);
+    const signer = createSigner(await loadInstallationSecret(database, config));
     return {
       config,
       log,

@@ -1,7 +1,4 @@
 import { createHash, createHmac, timingSafeEqual } from 'node:crypto';
-import type { Database } from './database/open-database';
-import { unscoped } from './database/unscoped';
-import { newSecret } from './ids';
 
 /** Each purpose has its own key, so that nothing signed for one use passes for another. */
 export interface Signer {
@@ -15,15 +12,7 @@ export function hashSecret(secret: string): string {
   return createHash('sha256').update(secret).digest('base64url');
 }
 
-/** The secret is made on first start and lives in the database, where every process finds the same one. */
-export async function loadSigner(database: Database): Promise<Signer> {
-  const { value: secret } = await unscoped(database)
-    .insertInto('installation_secrets')
-    .values({ name: 'signing', value: newSecret() })
-    .onConflict((conflict) => conflict.column('name').doUpdateSet({ name: 'signing' }))
-    .returning('value')
-    .executeTakeFirstOrThrow();
-
+export function createSigner(secret: string): Signer {
   const key = (purpose: string) => createHmac('sha256', secret).update(purpose).digest();
   const sign = (purpose: string, text: string) =>
     createHmac('sha256', key(purpose)).update(text).digest('base64url');

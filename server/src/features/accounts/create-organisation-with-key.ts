@@ -1,10 +1,9 @@
 import { PLAN_IDS } from '@kerbside/domain/access/plans';
 import { z } from 'zod';
-import { ApiError } from '../../platform/errors';
 import { newSecret } from '../../platform/ids';
-import { message } from '../../platform/messages';
 import type { Services } from '../../platform/services';
 import { createOrganisation } from '../credentials/organisations';
+import { readOptions } from './read-options';
 import {
   countrySchema,
   currencySchema,
@@ -26,14 +25,7 @@ const optionsSchema = z.object({
 
 /** `kerbside org create`. The key is stored hashed, so this is the one time that it shows. */
 export async function createOrganisationWithKey(services: Services, input: unknown) {
-  const { data: options, error } = optionsSchema.safeParse(input, {
-    error: (issue) => (issue.input === undefined ? message('accounts.optionRequired') : undefined),
-  });
-  if (error) {
-    const lines = error.issues.map((issue) => `--${String(issue.path[0])}: ${issue.message}`);
-    throw new ApiError('validation_failed', lines.join('\n'));
-  }
-
+  const options = readOptions(optionsSchema, input);
   const { email, password, 'time-zone': timeZone, ...organisation } = options;
   const apiKey = `kb_${newSecret()}`;
   const [firstName = email] = email.split('@');

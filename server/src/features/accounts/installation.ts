@@ -29,6 +29,9 @@ export const installationRoute = defineRoute({
       .object({
         sign_up_open: z.boolean(),
         demo_enabled: z.boolean(),
+        mail_enabled: z.boolean(),
+        google_client_id: z.string().nullable(),
+        recaptcha_site_key: z.string().nullable(),
         basemap: z.object({ tiles_url: z.string().nullable() }),
       })
       .meta({ id: 'Installation' }),
@@ -37,6 +40,9 @@ export const installationRoute = defineRoute({
     data: {
       sign_up_open: isSignUpOpenToAll(request, services.config) || !(await hasOrganisation(services)),
       demo_enabled: isDemoEnabled(request, services.config),
+      mail_enabled: services.mailer.isConfigured,
+      google_client_id: services.config.google?.clientId ?? null,
+      recaptcha_site_key: services.config.recaptcha?.siteKey ?? null,
       basemap: { tiles_url: services.config.basemapUrl },
     },
   }),

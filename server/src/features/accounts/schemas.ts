@@ -30,7 +30,12 @@ export const currencySchema = z
     error: () => message('accounts.invalidCurrency'),
   });
 
+export const secretSchema = z.string().max(MAX_CREDENTIAL_LENGTH);
+export const currentPassword = { current_password: secretSchema.optional() };
+export const wrapped = <Shape extends z.ZodRawShape>(shape: Shape) => z.object({ data: z.object(shape) });
+
 export const signUpSchema = z.object({
+  'g-recaptcha-response': z.string().max(10_000).optional().describe('Required where reCAPTCHA is set up'),
   data: z.object({
     first_name: nameSchema,
     last_name: nameSchema,
@@ -43,7 +48,7 @@ export const signUpSchema = z.object({
   }),
 });
 
-const credential = z.string().max(MAX_CREDENTIAL_LENGTH).optional();
+const credential = secretSchema.optional();
 const credentials = z.object({ email: credential, password: credential, api_key: credential });
 
 /** Clients differ on whether sign-in calls wrap their fields in `data`. */
@@ -58,3 +63,7 @@ export const tokensSchema = z
     refresh_token: z.string().optional().describe('Absent when the request asked for it as a cookie'),
   })
   .meta({ id: 'Tokens' });
+
+export const signInReplySchema = tokensSchema
+  .extend({ mfa: z.boolean().optional().describe('When true, `token` is good only for /mfa/verify') })
+  .meta({ id: 'SignInReply' });

@@ -1,18 +1,26 @@
 import { z } from 'zod';
-import { anyone, defineRoute } from '../../platform/http/route';
+import { defineRoute } from '../../platform/http/route';
+import { inAccounts } from '../credentials/account-transaction';
 import { createOrganisation } from '../credentials/organisations';
 import { refreshSession } from '../credentials/refresh-session';
 import { endSession } from '../credentials/sessions';
 import { checkApiKey, checkPassword } from '../credentials/sign-in';
+import { continueSignIn } from './continue-sign-in';
 import { isSignUpOpenToAll } from './installation';
-import { clearRefreshCookie, handOverTokens, readRefreshCookie, startSession } from './refresh-cookie';
-import { loginSchema, refreshSchema, signUpSchema, tokensSchema } from './schemas';
-
-const open = { method: 'POST', tag: 'Accounts', caller: anyone, permission: null, feature: null } as const;
+import { checkRecaptcha } from './recaptcha';
+import {
+  clearRefreshCookie,
+  handOverTokens,
+  readRefreshCookie,
+  startSession,
+  wantsCookie,
+} from './refresh-cookie';
+import { signInStep } from './route-kinds';
+import { loginSchema, refreshSchema, signInReplySchema, signUpSchema, tokensSchema } from './schemas';
 
 export const sessionRoutes = [
   defineRoute({
-    ...open,
+    ...signInStep,
     url: '/sign_up',
     operationId: 'signUp',
     summary: 'Register an organisation and its owner',
@@ -20,7 +28,9 @@ export const sessionRoutes = [
     body: signUpSchema,
     status: 201,
     reply: z.object({ data: tokensSchema }),
-    async respond({ body: { data }, request, reply, services }) {
+    async respond({ body, request, reply, services }) {
+      const { data } = body;
+      await checkRecaptcha(services, request, body['g-recaptcha-response']);
       const signIn = await createOrganisation(services, {
         name: data.company_name || `${data.first_name} ${data.last_name}`,
         timeZone: data.time_zone,
@@ -34,45 +44,53 @@ export const sessionRoutes = [
         },
         onlyIfFirst: !isSignUpOpenToAll(request, services.config),
       });
+      const mail = { to: data.email.toLowerCase(), link: 'verify_email', userId: signIn.userId } as const;
+      await inAccounts(services, async (tx) => tx.mail(mail));
       return { data: await startSession(services, signIn, reply) };
     },
   }),
 
   defineRoute({
-    ...open,
+    ...signInStep,
     url: '/login',
     operationId: 'login',
     summary: 'Sign in with an email and password, or with an API key',
-    throttle: { limit: 60, windowSeconds: 60 },
     body: loginSchema,
-    reply: tokensSchema,
-    async respond({ body, reply, services }) {
+    reply: signInReplySchema,
+    async respond({ body, request, reply, services }) {
       const { email = '', password = '', api_key } = body.data ?? body;
-      const signIn = api_key
-        ? await checkApiKey(services, api_key)
-        : await checkPassword(services, email, password);
-      return startSession(services, signIn, reply);
+      if (api_key) return startSession(services, await checkApiKey(services, api_key), reply);
+      const account = await checkPassword(services, { email, password, address: request.ip });
+      return continueSignIn(services, account, reply);
     },
   }),
 
   defineRoute({
-    ...open,
+    ...signInStep,
     url: '/login/token/refresh',
     operationId: 'refreshToken',
     summary: 'Trade a refresh token for new tokens',
+    throttle: undefined,
     body: refreshSchema,
-    reply: tokensSchema,
+    reply: tokensSchema.optional(),
     async respond({ body, request, reply, services }) {
-      const { refresh_token = readRefreshCookie(request) ?? '', organisation_id } = body?.data ?? body ?? {};
-      return handOverTokens(services, await refreshSession(services, refresh_token, organisation_id), reply);
+      const { refresh_token = readRefreshCookie(request), organisation_id } = body?.data ?? body ?? {};
+      // The dashboard cannot see whether it has a cookie, and to have none is no error.
+      if (!refresh_token && wantsCookie(request)) return undefined;
+      const tokens = await refreshSession(services, refresh_token ?? '', organisation_id).catch((error) => {
+        if (error.code === 'unauthorized') clearRefreshCookie(reply);
+        throw error;
+      });
+      return handOverTokens(services, tokens, reply);
     },
   }),
 
   defineRoute({
-    ...open,
+    ...signInStep,
     url: '/logout',
     operationId: 'logout',
     summary: 'End the session of a refresh token',
+    throttle: undefined,
     body: refreshSchema,
     async respond({ body, request, reply, services }) {
       const { refresh_token = readRefreshCookie(request) ?? '' } = body?.data ?? body ?? {};

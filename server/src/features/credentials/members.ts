@@ -42,6 +42,10 @@ export async function releaseEmail(db: Kysely<Tables>, email: string): Promise<v
 export async function insertUser(db: Kysely<Tables>, user: NewUser, now: Date): Promise<string> {
   const email = user.email.toLowerCase();
   await releaseEmail(db, email);
+  if (user.googleSubject) {
+    await sql`update users set google_subject = null where google_subject = ${user.googleSubject}
+      and not exists (select from memberships where user_id = users.id)`.execute(db);
+  }
   const { id } = await db
     .insertInto('users')
     .values({

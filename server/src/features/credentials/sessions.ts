@@ -1,6 +1,5 @@
-import type { ExpressionBuilder } from 'kysely';
+import { sql } from 'kysely';
 import { addSeconds } from '../../platform/clock';
-import type { Tables } from '../../platform/database/tables';
 import { unscoped } from '../../platform/database/unscoped';
 import { newId } from '../../platform/ids';
 import type { Schedule } from '../../platform/queue/task';
@@ -22,12 +21,8 @@ interface Device {
 
 /** For `where`: neither idle for too long, nor too old. */
 export function isLiveSession({ config, clock }: Services) {
-  return (eb: ExpressionBuilder<Tables, 'sessions'>) =>
-    eb('sessions.rotated_at', '>', addSeconds(clock(), -config.session.idleSeconds)).and(
-      'sessions.created_at',
-      '>',
-      addSeconds(clock(), -config.session.maxSeconds),
-    );
+  return sql<boolean>`(sessions.rotated_at > ${addSeconds(clock(), -config.session.idleSeconds)}
+    and sessions.created_at > ${addSeconds(clock(), -config.session.maxSeconds)})`;
 }
 
 export async function recordLogin({ db, now }: AccountTransaction, { userId, organisationId }: SignIn) {
@@ -106,7 +101,7 @@ export const forgetIdleSessions: Schedule = {
     const db = unscoped(services.database);
     await db
       .deleteFrom('sessions')
-      .where((eb) => eb.not(isLiveSession(services)(eb)))
+      .where((eb) => eb.not(isLiveSession(services)))
       .execute();
     await db.deleteFrom('account_tokens').where('expires_at', '<', services.clock()).execute();
   },

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
-import { pageHeaders } from './page-headers';
+import { type OutsideSources, pageHeaders } from './page-headers';
 
 // Installed apps, QR codes and sent messages hold these addresses, so they never move.
 const SITES = [
@@ -15,7 +15,12 @@ const SITES = [
 const HASHED_FILE = /(^|\/)assets\//;
 
 /** Serves the built shell, remotes, driver app and tracking page, reading the disk as it is now. */
-export async function serveSites(app: FastifyInstance, distDirectory: string, basemapUrl: string | null) {
+export async function serveSites(
+  app: FastifyInstance,
+  distDirectory: string,
+  basemapUrl: string | null,
+  shellSources: OutsideSources = {},
+) {
   await app.register(fastifyStatic, {
     serve: false,
     preCompressed: true,
@@ -28,7 +33,11 @@ export async function serveSites(app: FastifyInstance, distDirectory: string, ba
 
   for (const { prefix, folder, isEmbeddable } of SITES) {
     const root = join(distDirectory, folder);
-    const headers = pageHeaders({ basemapUrl, isEmbeddable });
+    const headers = pageHeaders({
+      basemapUrl,
+      isEmbeddable,
+      outside: folder === 'shell' ? shellSources : {},
+    });
 
     app.get(prefix, { schema: { hide: true } }, (request, reply) => {
       // The pages' own addresses are relative, and need the closing slash.

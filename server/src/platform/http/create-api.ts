@@ -62,6 +62,7 @@ export async function createApi(
   app.addHook('onRoute', requireAccess);
   app.addHook('onSend', async (request, reply) => {
     reply.header('x-request-id', request.id).header('x-content-type-options', 'nosniff');
+    if (request.protocol === 'https') reply.header('strict-transport-security', 'max-age=31536000');
     if (!request.url.startsWith(API_PREFIX)) return;
     if (!reply.hasHeader('cache-control')) reply.header('cache-control', 'no-store');
     // One widely used client reads a reply only when its type is exactly this, with no charset.

@@ -111,7 +111,7 @@ function describe(route: Route): FastifySchema {
     operationId: route.operationId,
     summary: route.summary,
     tags: [route.tag],
-    security: SECURITY[route.caller.kind] ?? [],
+    security: route.caller.refusesApiKeys ? [{ bearer: [] }] : (SECURITY[route.caller.kind] ?? []),
     ...extensions,
     ...(route.params && { params: route.params }),
     ...(route.query && { querystring: route.query }),

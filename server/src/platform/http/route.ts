@@ -19,6 +19,8 @@ export interface Caller {
 /** A kind of credential. `authenticate` runs before the body is read, and throws an `ApiError` to refuse. */
 export interface CallerType<Who extends Caller> {
   kind: 'user' | 'driver' | 'tracker' | 'link' | 'provider' | 'public';
+  /** Says, for the API's description, that `authenticate` takes only an access token. */
+  refusesApiKeys?: boolean;
   authenticate(request: FastifyRequest, services: Services): Promise<Who>;
 }
 

@@ -1,0 +1,55 @@
+import { ROLES } from '@kerbside/domain/access/permissions';
+import { z } from 'zod';
+import { recordAudit } from '../../platform/audit/record-audit';
+import type { TenantTransaction } from '../../platform/database/tenant-transaction';
+import { ApiError, notFound } from '../../platform/errors';
+import { defineRoute } from '../../platform/http/route';
+import { idSchema } from '../../platform/ids';
+import { message } from '../../platform/messages';
+import { announceRights } from '../credentials/members';
+import { readAccount } from '../credentials/read-account';
+import { readUserActor } from '../credentials/read-actor';
+import { ownAccount } from './route-kinds';
+
+async function leave(tx: TenantTransaction, userId: string): Promise<void> {
+  // Locked, so that two owners cannot each leave the other in charge.
+  const owners = await tx.db
+    .selectFrom('memberships')
+    .select('user_id')
+    .where('role', '=', 'owner')
+    .forUpdate()
+    .execute();
+  const member = await readUserActor(tx, userId);
+  if (!member) throw notFound();
+  if (member.role === 'owner' && owners.length === 1)
+    throw new ApiError('conflict', message('accounts.lastOwner', { organisation: member.organisation.name }));
+
+  await tx.db.deleteFrom('memberships').where('user_id', '=', userId).execute();
+  await recordAudit(tx, member, { action: 'user.left', subject: member.email });
+  announceRights(tx, userId);
+}
+
+export const membershipRoutes = [
+  defineRoute({
+    ...ownAccount,
+    method: 'GET',
+    url: '/profile/organizations',
+    operationId: 'listOwnOrganisations',
+    summary: "The caller's organisations. A refresh that names one switches to it",
+    reply: z.object({ data: z.array(z.object({ id: z.string(), name: z.string(), role: z.enum(ROLES) })) }),
+    async respond({ caller, services }) {
+      const { organisations } = await readAccount(services, caller.id);
+      return { data: organisations.toSorted((first, second) => first.name.localeCompare(second.name)) };
+    },
+  }),
+
+  defineRoute({
+    ...ownAccount,
+    method: 'DELETE',
+    url: '/profile/organizations/:id',
+    operationId: 'leaveOrganisation',
+    summary: 'Leave an organisation',
+    params: z.object({ id: idSchema }),
+    respond: ({ caller, params, services }) => services.inTenant(params.id, (tx) => leave(tx, caller.id)),
+  }),
+];
