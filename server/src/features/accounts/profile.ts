@@ -5,6 +5,7 @@ import { defineRoute } from '../../platform/http/route';
 import { userCaller } from '../credentials/user-caller';
 import { jobSettingsProfileShape, readJobSettingsProfile } from '../job-settings/job-settings-profile';
 import { organisationSchema, viewOrganisation } from '../organisation/organisation-view';
+import { ownProfileShape, readOwnProfileFields } from './own-profile-fields';
 
 const profileSchema = z
   .object({
@@ -13,6 +14,7 @@ const profileSchema = z
     first_name: z.string(),
     last_name: z.string(),
     email: z.string(),
+    ...ownProfileShape,
     role: z.enum(ROLES),
     permissions: z.record(z.string(), z.record(z.string(), z.boolean())),
     plan: z.enum(PLAN_IDS),
@@ -44,6 +46,7 @@ export const profileRoute = defineRoute({
         first_name: caller.firstName,
         last_name: caller.lastName,
         email: caller.email,
+        ...(await readOwnProfileFields(tx, services.config, caller)),
         role: caller.role,
         permissions: toPermissionMap(caller.permissions),
         plan: organisation.plan,
