@@ -1,5 +1,6 @@
 import { readConfig } from '../config';
 import { createOrganisationWithKey } from '../features/accounts/create-organisation-with-key';
+import { runUserCommand } from '../features/accounts/user-commands';
 import { features } from '../features/features';
 import { systemClock } from '../platform/clock';
 import { NoServerError, sendCommand } from '../platform/control/send-command';
@@ -12,6 +13,7 @@ import { UsageError } from './usage-error';
 /** What commands do to an installation's data. Each checks its own input. */
 const OPERATIONS = {
   createOrganisation: createOrganisationWithKey,
+  user: runUserCommand,
 } satisfies Record<string, (services: Services, input: unknown) => Promise<unknown>>;
 
 export interface Operation {
