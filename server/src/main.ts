@@ -13,6 +13,10 @@ const COMMANDS: Record<string, Command> = {
       'org create --name N --email E --password P [--time-zone Z] [--plan P] [--country C] [--currency C]',
     load: () => import('./commands/org'),
   },
+  user: {
+    usage: 'user reset-password|login-link|remove-mfa|dashboard --email E [--password P] [--version 2|3]',
+    load: () => import('./commands/user'),
+  },
   import: {
     usage: 'import FILE --check [--date D] [--date-format F]',
     load: () => import('./commands/import'),
