@@ -22,6 +22,7 @@ catalog:
   "@fastify/websocket": 11.3.8
   "@fontsource/ibm-plex-mono": 5.3.2
   "@fontsource/ibm-plex-sans": 5.3.0
+  "@mapbox/polyline": 1.2.1
   "@module-federation/enhanced": 2.9.7
   "@mui/material": 9.6.0
   "@node-rs/argon2": 2.2.2
@@ -40,6 +41,7 @@ catalog:
   "@testing-library/user-event": 14.6.15
   "@types/big.js": 7.0.0
   "@types/jest": 30.0.0
+  "@types/mapbox__polyline": 1.0.5
   "@types/node": 20.19.43
   "@types/pg": 8.23.1
   "@types/react": 19.3.4

@@ -2,6 +2,7 @@ import { audiences } from '../../platform/live/audiences';
 import type { SocketCaller } from '../../platform/live/live-socket';
 import { authenticateToken } from '../credentials/user-caller';
 import { jobAudiencesOf } from '../jobs/job-access';
+import { vehicleAudiencesOf } from '../vehicles/vehicle-access';
 
 export const userSocket: SocketCaller = {
   kind: 'user',
@@ -15,7 +16,7 @@ export const userSocket: SocketCaller = {
         audiences.members(),
         audiences.user(user.id),
         ...(user.permissions.has('jobs.view') ? jobAudiencesOf(user) : []),
-        ...(user.permissions.has('vehicles.view') ? [audiences.vehicles()] : []),
+        ...(user.permissions.has('vehicles.view') ? vehicleAudiencesOf(user) : []),
       ],
     };
   },

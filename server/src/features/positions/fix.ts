@@ -4,6 +4,7 @@ import { isRealPlace, type TimedPoint } from '@kerbside/domain/positions/track';
 export interface Fix extends TimedPoint {
   /** A UUID that the sender made, so that sending it again changes nothing. */
   id: string;
+  vehicleId: string;
   speedKmh?: number | null;
   heading?: number | null;
   accuracyMeters?: number | null;
@@ -21,12 +22,12 @@ export function isUsable(fix: Fix, now: Date): boolean {
 
 /** Devices write "unknown" as a negative or absurd number. */
 function reading(value: number | null | undefined, max: number): number | null {
-  return typeof value === 'number' && value >= 0 && value <= max ? Math.round(value * 10) / 10 : null;
+  return typeof value === 'number' && value >= 0 && value <= max ? Math.round(value * 100) / 100 : null;
 }
 
-export function toPositionRow(vehicleId: string, fix: Fix) {
+export function toPositionRow(fix: Fix) {
   return {
-    vehicle_id: vehicleId,
+    vehicle_id: fix.vehicleId,
     id: fix.id,
     tracked_at: fix.trackedAt,
     lat: fix.lat,

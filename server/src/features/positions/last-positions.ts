@@ -1,3 +1,4 @@
+import { anyOf } from '../../platform/database/any-of';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
 import type { LastPosition } from './tables';
 
@@ -5,12 +6,13 @@ import type { LastPosition } from './tables';
 export async function lastPositions(
   tx: TenantTransaction,
   vehicleIds: string[],
+  { toChange = false } = {},
 ): Promise<Map<string, LastPosition>> {
-  if (vehicleIds.length === 0) return new Map();
   const rows = await tx.db
     .selectFrom('last_positions')
     .selectAll()
-    .where('vehicle_id', 'in', vehicleIds)
+    .where('vehicle_id', '=', anyOf(vehicleIds))
+    .$if(toChange, (query) => query.orderBy('vehicle_id').forNoKeyUpdate())
     .execute();
   return new Map(rows.map((row) => [row.vehicle_id, row]));
 }

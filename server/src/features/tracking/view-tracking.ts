@@ -36,7 +36,7 @@ async function viewVan(tx: TenantTransaction, job: JobRow): Promise<Tracking['va
   const id = job.vehicle_id;
   if (!id) return null;
   const last = (await lastPositions(tx, [id])).get(id);
-  const followersAt = await readFollowers(tx, id);
+  const followersAt = await readFollowers(tx, [id]);
   if (!last || !followersAt(last).includes(job.tracking_token)) return null;
   const { lat, lng, heading, tracked_at } = last;
   return { id, position: { lat, lng, heading, tracked_at: tracked_at.toISOString() } };

@@ -2,7 +2,6 @@ import { MAX_JOBS_PER_BATCH } from '@kerbside/domain/jobs/job-limits';
 import { isClosed, JOB_STATUSES } from '@kerbside/domain/jobs/job-status';
 import { type Actor, systemActor } from '../../platform/actor';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
-import { audiences } from '../../platform/live/audiences';
 import { unpairVehicle } from '../driver/devices/pairing';
 import { assignJobs } from '../jobs/assign-jobs';
 import { findVehicle } from './find-vehicles';
@@ -10,15 +9,15 @@ import { lockFleet } from './save-vehicle';
 
 const OPEN_STATUSES = JOB_STATUSES.filter((status) => !isClosed(status));
 
-/** Frees the vehicle's name, its place in the plan, its phone and its open jobs. Its row stays for history. */
+/** Frees the vehicle's name, its place in the plan, its phone, its tracker and its open jobs. Its row stays for history. */
 export async function deleteVehicle(tx: TenantTransaction, actor: Actor, id: string): Promise<void> {
   await lockFleet(tx);
-  await findVehicle(tx, id);
+  await findVehicle(tx, actor, id);
   // First, because it waits for assignments that are under way and bars new ones.
   await tx.db.updateTable('vehicles').set({ deleted_at: tx.now }).where('id', '=', id).execute();
   await unassignOpenJobs(tx, actor, id);
   await unpairVehicle(tx, id);
-  tx.announce(audiences.vehicles(), 'Vehicle', [id]);
+  await tx.db.deleteFrom('trackers').where('vehicle_id', '=', id).execute();
 }
 
 async function unassignOpenJobs(tx: TenantTransaction, actor: Actor, vehicleId: string): Promise<void> {

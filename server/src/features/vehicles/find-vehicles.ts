@@ -1,8 +1,11 @@
 import { sql } from 'kysely';
+import type { Actor } from '../../platform/actor';
+import { anyOf } from '../../platform/database/any-of';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
 import { notFound } from '../../platform/errors';
 import type { VehicleSearch } from './schemas';
 import type { VehicleRow } from './tables';
+import { vehicleInScope } from './vehicle-access';
 
 /** Pads numbers so that "Van 2" comes before "Van 10", in a collation that both engines share. */
 const NATURAL_NAME = sql`regexp_replace(
@@ -13,11 +16,18 @@ export function undeletedVehicles(tx: TenantTransaction) {
   return tx.db.selectFrom('vehicles').where('deleted_at', 'is', null);
 }
 
+export function reachedVehicles(tx: TenantTransaction, actor: Actor) {
+  return undeletedVehicles(tx).where(vehicleInScope(actor));
+}
+
 export async function searchVehicles(
   tx: TenantTransaction,
-  { query = '', sort, page, limit }: VehicleSearch,
+  actor: Actor,
+  { query = '', ids, disabled, sort, page, limit }: VehicleSearch,
 ) {
-  const matching = undeletedVehicles(tx).where(sql<boolean>`strpos(lower(name), lower(${query})) > 0`);
+  let matching = reachedVehicles(tx, actor).where(sql<boolean>`strpos(lower(name), lower(${query})) > 0`);
+  if (ids) matching = matching.where('id', '=', anyOf(ids));
+  if (disabled !== undefined) matching = matching.where('disabled', '=', disabled);
   const direction = sort.startsWith('-') ? 'desc' : 'asc';
   const rows = await matching
     .selectAll()
@@ -32,6 +42,6 @@ export async function searchVehicles(
   return { rows, total };
 }
 
-export function findVehicle(tx: TenantTransaction, id: string): Promise<VehicleRow> {
-  return undeletedVehicles(tx).selectAll().where('id', '=', id).executeTakeFirstOrThrow(notFound);
+export function findVehicle(tx: TenantTransaction, actor: Actor, id: string): Promise<VehicleRow> {
+  return reachedVehicles(tx, actor).selectAll().where('id', '=', id).executeTakeFirstOrThrow(notFound);
 }

@@ -11,9 +11,12 @@ import { toInternational } from '../../platform/phone-numbers';
 import { pairByKerbsideId } from '../driver/devices/pairing';
 import { ANNOUNCED_COLUMNS, announceJobs } from '../jobs/changes/announce-jobs';
 import { findVehicle, undeletedVehicles } from './find-vehicles';
+import { readVehicleGroups } from './read-vehicle-groups';
+import type { VehicleGroupsInput } from './schemas';
 import type { VehicleRow } from './tables';
+import { announceVehicle } from './vehicle-access';
 
-type VehicleInput = Record<string, unknown>;
+type VehicleInput = Record<string, unknown> & VehicleGroupsInput;
 
 /** Whoever holds it decides which names are free and how many vehicles there are. */
 export function lockFleet(tx: TenantTransaction): Promise<void> {
@@ -65,14 +68,15 @@ export async function createVehicle(
   input: VehicleInput,
 ): Promise<string> {
   const { columns, kerbsideId } = readInput(actor, input, { isNew: true });
-  const vehicle = { ...columns, id: newId(), name: String(columns.name), created_at: tx.now };
+  const groups = await readVehicleGroups(tx, actor, input);
+  const vehicle = { ...columns, ...groups, id: newId(), name: String(columns.name), created_at: tx.now };
 
   await lockFleet(tx);
   await checkPlanHasRoom(tx, actor);
   await checkNameIsFree(tx, vehicle.name, vehicle.id);
   await tx.db.insertInto('vehicles').values(vehicle).execute();
   if (kerbsideId) await pairByKerbsideId(tx, vehicle.id, kerbsideId);
-  tx.announce(audiences.vehicles(), 'Vehicle', [vehicle.id]);
+  await announceVehicle(tx, vehicle.id);
   return vehicle.id;
 }
 
@@ -83,14 +87,20 @@ export async function updateVehicle(
   input: VehicleInput,
 ): Promise<void> {
   await lockFleet(tx);
-  const before = await findVehicle(tx, id);
+  const before = await findVehicle(tx, actor, id);
   const { columns, kerbsideId } = readInput(actor, input, { isNew: false });
 
   if (columns.name) await checkNameIsFree(tx, columns.name, id);
-  if (Object.keys(columns).length > 0)
-    await tx.db.updateTable('vehicles').set(columns).where('id', '=', id).execute();
+  const groups = await readVehicleGroups(tx, actor, input, before);
+  // Before and after, so that those who lose sight of it hear too.
+  await announceVehicle(tx, id);
+  await tx.db
+    .updateTable('vehicles')
+    .set({ ...columns, ...groups })
+    .where('id', '=', id)
+    .execute();
   if (kerbsideId) await pairByKerbsideId(tx, id, kerbsideId);
-  tx.announce(audiences.vehicles(), 'Vehicle', [id]);
+  await announceVehicle(tx, id);
   if (columns.name && columns.name !== before.name) await announceNewName(tx, id);
 }
 

@@ -2,8 +2,10 @@ import { GPS_STATUSES } from '@kerbside/domain/positions/gps-status';
 import { VEHICLE_FIELDS } from '@kerbside/domain/vehicles/vehicle-fields';
 import { z } from 'zod';
 import { inputShape } from '../../platform/http/field-schemas';
-import { pageQuerySchema } from '../../platform/http/paging';
+import { commaList, pageQuerySchema } from '../../platform/http/paging';
 import { idSchema } from '../../platform/ids';
+import { mileageShape } from '../positions/schemas';
+import { SPEED_UNITS } from '../trackers/tables';
 
 const text = z.string().nullable();
 const number = z.number().nullable();
@@ -15,9 +17,11 @@ export const vehicleSchema = z
     name: z.string(),
     mobile_number: text,
     groups: z.array(z.object({ id: z.string(), name: z.string() })),
+    contractor_group_id: text,
+    contractor_group_name: text,
     zones: z.array(z.string()),
-    speed_limit: number,
-    stationary_limit: number,
+    speed_limit: number.describe("Kilometres an hour. Null uses the organisation's limit; 0 raises no alert"),
+    stationary_limit: number.describe('Minutes, likewise'),
     capacity_kg: number,
     capacity_m3: number,
     capacity_units: number,
@@ -30,6 +34,8 @@ export const vehicleSchema = z
     app_version: text,
     connected_at: instant.describe('When the phone last reached the server'),
     checked_in_at: instant,
+    tracker: z.object({ speed_unit: z.enum(SPEED_UNITS), created_at: z.iso.datetime() }).nullable(),
+    location_interval_seconds: z.int().describe('How often it should report while it moves'),
 
     status: z.enum(GPS_STATUSES),
     connection: z.enum(['on', 'off']),
@@ -41,12 +47,11 @@ export const vehicleSchema = z
     battery: number.describe('Percent'),
     tracked_at: instant,
     address: text,
-    max_speed: number,
-    avg_speed: number,
-    distance: number,
-    route: text,
+    ...mileageShape,
+    route: text.describe('Where it drove on the date asked for as `route`, as an encoded polyline'),
 
     heading_to: text.describe('The D.O. number of the job that it is on its way to'),
+    heading_to_id: text,
     heading_to_address: text,
     last_pod_at: instant.describe('Its latest proof among the jobs of the date'),
     progress: z
@@ -56,8 +61,23 @@ export const vehicleSchema = z
   .meta({ id: 'Vehicle' });
 export type VehicleView = z.infer<typeof vehicleSchema>;
 
+const MAX_GROUPS = 500;
+
+const groupsInputSchema = z.object({
+  groups: z
+    .array(z.object({ id: idSchema.optional(), name: z.string().trim().optional() }))
+    .max(MAX_GROUPS)
+    .nullish()
+    .describe('Each by its id or its name'),
+  contractor_group_id: idSchema.nullish(),
+});
+export type VehicleGroupsInput = z.infer<typeof groupsInputSchema>;
+
 export const vehicleInputSchema = z
-  .looseObject(inputShape({ ...VEHICLE_FIELDS, detrack_id: VEHICLE_FIELDS.kerbside_id }))
+  .looseObject({
+    ...inputShape({ ...VEHICLE_FIELDS, detrack_id: VEHICLE_FIELDS.kerbside_id }),
+    ...groupsInputSchema.shape,
+  })
   .meta({
     id: 'VehicleFields',
     description:
@@ -70,6 +90,8 @@ export const vehicleOptionSchema = z
 
 export const vehicleSearchSchema = pageQuerySchema.extend({
   query: z.string().trim().max(100).optional().describe('Part of the name'),
+  ids: commaList(idSchema).optional(),
+  disabled: z.stringbool().optional().describe('Only inactive vehicles, or only active ones'),
   sort: z.enum(['name', '-name', 'created_at', '-created_at']).default('name'),
 });
 export type VehicleSearch = z.infer<typeof vehicleSearchSchema>;

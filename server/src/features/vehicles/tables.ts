@@ -7,6 +7,8 @@ declare module '../../platform/database/tables' {
       id: string;
       name: string;
       mobile_number: string | null;
+      group_ids: Generated<string[]>;
+      contractor_group_id: string | null;
       zones: string[] | null;
       speed_limit: number | null;
       stationary_limit: number | null;

@@ -1,6 +1,7 @@
 import { OUTCOMES } from '@kerbside/domain/jobs/job-status';
 import { sql } from 'kysely';
 import type { Actor } from '../../platform/actor';
+import { anyOf, anyText } from '../../platform/database/any-of';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
 import { selectJobs } from '../jobs/views/job-filter';
 
@@ -11,14 +12,14 @@ export async function readVehicleWork(
   vehicleIds: string[],
   date: string,
 ) {
-  const theirs = sql<boolean>`jobs.vehicle_id = any(${vehicleIds}::uuid[])`;
+  const theirs = sql<boolean>`jobs.vehicle_id = ${anyOf(vehicleIds)}`;
   const days = await selectJobs(tx, actor, { date })
     .where(theirs)
     .where('jobs.status', 'not in', ['cancelled', 'return'])
     .select([
       'jobs.vehicle_id',
       sql<number>`count(*)`.as('total'),
-      sql<number>`count(*) filter (where jobs.status = any(${[...OUTCOMES]}::text[]))`.as('finished'),
+      sql<number>`count(*) filter (where jobs.status = ${anyText(OUTCOMES)})`.as('finished'),
       sql<Date | null>`max(jobs.pod_at)`.as('last_pod_at'),
     ])
     .groupBy('jobs.vehicle_id')
@@ -26,7 +27,7 @@ export async function readVehicleWork(
   const stops = await selectJobs(tx, actor, {})
     .where(theirs)
     .where('jobs.status', '=', 'head_to_delivery')
-    .select(['jobs.vehicle_id', 'jobs.do_number', 'jobs.address'])
+    .select(['jobs.id', 'jobs.vehicle_id', 'jobs.do_number', 'jobs.address'])
     .execute();
   return {
     days: new Map(days.map((day) => [day.vehicle_id, day])),

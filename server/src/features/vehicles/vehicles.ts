@@ -1,11 +1,15 @@
+import polyline from '@mapbox/polyline';
 import { z } from 'zod';
 import type { Feature } from '../../platform/feature';
 import { dateSchema } from '../../platform/http/date-schema';
 import { pageOf, pageSchema } from '../../platform/http/paging';
 import { defineRoute } from '../../platform/http/route';
+import { audiences } from '../../platform/live/audiences';
+import { settingsRoutes } from '../../platform/settings/settings-routes';
 import { userCaller } from '../credentials/user-caller';
+import { readRouteLog } from '../positions/read-route-log';
 import { deleteVehicle } from './delete-vehicle';
-import { searchVehicles } from './find-vehicles';
+import { searchVehicles, undeletedVehicles } from './find-vehicles';
 import { createVehicle, updateVehicle } from './save-vehicle';
 import {
   vehicleInputSchema,
@@ -14,6 +18,8 @@ import {
   vehicleSchema,
   vehicleSearchSchema,
 } from './schemas';
+import { announceToFleetStaff } from './vehicle-access';
+import { vehicleSettings } from './vehicle-settings';
 import { viewVehicle, viewVehicles } from './view-vehicles';
 
 const common = { tag: 'Vehicles', caller: userCaller, feature: null } as const;
@@ -33,7 +39,7 @@ const routes = [
     query: vehicleSearchSchema.extend({ date }),
     reply: pageSchema(vehicleSchema),
     async handle(context) {
-      const { rows, total } = await searchVehicles(context.tx, context.query);
+      const { rows, total } = await searchVehicles(context.tx, context.caller, context.query);
       return pageOf({ rows: await viewVehicles(context, rows, context.query.date), total }, context);
     },
   }),
@@ -43,11 +49,15 @@ const routes = [
     method: 'GET',
     url: '/vehicles/autocomplete',
     operationId: 'autocompleteVehicles',
-    summary: "List vehicles' ids and names",
+    summary: "List vehicles' ids and names; active ones unless asked otherwise",
     permission: 'vehicles.view',
     query: vehicleSearchSchema,
     reply: pageSchema(vehicleOptionSchema),
-    handle: async (context) => pageOf(await searchVehicles(context.tx, context.query), context),
+    handle: async (context) =>
+      pageOf(
+        await searchVehicles(context.tx, context.caller, { disabled: false, ...context.query }),
+        context,
+      ),
   }),
 
   defineRoute({
@@ -74,9 +84,20 @@ const routes = [
     summary: 'Read a vehicle with its live data',
     permission: 'vehicles.view',
     params,
-    query: z.object({ date }),
+    query: z.object({ date, route: dateSchema.optional().describe('The day whose route is wanted as well') }),
     reply,
-    handle: async (context) => ({ data: await viewVehicle(context, context.params.id, context.query.date) }),
+    async handle(context) {
+      const {
+        tx,
+        caller,
+        params: { id },
+        query,
+      } = context;
+      const vehicle = await viewVehicle(context, id, query.date ?? query.route);
+      if (!query.route) return { data: vehicle };
+      const { points } = await readRouteLog(tx, caller, id, query.route);
+      return { data: { ...vehicle, route: polyline.encode(points.map(({ lat, lng }) => [lat, lng])) } };
+    },
   }),
 
   defineRoute({
@@ -104,6 +125,17 @@ const routes = [
     permission: 'vehicles.delete',
     params,
     handle: ({ tx, caller, params: { id } }) => deleteVehicle(tx, caller, id),
+  }),
+
+  ...settingsRoutes(vehicleSettings, {
+    url: '/settings/vehicle',
+    operation: 'VehicleSettings',
+    caller: userCaller,
+    async afterSave({ tx }) {
+      await announceToFleetStaff(tx, 'Vehicle');
+      for (const { id } of await undeletedVehicles(tx).select('id').execute())
+        tx.announce(audiences.driver(id), 'DriverDay');
+    },
   }),
 ];
 

@@ -24,7 +24,7 @@ describe('a tenant transaction', () => {
     const socket = await organisation.listen();
     const act = (label: string, end: () => void) =>
       organisation.inTenant(async (tx) => {
-        tx.announce(audiences.vehicles(), 'Vehicle', [label]);
+        tx.announce(audiences.members(), 'Vehicle', [label]);
         tx.enqueue(note, { label });
         end();
       });
@@ -53,7 +53,7 @@ describe('a tenant transaction', () => {
     const ids = Array.from({ length: 101 }, newId);
     for (const announced of [ids.slice(1), ids]) {
       await organisation.inTenant(async (tx) => {
-        for (const id of announced) tx.announce(audiences.vehicles(), 'Vehicle', [id]);
+        for (const id of announced) tx.announce(audiences.members(), 'Vehicle', [id]);
       });
     }
     await vi.waitFor(() => expect(socket.events).toHaveLength(2), 20_000);
@@ -70,7 +70,7 @@ describe('a tenant transaction', () => {
       ...{ vehicle_id: newId(), lat: -47.12345678901234, lng: -109.12345678901234 },
       ...{ heading: 123.45678901234567, speed: 123.45678901234567, tracked_at: new Date().toISOString() },
     }));
-    await organisation.inTenant(async (tx) => tx.announcePositions(audiences.vehicles(), positions));
+    await organisation.inTenant(async (tx) => tx.announcePositions(audiences.members(), positions));
     await vi.waitFor(
       () => expect(socket.events.flatMap((event) => event.positions)).toEqual(positions),
       20_000,

@@ -9,7 +9,11 @@ export const audiences = {
     audience('jobs', groupId ?? '*', contractorGroupId ?? '*'),
   /** Every signed-in user. */
   members: () => audience('members'),
-  vehicles: () => audience('vehicles'),
+  /** Staff who reach the vehicles of a group and a contractor group; null stands for "any". */
+  vehicles: (group: string | null, contractorGroupId: string | null) =>
+    audience('vehicles', group ?? '*', contractorGroupId ?? '*'),
+  /** Those in an audience of jobs who also see vehicles, and so their progress through those jobs. */
+  vehicleWork: (ofJobs: Audience) => audience('work', ofJobs),
   user: (userId: string) => audience('user', userId),
   driver: (vehicleId: string) => audience('driver', vehicleId),
   /** Those who hold a job's tracking link. */

@@ -7,6 +7,8 @@ export const MAX_EVENT_IDS = 100;
 export type LiveTag =
   | 'Job'
   | 'Vehicle'
+  | 'VehicleEvent'
+  | 'Geofence'
   | 'Import'
   | 'Contact'
   | 'Cash'

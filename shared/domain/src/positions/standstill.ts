@@ -1,16 +1,12 @@
-import { distanceMeters } from './distance';
-import type { TimedPoint } from './track';
+import { distanceMeters, type LatLng } from './distance';
 
 /** A van that stays within this distance of one spot is standing still. */
 const STANDSTILL_RADIUS_METERS = 50;
 const HIDE_AFTER_MILLISECONDS = 15 * 60_000;
 
-/** Where and since when a van has stood, after it has passed these points. A moving van has just arrived. */
-export function standstillAfter(start: TimedPoint, points: readonly TimedPoint[]): TimedPoint {
-  return points.reduce(
-    (spot, point) => (distanceMeters(spot, point) > STANDSTILL_RADIUS_METERS ? point : spot),
-    start,
-  );
+/** Less than this is a receiver's wander, which counts as neither movement nor mileage. */
+export function hasLeftSpot(spot: LatLng, place: LatLng): boolean {
+  return distanceMeters(spot, place) > STANDSTILL_RADIUS_METERS;
 }
 
 /** Customers stop seeing a parked van, which may be at the driver's lunch or home. */

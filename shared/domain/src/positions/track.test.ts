@@ -1,18 +1,18 @@
 import { bearingDegrees } from './distance';
 import { gpsStatus } from './gps-status';
-import { isHiddenFromCustomers, standstillAfter } from './standstill';
+import { toRouteLog } from './route-log';
+import { isHiddenFromCustomers } from './standstill';
 import { toTrack } from './track';
 
 const at = (time: string) => new Date(`2027-03-04T${time}Z`);
 const fix = (time: string, lat: number, lng = 10) => ({ lat, lng, trackedAt: at(time) });
-const latitudes = (fixes: ReturnType<typeof fix>[]) => toTrack(fixes).points.map(({ lat }) => lat);
+const latitudes = (fixes: ReturnType<typeof fix>[]) => toTrack(fixes).map(({ lat }) => lat);
 
 describe('a track', () => {
   it('follows the time of each fix and ignores 0,0', () => {
-    const track = toTrack([fix('09:00', 50), fix('09:04', 50.02), fix('09:02', 50.01), fix('09:05', 0, 0)]);
+    const fixes = [fix('09:00', 50), fix('09:04', 50.02), fix('09:02', 50.01), fix('09:05', 0, 0)];
 
-    expect((track.distanceMeters / 1000).toFixed(2)).toBe('2.22');
-    expect(track.points.at(-1)?.lat).toBe(50.02);
+    expect(latitudes(fixes)).toEqual([50, 50.01, 50.02]);
   });
 
   it('keeps the first of two fixes with the same time', () => {
@@ -27,13 +27,10 @@ describe('a track', () => {
     expect(latitudes([fix('09:00', 91), fix('09:01', Number.NaN), fix('never', 50)])).toEqual([]);
   });
 
-  it('recovers from a wrong first fix without counting the jump', () => {
+  it('recovers from a wrong first fix', () => {
     const afterwards = [1, 2, 3, 4, 5].map((minute) => fix(`09:0${minute}`, 50));
 
-    expect(toTrack([fix('09:00', 40), ...afterwards])).toEqual({
-      points: [fix('09:00', 40), fix('09:05', 50)],
-      distanceMeters: 0,
-    });
+    expect(toTrack([fix('09:00', 40), ...afterwards])).toEqual([fix('09:00', 40), fix('09:05', 50)]);
   });
 
   it('is not overruled by wild fixes that disagree with each other', () => {
@@ -62,22 +59,55 @@ describe('GPS status', () => {
     expect(gpsStatus({ trackedAt: at('09:00'), connectedAt: at('09:00') }, at(time))).toBe(status);
   });
 
+  it('waits longer for a phone that is set to report seldom', () => {
+    const heard = { trackedAt: at('09:00'), connectedAt: at('09:00') };
+
+    expect([at('09:12'), at('09:13')].map((now) => gpsStatus(heard, now, 300))).toEqual([
+      'connected',
+      'disconnected',
+    ]);
+  });
+
   it('is disconnected for a van that was never heard', () => {
     expect(gpsStatus({ trackedAt: null, connectedAt: null }, at('09:00'))).toBe('disconnected');
   });
 });
 
 describe('a standstill', () => {
-  it('outlasts GPS drift, and hides the van after 15 minutes', () => {
-    const { trackedAt } = standstillAfter(fix('09:00', 50), [fix('09:05', 50.0002), fix('09:10', 49.9998)]);
+  it('hides the van after 15 minutes', () => {
+    expect(isHiddenFromCustomers(at('09:00'), at('09:14:59'))).toBe(false);
+    expect(isHiddenFromCustomers(at('09:00'), at('09:15'))).toBe(true);
+  });
+});
 
-    expect(isHiddenFromCustomers(trackedAt, at('09:14:59'))).toBe(false);
-    expect(isHiddenFromCustomers(trackedAt, at('09:15'))).toBe(true);
+describe('a route log', () => {
+  const reading = (time: string, lat: number, speedKmh = 30) => ({ ...fix(time, lat), speedKmh });
+  const logOf = (...track: ReturnType<typeof reading>[]) =>
+    toRouteLog(track, { speedLimitKmh: 70, intervalSeconds: 10 });
+
+  it('makes one stop of a wandering standstill, and none of a red light', () => {
+    const { stops, points } = logOf(
+      reading('09:00', 50),
+      reading('09:01', 50.0001),
+      reading('09:02', 50.005),
+      reading('09:04', 50.0052),
+      reading('09:30', 50.0049),
+      reading('09:31', 50.01),
+    );
+
+    expect(stops).toMatchObject([{ lat: 50.005, trackedAt: at('09:02'), until: at('09:30') }]);
+    expect(points.map(({ lat }) => lat)).toEqual([50, 50.0001, 50.005, 50.0049, 50.01]);
+    expect(points.every(({ leg }) => leg === 'driving')).toBe(true);
   });
 
-  it('ends when the van creeps away in small steps', () => {
-    const spot = standstillAfter(fix('09:00', 50), [fix('09:05', 50.0003), fix('09:10', 50.0006)]);
+  it('tells speeding and lost GPS from driving', () => {
+    const { points } = logOf(
+      reading('09:00', 50),
+      reading('09:01', 50.01, 70),
+      reading('09:02', 50.02, 71),
+      reading('09:10', 50.05),
+    );
 
-    expect(spot.trackedAt).toEqual(at('09:10'));
+    expect(points.slice(1).map(({ leg }) => leg)).toEqual(['driving', 'speeding', 'gps_lost']);
   });
 });

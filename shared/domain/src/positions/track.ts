@@ -5,38 +5,40 @@ export interface TimedPoint extends LatLng {
   trackedAt: Date;
 }
 
-export interface Track<Point> {
-  /** The believable fixes, oldest first. The marker stands on the last. */
-  points: Point[];
-  distanceMeters: number;
-}
-
 const MAX_METERS_PER_SECOND = 250 / 3.6;
 /** A phone between tall buildings wanders this far without moving. */
 const DRIFT_METERS = 150;
 /** When this many dropped fixes in a row agree with each other, the fix before them was the wrong one. */
-export const FIXES_TO_OVERRULE = 5;
+const FIXES_TO_OVERRULE = 5;
 
 /** A receiver with no fix reports 0,0. */
 export function isRealPlace({ lat, lng }: LatLng): boolean {
   return Math.abs(lat) <= 90 && Math.abs(lng) <= 180 && (lat !== 0 || lng !== 0);
 }
 
+/** The newest of a run of fixes that were out of reach of the marker, but not of each other. */
+type Doubt = TimedPoint & { count: number };
+
+interface Judgement {
+  verdict: 'follows' | 'doubted' | 'overrules';
+  doubts: number;
+}
+
+/** Whether to believe a fix that is newer than the last believed one, and the length of the run if not. */
+export function judgeFix(last: TimedPoint, doubt: Doubt | null, fix: TimedPoint): Judgement {
+  if (canReach(last, fix)) return { verdict: 'follows', doubts: 0 };
+  const doubts = doubt && canReach(doubt, fix) ? doubt.count + 1 : 1;
+  return { verdict: doubts < FIXES_TO_OVERRULE ? 'doubted' : 'overrules', doubts };
+}
+
 /** Orders fixes by their own time, and drops duplicates, 0,0 and impossible jumps. */
-export function toTrack<Point extends TimedPoint>(fixes: readonly Point[]): Track<Point> {
-  const track: Track<Point> = { points: [], distanceMeters: 0 };
-  let doubted: Point[] = [];
+export function toTrack<Point extends TimedPoint>(fixes: readonly Point[]): Point[] {
+  const track: Point[] = [];
+  let doubt: Doubt | null = null;
   for (const fix of inTimeOrder(fixes)) {
-    const last = track.points.at(-1);
-    if (last && !canReach(last, fix)) {
-      const lastDoubted = doubted.at(-1);
-      doubted = lastDoubted && canReach(lastDoubted, fix) ? [...doubted, fix] : [fix];
-      if (doubted.length < FIXES_TO_OVERRULE) continue;
-    } else if (last) {
-      track.distanceMeters += distanceMeters(last, fix);
-    }
-    track.points.push(fix);
-    doubted = [];
+    const { verdict, doubts }: Judgement = judgeFix(track.at(-1) ?? fix, doubt, fix);
+    doubt = verdict === 'doubted' ? { ...fix, count: doubts } : null;
+    if (!doubt) track.push(fix);
   }
   return track;
 }
@@ -52,6 +54,6 @@ function canReach(from: TimedPoint, to: TimedPoint): boolean {
   return distanceMeters(from, to) <= DRIFT_METERS + secondsBetween(from, to) * MAX_METERS_PER_SECOND;
 }
 
-function secondsBetween(from: TimedPoint, to: TimedPoint): number {
+export function secondsBetween(from: TimedPoint, to: TimedPoint): number {
   return (to.trackedAt.getTime() - from.trackedAt.getTime()) / 1000;
 }

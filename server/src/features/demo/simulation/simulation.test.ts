@@ -84,7 +84,7 @@ describe('simulated drivers', () => {
     });
     expect((await server.anonymous.get(proof.signature.url)).status).toBe(200);
     const fixes = await readFixes(demo, van);
-    expect(toTrack(fixes).points).toHaveLength(fixes.length);
+    expect(toTrack(fixes)).toHaveLength(fixes.length);
 
     const hosts = connect.mock.calls.map((call) => {
       const [options, host] = call.flat();

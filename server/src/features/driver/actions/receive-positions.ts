@@ -22,10 +22,11 @@ export async function receivePositions(
   const fixes = actions.map(({ id, happened_at, payload: { speed, accuracy, ...place } }) => ({
     ...place,
     id,
+    vehicleId,
     trackedAt: new Date(happened_at),
     speedKmh: speed,
     accuracyMeters: accuracy,
   }));
-  await recordPositions(tx, vehicleId, fixes);
+  await recordPositions(tx, fixes);
   return ids.map((id) => (known.some((row) => row.id === id) ? 'duplicate' : 'applied'));
 }

@@ -85,8 +85,8 @@ export const deviceRoutes = [
     permission: 'vehicles.update',
     status: 201,
     reply: z.object({ data: z.object({ url: z.string(), expires_at: z.iso.datetime() }) }),
-    async handle({ tx, params, services }) {
-      const { code, expiresAt } = await createPairingCode(tx, (await findVehicle(tx, params.id)).id);
+    async handle({ tx, caller, params, services }) {
+      const { code, expiresAt } = await createPairingCode(tx, (await findVehicle(tx, caller, params.id)).id);
       return { data: { url: services.publicUrl + pairingPath(code), expires_at: expiresAt.toISOString() } };
     },
   }),
@@ -98,6 +98,7 @@ export const deviceRoutes = [
     operationId: 'unpairVehicle',
     summary: "Revoke a vehicle's phone",
     permission: 'vehicles.update',
-    handle: async ({ tx, params }) => unpairVehicle(tx, (await findVehicle(tx, params.id)).id),
+    handle: async ({ tx, caller, params }) =>
+      unpairVehicle(tx, (await findVehicle(tx, caller, params.id)).id),
   }),
 ];

@@ -5,6 +5,7 @@ import type { TenantTransaction } from '../../../platform/database/tenant-transa
 import { invalidFields } from '../../../platform/errors';
 import { audiences } from '../../../platform/live/audiences';
 import { message } from '../../../platform/messages';
+import { announceVehicle } from '../../vehicles/vehicle-access';
 
 const refuseId = (code: string, text: string) =>
   invalidFields([{ field: 'kerbside_id', codes: [code], message: text }]);
@@ -56,7 +57,7 @@ export async function unpairVehicle(tx: TenantTransaction, vehicleId: string): P
   await tx.lock('pairing');
   await tx.db.deleteFrom('driver_devices').where('vehicle_id', '=', vehicleId).execute();
   await tx.db.deleteFrom('pairing_codes').where('vehicle_id', '=', vehicleId).execute();
-  tx.announce(audiences.vehicles(), 'Vehicle', [vehicleId]);
+  await announceVehicle(tx, vehicleId);
   // The phone asks for its day, and so learns at once that it is no longer paired.
   tx.announce(audiences.driver(vehicleId), 'DriverDay');
 }

@@ -22,7 +22,8 @@ export function announceJobs(
     if (job.vehicle_id) {
       tx.announce(audiences.driver(job.vehicle_id), 'DriverDay');
       // A vehicle shows where it is heading and how far it has got.
-      tx.announce(audiences.vehicles(), 'Vehicle', [job.vehicle_id]);
+      for (const audience of audiencesOfJob(job))
+        tx.announce(audiences.vehicleWork(audience), 'Vehicle', [job.vehicle_id]);
     }
   }
 }
