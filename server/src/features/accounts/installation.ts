@@ -4,6 +4,7 @@ import type { Config } from '../../config';
 import { isLocal } from '../../platform/http/is-local';
 import { anyone, defineRoute } from '../../platform/http/route';
 import { hasOrganisation } from '../credentials/organisations';
+import { basemapUrl } from '../region/basemap';
 
 export function isDemoEnabled(request: FastifyRequest, config: Config): boolean {
   return config.demo ?? isLocal(request, config);
@@ -43,7 +44,7 @@ export const installationRoute = defineRoute({
       mail_enabled: services.mailer.isConfigured,
       google_client_id: services.config.google?.clientId ?? null,
       recaptcha_site_key: services.config.recaptcha?.siteKey ?? null,
-      basemap: { tiles_url: services.config.basemapUrl },
+      basemap: { tiles_url: await basemapUrl(services) },
     },
   }),
 });
