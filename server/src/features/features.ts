@@ -8,18 +8,22 @@ import { demo } from './demo/demo';
 import { desk } from './desk/desk';
 import { driver } from './driver/driver';
 import { files } from './files/files';
+import { geofences } from './geofences/geofences';
 import { groups } from './groups/groups';
 import { hosting } from './hosting/hosting';
 import { imports } from './imports/imports';
 import { jobSettings } from './job-settings/job-settings';
 import { createJobsFeature } from './jobs/jobs';
 import { organisation } from './organisation/organisation';
+import { positions } from './positions/positions';
 import { proofs } from './proofs/proofs';
 import { region } from './region/region';
 import { remotes } from './remotes/remotes';
 import { roads } from './roads/roads';
+import { trackers } from './trackers/trackers';
 import { tracking } from './tracking/tracking';
 import { users } from './users/users';
+import { assignByZone } from './vehicles/assign-by-zone';
 import { vehicles } from './vehicles/vehicles';
 
 export const features: Feature[] = [
@@ -31,7 +35,7 @@ export const features: Feature[] = [
   audit,
   files,
   // What follows from a job's change subscribes here, so that the jobs feature imports none of it.
-  createJobsFeature({ subscribers: [] }),
+  createJobsFeature({ subscribers: [assignByZone] }),
   jobSettings,
   proofs,
   desk,
@@ -40,6 +44,9 @@ export const features: Feature[] = [
   driver,
   imports,
   vehicles,
+  positions,
+  trackers,
+  geofences,
   region,
   roads,
   tracking,
