@@ -10,6 +10,7 @@ import { decidingProof, readItems, readMilestones, readProofs } from '../jobs/vi
 import { jobPlace } from '../jobs/views/job-place';
 import { lastPositions } from '../positions/last-positions';
 import { readFollowers } from '../positions/read-followers';
+import { basemapUrl } from '../region/basemap';
 import { invalidLink, type LinkHolder, selectAttempts } from './open-link';
 import type { Tracking } from './schemas';
 import { toTimeline } from './to-timeline';
@@ -92,7 +93,7 @@ export async function viewTracking(
     destination: { address: job.address, place: jobPlace(job) },
     van: await viewVan(tx, job),
     outcome: await viewOutcome(tx, job, services),
-    tiles_url: services.config.basemapUrl,
+    tiles_url: await basemapUrl(services),
     expires_at: expiresAt.toISOString(),
   };
 }
