@@ -9,15 +9,18 @@ function readCatalog(): Record<string, string> {
 }
 
 describe('the product, which plain npm must be able to install', () => {
-  it("depends on exactly the server's libraries, at the catalog's versions", () => {
-    const catalog = readCatalog();
-    const libraries = Object.keys(readManifest('server').dependencies ?? {}).filter(
-      (name) => !name.startsWith('@kerbside/'),
-    );
-    expect(readManifest('').dependencies).toStrictEqual(
-      Object.fromEntries(libraries.map((name) => [name, catalog[name]])),
-    );
-  });
+  it.each(['dependencies', 'optionalDependencies'] as const)(
+    "has exactly the server's %s, at the catalog's versions",
+    (kind) => {
+      const catalog = readCatalog();
+      const libraries = Object.keys(readManifest('server')[kind] ?? {}).filter(
+        (name) => !name.startsWith('@kerbside/'),
+      );
+      expect(readManifest('')[kind]).toStrictEqual(
+        Object.fromEntries(libraries.map((name) => [name, catalog[name]])),
+      );
+    },
+  );
 
   it("uses none of pnpm's own protocols", () => {
     expect(JSON.stringify(readManifest(''))).not.toMatch(/"(catalog|workspace):/);
