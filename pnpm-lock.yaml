@@ -335,9 +335,6 @@ importers:
       '@node-rs/argon2':
         specifier: 2.2.2
         version: 2.2.2
-      '@valhallajs/valhallajs':
-        specifier: 3.9.2
-        version: 3.9.2
       ably:
         specifier: 2.28.0
         version: 2.28.0(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
@@ -413,6 +410,10 @@ importers:
       zod:
         specifier: 4.6.7
         version: 4.6.7
+    optionalDependencies:
+      '@valhallajs/valhallajs':
+        specifier: 3.9.2
+        version: 3.9.2
 
   driver:
     dependencies:
@@ -483,6 +484,9 @@ importers:
       '@axe-core/playwright':
         specifier: 'catalog:'
         version: 4.13.0(playwright-core@1.66.1)
+      '@kerbside/server':
+        specifier: workspace:*
+        version: link:../server
       '@playwright/test':
         specifier: 'catalog:'
         version: 1.66.1
@@ -623,6 +627,9 @@ importers:
       '@kerbside/domain':
         specifier: workspace:*
         version: link:../shared/domain
+      '@kerbside/map':
+        specifier: workspace:*
+        version: link:../shared/map
       '@kerbside/platform':
         specifier: workspace:*
         version: link:../shared/platform
@@ -766,9 +773,6 @@ importers:
       '@node-rs/argon2':
         specifier: 'catalog:'
         version: 2.2.2
-      '@valhallajs/valhallajs':
-        specifier: 'catalog:'
-        version: 3.9.2
       ably:
         specifier: 'catalog:'
         version: 2.28.0(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
@@ -872,6 +876,10 @@ importers:
       ws:
         specifier: 'catalog:'
         version: 8.23.4
+    optionalDependencies:
+      '@valhallajs/valhallajs':
+        specifier: 'catalog:'
+        version: 3.9.2
 
   shared/api:
     dependencies:
@@ -9811,7 +9819,8 @@ snapshots:
   '@unrs/resolver-binding-win32-x64-msvc@1.13.0':
     optional: true
 
-  '@valhallajs/valhallajs@3.9.2': {}
+  '@valhallajs/valhallajs@3.9.2':
+    optional: true
 
   '@vitest/expect@3.2.4':
     dependencies:
