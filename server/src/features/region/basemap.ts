@@ -32,7 +32,7 @@ export async function describeBasemap({ config, publicUrl }: Surroundings) {
 /** Serves each region's archive by Range request. Its address changes with every build, so it is cached for good. */
 export async function serveTiles(app: FastifyInstance, { config }: Services): Promise<void> {
   const root = regionsFolder(config.dataDir);
-  await app.register(fastifyStatic, { root, serve: false, suppressWarning: true, dotfiles: 'allow' });
+  await app.register(fastifyStatic, { root, serve: false, dotfiles: 'allow' });
   app.addHook('onRequest', async (_request, reply) => void reply.headers(ANY_ORIGIN));
   app.options('/tiles/:file', (_request, reply) => reply.code(204).send());
   app.get<{ Params: { file: string } }>('/tiles/:file', async ({ params }, reply) => {

@@ -36,7 +36,7 @@ export function createValhallaEngine({ id, folder, bounds }: Graph): RoadEngine 
       return points.map((point) => isNear(point) && found.next().value === true);
     },
 
-    leg: (from, to, profile) => askQuickly({ folder, profile, name: 'leg', args: [from, to] }),
+    leg: async (from, to, profile) => askQuickly({ folder, profile, name: 'leg', args: [from, to] }),
 
     async table(sources, targets, profile, { signal, onProgress }) {
       const table = emptyTable(sources.length, targets.length);
