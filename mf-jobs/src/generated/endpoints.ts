@@ -103,9 +103,33 @@ const injectedRtkApi = apiWithTags(["Job","Vehicle","Import","Contact","SavedVie
       }),
       invalidatesTags: ["Job"],
     }),
+    mfJobsReattemptJob: build.mutation<ReattemptJobApiResponse, ReattemptJobApiArg>({
+      query: (queryArg) => ({
+        url: `/jobs/reattempt`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Job"],
+    }),
+    mfJobsRecordPickUp: build.mutation<RecordPickUpApiResponse, RecordPickUpApiArg>({
+      query: (queryArg) => ({
+        url: `/jobs/${encodeURIComponent(String(queryArg.id))}/pick_up`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Job"],
+    }),
     mfJobsAssignJobs: build.mutation<AssignJobsApiResponse, AssignJobsApiArg>({
       query: (queryArg) => ({
         url: `/jobs/assign`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Job"],
+    }),
+    mfJobsChangeJobs: build.mutation<ChangeJobsApiResponse, ChangeJobsApiArg>({
+      query: (queryArg) => ({
+        url: `/jobs/change`,
         method: "POST",
         body: queryArg.body,
       }),
@@ -127,11 +151,41 @@ const injectedRtkApi = apiWithTags(["Job","Vehicle","Import","Contact","SavedVie
       }),
       invalidatesTags: ["Job"],
     }),
+    mfJobsUndoJobAction: build.mutation<
+      UndoJobActionApiResponse,
+      UndoJobActionApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/jobs/undo`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Job"],
+    }),
     mfJobsListJobProofs: build.query<ListJobProofsApiResponse, ListJobProofsApiArg>({
       query: (queryArg) => ({
         url: `/jobs/${encodeURIComponent(String(queryArg.id))}/proofs`,
       }),
       providesTags: provideTags(["Job:id"]),
+    }),
+    mfJobsRecordManualProof: build.mutation<
+      RecordManualProofApiResponse,
+      RecordManualProofApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/jobs/${encodeURIComponent(String(queryArg.id))}/proofs`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Job"],
+    }),
+    mfJobsReopenJob: build.mutation<ReopenJobApiResponse, ReopenJobApiArg>({
+      query: (queryArg) => ({
+        url: `/jobs/${encodeURIComponent(String(queryArg.id))}/reopen`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Job"],
     }),
     mfJobsSearchJobs: build.query<SearchJobsApiResponse, SearchJobsApiArg>({
       query: (queryArg) => ({
@@ -373,6 +427,8 @@ const injectedRtkApi = apiWithTags(["Job","Vehicle","Import","Contact","SavedVie
           page: queryArg.page,
           limit: queryArg.limit,
           query: queryArg.query,
+          ids: queryArg.ids,
+          disabled: queryArg.disabled,
           sort: queryArg.sort,
         },
       }),
@@ -504,6 +560,183 @@ export type UpdateJobApiArg = {
     data: JobFieldsInput;
   };
 };
+export type ReattemptJobApiResponse = /** status 200 Default Response */ {
+  data: Job[];
+};
+export type ReattemptJobApiArg = {
+  body: {
+    data: {
+      type?: ("Delivery" | "Collection") | null;
+      do_number?: string | null;
+      date?: string | null;
+      time_window?: string | null;
+      job_time?: string | null;
+      service_time?: number | string | null;
+      assign_to?: string | null;
+      status?:
+        | (
+            | "info_recv"
+            | "in_transit"
+            | "at_warehouse"
+            | "dispatched"
+            | "picked_up"
+            | "head_to_delivery"
+            | "on_hold"
+            | "completed"
+            | "completed_partial"
+            | "failed"
+            | "return"
+            | "cancelled"
+          )
+        | null;
+      instructions?: string | null;
+      deliver_to_collect_from?: string | null;
+      last_name?: string | null;
+      company_name?: string | null;
+      phone_number?: string | null;
+      notify_email?: string | null;
+      fax_number?: string | null;
+      identification_number?: string | null;
+      address?: string | null;
+      address_1?: string | null;
+      address_2?: string | null;
+      address_3?: string | null;
+      postal_code?: string | null;
+      city?: string | null;
+      state?: string | null;
+      country?: string | null;
+      address_lat?: number | string | null;
+      address_lng?: number | string | null;
+      zone?: string | null;
+      door?: string | null;
+      weight?: number | string | null;
+      cubic_meter?: number | string | null;
+      parcel_length?: number | string | null;
+      parcel_width?: number | string | null;
+      parcel_height?: number | string | null;
+      boxes?: number | string | null;
+      cartons?: number | string | null;
+      pieces?: number | string | null;
+      envelopes?: number | string | null;
+      pallets?: number | string | null;
+      bins?: number | string | null;
+      trays?: number | string | null;
+      bundles?: number | string | null;
+      rolls?: number | string | null;
+      item_type?: string | null;
+      number_of_shipping_labels?: number | string | null;
+      payment_amount?: number | string | null;
+      payment_mode?: string | null;
+      payer_type?: string | null;
+      invoice_number?: string | null;
+      invoice_amount?: number | string | null;
+      job_fee?: number | string | null;
+      job_price?: number | string | null;
+      insurance_price?: number | string | null;
+      insurance_coverage?: boolean | null;
+      total_price?: number | string | null;
+      billing_address?: string | null;
+      bank_prefix?: string | null;
+      tracking_number?: string | null;
+      order_number?: string | null;
+      customer?: string | null;
+      account_number?: string | null;
+      group_id?: string | null;
+      group_name?: string | null;
+      contractor_group_id?: string | null;
+      contractor_group_name?: string | null;
+      job_owner?: string | null;
+      sales_person?: string | null;
+      department?: string | null;
+      vendor_name?: string | null;
+      sender_phone_number?: string | null;
+      source?: string | null;
+      tags?: string[] | null;
+      remarks?: string | null;
+      attachment_url?: string | null;
+      webhook_url?: string | null;
+      job_type?: string | null;
+      service_type?: string | null;
+      vehicle_type?: string | null;
+      carrier?: string | null;
+      priority?: number | string | null;
+      run_number?: string | null;
+      job_sequence?: number | string | null;
+      eta_time?: string | null;
+      start_date?: string | null;
+      job_received_date?: string | null;
+      job_release_time?: string | null;
+      destination_time_window?: string | null;
+      time_zone?: string | null;
+      pod_time?: string | null;
+      depot?: string | null;
+      depot_contact?: string | null;
+      warehouse_address?: string | null;
+      primary_job_status?:
+        ("info_recv" | "in_transit" | "at_warehouse" | "dispatched") | null;
+      auto_reschedule?: boolean | null;
+      open_to_marketplace?: boolean | null;
+      marketplace_offer?: number | string | null;
+      pick_up_from?: string | null;
+      pick_up_time?: string | null;
+      pick_up_address?: string | null;
+      pick_up_address_1?: string | null;
+      pick_up_address_2?: string | null;
+      pick_up_address_3?: string | null;
+      pick_up_postal_code?: string | null;
+      pick_up_city?: string | null;
+      pick_up_state?: string | null;
+      pick_up_country?: string | null;
+      pick_up_lat?: number | string | null;
+      pick_up_lng?: number | string | null;
+      pick_up_zone?: string | null;
+      reason?: string | null;
+      items?:
+        | {
+            id?: string | null;
+            sku?: string | null;
+            description?: string | null;
+            quantity?: number | string | null;
+            unit_of_measure?: string | null;
+            weight?: number | string | null;
+            purchase_order_number?: string | null;
+            batch_number?: string | null;
+            expiry_date?: string | null;
+            comments?: string | null;
+            minimum_quantity?: number | string | null;
+            unit_price?: number | string | null;
+            fixed_price?: number | string | null;
+            checked?: boolean | null;
+            actual_quantity?: number | string | null;
+            inbound_quantity?: number | string | null;
+            follow_up_quantity?: number | string | null;
+            follow_up_reason?: string | null;
+            rework_quantity?: number | string | null;
+            rework_reason?: string | null;
+            reject_quantity?: number | string | null;
+            reject_reason?: string | null;
+            serial_numbers?: string[] | null;
+            photo_url?: string | null;
+            [key: string]: unknown;
+          }[]
+        | null;
+      id: string;
+      [key: string]: unknown;
+    };
+  };
+};
+export type RecordPickUpApiResponse = /** status 200 Default Response */ {
+  data: Job;
+};
+export type RecordPickUpApiArg = {
+  id: string;
+  body: {
+    data: {
+      step: "head_to" | "fail" | "complete";
+      reason?: string | null;
+    };
+  };
+};
 export type AssignJobsApiResponse = /** status 200 Default Response */ {
   data: ActionOutcome;
 };
@@ -614,6 +847,122 @@ export type AssignJobsApiArg = {
       };
       except_ids?: string[];
       vehicle_id: string | null;
+    };
+  };
+};
+export type ChangeJobsApiResponse = /** status 200 Default Response */ {
+  data: ActionOutcome;
+};
+export type ChangeJobsApiArg = {
+  body: {
+    data: {
+      ids?: string[];
+      /** With no ids, every job that matches; with ids, those that still do */
+      filter?: {
+        date?: string;
+        type?: "Delivery" | "Collection";
+        /** Statuses, separated by commas */
+        status?: string;
+        /** Status groups, separated by commas */
+        status_group?: string;
+        /** A vehicle's name */
+        assign_to?: string;
+        /** A vehicle's id, or none */
+        vehicle_id?: string | "none";
+        /** A group's id, or none */
+        group_id?: string | "none";
+        /** A contractor group's id, or none */
+        contractor_group_id?: string | "none";
+        do_number?: string;
+        /** Part of a D.O. No., address, recipient, contact, vehicle, reference number or zone */
+        query?: string;
+        /** located, waiting or failed */
+        geocoding?: string;
+        /** Ids, separated by commas */
+        ids?: string;
+        /** Both ends are included */
+        dates?: {
+          from?: string;
+          to?: string;
+        };
+        /** Both ends are included */
+        start_dates?: {
+          from?: string;
+          to?: string;
+        };
+        do_numbers?: string[];
+        statuses?: (
+          | "info_recv"
+          | "in_transit"
+          | "at_warehouse"
+          | "dispatched"
+          | "picked_up"
+          | "head_to_delivery"
+          | "on_hold"
+          | "completed"
+          | "completed_partial"
+          | "failed"
+          | "return"
+          | "cancelled"
+        )[];
+        reasons?: string[];
+        groups?: {
+          name: string;
+        }[];
+        vehicles?: {
+          name: string;
+        }[];
+        /** Jobs that have all of these */
+        tags?: string[];
+        /** Jobs that are late or expected to be; false is the others */
+        late?: boolean;
+        /** Deleted jobs in place of the others, for those who may delete */
+        deleted?: boolean;
+        /** Part of the value */
+        address?: string;
+        /** Part of the value */
+        deliver_to_collect_from?: string;
+        /** Part of the value */
+        zone?: string;
+        /** Part of the value */
+        customer?: string;
+        /** Part of the value */
+        account_number?: string;
+        /** Part of the value */
+        order_number?: string;
+        /** Part of the value */
+        tracking_number?: string;
+        /** Part of the value */
+        invoice_number?: string;
+        /** Part of the value */
+        run_number?: string;
+        /** Part of the value */
+        serial_number?: string;
+        /** Part of the value */
+        department?: string;
+        /** Part of the value */
+        job_type?: string;
+        /** Part of the value */
+        job_time?: string;
+        /** Part of the value */
+        time_window?: string;
+        /** Part of the value */
+        source?: string;
+        /** Part of the value */
+        item_description?: string;
+        /** Part of the value */
+        item_batch_number?: string;
+        /** Part of the value */
+        item_purchase_order_number?: string;
+        /** Part of the value */
+        item_serial_numbers?: string;
+        item_reasons?: string[];
+      };
+      except_ids?: string[];
+      /** One field and its value; beside a status, a reason */
+      changes: {
+        [key: string]: unknown;
+      };
     };
   };
 };
@@ -841,11 +1190,58 @@ export type RestoreJobsApiArg = {
     };
   };
 };
+export type UndoJobActionApiResponse = /** status 200 Default Response */ {
+  data: ActionOutcome;
+};
+export type UndoJobActionApiArg = {
+  body: {
+    data: {
+      action_id: string;
+    };
+  };
+};
 export type ListJobProofsApiResponse = /** status 200 Default Response */ {
   data: Proof[];
 };
 export type ListJobProofsApiArg = {
   id: string;
+};
+export type RecordManualProofApiResponse = /** status 201 Default Response */ {
+  data: Job;
+};
+export type RecordManualProofApiArg = {
+  id: string;
+  body: {
+    data: {
+      outcome: "completed" | "completed_partial" | "failed";
+      /** A failure needs one */
+      reason?: string | null;
+      note?: string | null;
+      received_by?: string | null;
+      /** Now, when absent */
+      happened_at?: string | null;
+      /** An image uploaded through /profile/presign */
+      signature_file_id?: string | null;
+      photo_file_ids?: string[];
+      items?: {
+        id: string;
+        actual_quantity?: number | string | null;
+        reject_quantity?: number | string | null;
+        reject_reason?: string | null;
+      }[];
+    };
+  };
+};
+export type ReopenJobApiResponse = /** status 200 Default Response */ {
+  data: Job;
+};
+export type ReopenJobApiArg = {
+  id: string;
+  body: {
+    data: {
+      reason: string;
+    };
+  };
 };
 export type SearchJobsApiResponse = /** status 200 Default Response */ {
   data: PartialJob[];
@@ -1305,6 +1701,9 @@ export type AutocompleteVehiclesApiArg = {
   limit?: number;
   /** Part of the name */
   query?: string;
+  ids?: string;
+  /** Only inactive vehicles, or only active ones */
+  disabled?: string;
   sort?: "name" | "-name" | "created_at" | "-created_at";
 };
 export type ErrorReply = {
@@ -2339,6 +2738,12 @@ export const endpoints = {
   recordPayment: injectedRtkApi.endpoints.mfJobsRecordPayment,
   recordCollection: injectedRtkApi.endpoints.mfJobsRecordCollection,
   voidCashEntry: injectedRtkApi.endpoints.mfJobsVoidCashEntry,
+  changeJobs: injectedRtkApi.endpoints.mfJobsChangeJobs,
+  undoJobAction: injectedRtkApi.endpoints.mfJobsUndoJobAction,
+  reattemptJob: injectedRtkApi.endpoints.mfJobsReattemptJob,
+  recordManualProof: injectedRtkApi.endpoints.mfJobsRecordManualProof,
+  reopenJob: injectedRtkApi.endpoints.mfJobsReopenJob,
+  recordPickUp: injectedRtkApi.endpoints.mfJobsRecordPickUp,
 };
 export const useListJobsQuery = endpoints.listJobs.useQuery;
 export const useLazyListJobsQuery = endpoints.listJobs.useLazyQuery;
@@ -2391,3 +2796,9 @@ export const useDeleteSavedViewMutation = endpoints.deleteSavedView.useMutation;
 export const useRecordPaymentMutation = endpoints.recordPayment.useMutation;
 export const useRecordCollectionMutation = endpoints.recordCollection.useMutation;
 export const useVoidCashEntryMutation = endpoints.voidCashEntry.useMutation;
+export const useChangeJobsMutation = endpoints.changeJobs.useMutation;
+export const useUndoJobActionMutation = endpoints.undoJobAction.useMutation;
+export const useReattemptJobMutation = endpoints.reattemptJob.useMutation;
+export const useRecordManualProofMutation = endpoints.recordManualProof.useMutation;
+export const useReopenJobMutation = endpoints.reopenJob.useMutation;
+export const useRecordPickUpMutation = endpoints.recordPickUp.useMutation;

@@ -56,6 +56,8 @@ const injectedRtkApi = apiWithTags(["Job","Vehicle"]).injectEndpoints({
           page: queryArg.page,
           limit: queryArg.limit,
           query: queryArg.query,
+          ids: queryArg.ids,
+          disabled: queryArg.disabled,
           sort: queryArg.sort,
           date: queryArg.date,
         },
@@ -151,6 +153,9 @@ export type ListVehiclesApiArg = {
   limit?: number;
   /** Part of the name */
   query?: string;
+  ids?: string;
+  /** Only inactive vehicles, or only active ones */
+  disabled?: string;
   sort?: "name" | "-name" | "created_at" | "-created_at";
   /** The day whose progress is wanted; today when absent */
   date?: string;
@@ -179,6 +184,9 @@ export type DeleteVehicleApiArg = {
 export type Installation = {
   sign_up_open: boolean;
   demo_enabled: boolean;
+  mail_enabled: boolean;
+  google_client_id: string | null;
+  recaptcha_site_key: string | null;
   basemap: {
     tiles_url: string | null;
   };
@@ -228,8 +236,12 @@ export type Vehicle = {
     id: string;
     name: string;
   }[];
+  contractor_group_id: string | null;
+  contractor_group_name: string | null;
   zones: string[];
+  /** Kilometres an hour. Null uses the organisation's limit; 0 raises no alert */
   speed_limit: number | null;
+  /** Minutes, likewise */
   stationary_limit: number | null;
   capacity_kg: number | null;
   capacity_m3: number | null;
@@ -244,6 +256,12 @@ export type Vehicle = {
   /** When the phone last reached the server */
   connected_at: string | null;
   checked_in_at: string | null;
+  tracker: {
+    speed_unit: "knots" | "meters_per_second" | "kilometers_per_hour";
+    created_at: string;
+  } | null;
+  /** How often it should report while it moves */
+  location_interval_seconds: number;
   status: "connected" | "no_gps" | "disconnected";
   connection: "on" | "off";
   gps: boolean;
@@ -257,12 +275,17 @@ export type Vehicle = {
   battery: number | null;
   tracked_at: string | null;
   address: string | null;
-  max_speed: number | null;
-  avg_speed: number | null;
+  /** Kilometres driven on the date */
   distance: number | null;
+  /** Kilometres an hour */
+  max_speed: number | null;
+  /** Kilometres an hour, while moving */
+  avg_speed: number | null;
+  /** Where it drove on the date asked for as `route`, as an encoded polyline */
   route: string | null;
   /** The D.O. number of the job that it is on its way to */
   heading_to: string | null;
+  heading_to_id: string | null;
   heading_to_address: string | null;
   /** Its latest proof among the jobs of the date */
   last_pod_at: string | null;
@@ -290,6 +313,14 @@ export type VehicleFieldsInput = {
   capacity_units?: number | string | null;
   disabled?: boolean | null;
   detrack_id?: string | null;
+  /** Each by its id or its name */
+  groups?:
+    | {
+        id?: string;
+        name?: string;
+      }[]
+    | null;
+  contractor_group_id?: string | null;
   [key: string]: unknown;
 };
 

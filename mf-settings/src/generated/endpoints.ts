@@ -1,7 +1,275 @@
 // Generated from the OpenAPI document and endpoints.json by `npm run generate`. Do not edit.
 import { apiWithTags, provideTags } from "@kerbside/api";
-const injectedRtkApi = apiWithTags(["Profile","Job"]).injectEndpoints({
+const injectedRtkApi = apiWithTags(["Profile","User","Group","ContractorGroup","Job"]).injectEndpoints({
   endpoints: (build) => ({
+    mfSettingsGetOrganization: build.query<
+      GetOrganizationApiResponse,
+      GetOrganizationApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/organizations/${encodeURIComponent(String(queryArg.organizationId))}`,
+      }),
+      providesTags: provideTags(["Profile"]),
+    }),
+    mfSettingsUpdateOrganization: build.mutation<
+      UpdateOrganizationApiResponse,
+      UpdateOrganizationApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/organizations/${encodeURIComponent(String(queryArg.organizationId))}`,
+        method: "PUT",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Profile"],
+    }),
+    mfSettingsPresignLogo: build.mutation<PresignLogoApiResponse, PresignLogoApiArg>({
+      query: (queryArg) => ({
+        url: `/organizations/presign`,
+        method: "GET",
+        params: {
+          filename: queryArg.filename,
+        },
+      }),
+      invalidatesTags: [],
+    }),
+    mfSettingsSetOrganizationLogo: build.mutation<
+      SetOrganizationLogoApiResponse,
+      SetOrganizationLogoApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/organizations/${encodeURIComponent(String(queryArg.organizationId))}/logo`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Profile"],
+    }),
+    mfSettingsRemoveOrganizationLogo: build.mutation<
+      RemoveOrganizationLogoApiResponse,
+      RemoveOrganizationLogoApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/organizations/${encodeURIComponent(String(queryArg.organizationId))}/logo`,
+        method: "DELETE",
+      }),
+      invalidatesTags: ["Profile"],
+    }),
+    mfSettingsListUsers: build.query<ListUsersApiResponse, ListUsersApiArg>({
+      query: (queryArg) => ({
+        url: `/users`,
+        params: {
+          page: queryArg.page,
+          limit: queryArg.limit,
+        },
+      }),
+      providesTags: provideTags(["User"]),
+    }),
+    mfSettingsUpdateMember: build.mutation<UpdateMemberApiResponse, UpdateMemberApiArg>({
+      query: (queryArg) => ({
+        url: `/users/${encodeURIComponent(String(queryArg.id))}`,
+        method: "PUT",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["User", "Group", "ContractorGroup"],
+    }),
+    mfSettingsRevokeMember: build.mutation<RevokeMemberApiResponse, RevokeMemberApiArg>({
+      query: (queryArg) => ({
+        url: `/users/${encodeURIComponent(String(queryArg.id))}`,
+        method: "DELETE",
+      }),
+      invalidatesTags: ["User", "Group", "ContractorGroup"],
+    }),
+    mfSettingsHandOverOrganization: build.mutation<
+      HandOverOrganizationApiResponse,
+      HandOverOrganizationApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/users/${encodeURIComponent(String(queryArg.id))}/ownership`,
+        method: "POST",
+      }),
+      invalidatesTags: ["User", "Profile"],
+    }),
+    mfSettingsGetApiKey: build.query<GetApiKeyApiResponse, GetApiKeyApiArg>({
+      query: (queryArg) => ({
+        url: `/users/${encodeURIComponent(String(queryArg.id))}/api_key`,
+      }),
+      providesTags: provideTags(["User"]),
+    }),
+    mfSettingsIssueApiKey: build.mutation<IssueApiKeyApiResponse, IssueApiKeyApiArg>({
+      query: (queryArg) => ({
+        url: `/users/${encodeURIComponent(String(queryArg.id))}/api_key`,
+        method: "POST",
+      }),
+      invalidatesTags: ["User"],
+    }),
+    mfSettingsRevokeApiKey: build.mutation<RevokeApiKeyApiResponse, RevokeApiKeyApiArg>({
+      query: (queryArg) => ({
+        url: `/users/${encodeURIComponent(String(queryArg.id))}/api_key`,
+        method: "DELETE",
+      }),
+      invalidatesTags: ["User"],
+    }),
+    mfSettingsListInvitations: build.query<
+      ListInvitationsApiResponse,
+      ListInvitationsApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/invitations`,
+        params: {
+          page: queryArg.page,
+          limit: queryArg.limit,
+        },
+      }),
+      providesTags: provideTags(["User"]),
+    }),
+    mfSettingsInviteUser: build.mutation<InviteUserApiResponse, InviteUserApiArg>({
+      query: (queryArg) => ({
+        url: `/invitations`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["User"],
+    }),
+    mfSettingsResendInvitation: build.mutation<
+      ResendInvitationApiResponse,
+      ResendInvitationApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/invitations/${encodeURIComponent(String(queryArg.id))}/resend`,
+        method: "POST",
+      }),
+      invalidatesTags: ["User"],
+    }),
+    mfSettingsWithdrawInvitation: build.mutation<
+      WithdrawInvitationApiResponse,
+      WithdrawInvitationApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/invitations/${encodeURIComponent(String(queryArg.id))}`,
+        method: "DELETE",
+      }),
+      invalidatesTags: ["User"],
+    }),
+    mfSettingsListGroups: build.query<ListGroupsApiResponse, ListGroupsApiArg>({
+      query: (queryArg) => ({
+        url: `/groups`,
+        params: {
+          page: queryArg.page,
+          limit: queryArg.limit,
+          query: queryArg.query,
+          sort: queryArg.sort,
+        },
+      }),
+      providesTags: provideTags(["Group"]),
+    }),
+    mfSettingsCreateGroup: build.mutation<CreateGroupApiResponse, CreateGroupApiArg>({
+      query: (queryArg) => ({
+        url: `/groups`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Group"],
+    }),
+    mfSettingsGetGroup: build.query<GetGroupApiResponse, GetGroupApiArg>({
+      query: (queryArg) => ({
+        url: `/groups/${encodeURIComponent(String(queryArg.id))}`,
+      }),
+      providesTags: provideTags(["Group"]),
+    }),
+    mfSettingsUpdateGroup: build.mutation<UpdateGroupApiResponse, UpdateGroupApiArg>({
+      query: (queryArg) => ({
+        url: `/groups/${encodeURIComponent(String(queryArg.id))}`,
+        method: "PUT",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Group"],
+    }),
+    mfSettingsDeleteGroup: build.mutation<DeleteGroupApiResponse, DeleteGroupApiArg>({
+      query: (queryArg) => ({
+        url: `/groups/${encodeURIComponent(String(queryArg.id))}`,
+        method: "DELETE",
+      }),
+      invalidatesTags: ["Group"],
+    }),
+    mfSettingsSetGroupLogo: build.mutation<SetGroupLogoApiResponse, SetGroupLogoApiArg>({
+      query: (queryArg) => ({
+        url: `/groups/${encodeURIComponent(String(queryArg.id))}/logo`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Group"],
+    }),
+    mfSettingsRemoveGroupLogo: build.mutation<
+      RemoveGroupLogoApiResponse,
+      RemoveGroupLogoApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/groups/${encodeURIComponent(String(queryArg.id))}/logo`,
+        method: "DELETE",
+      }),
+      invalidatesTags: ["Group"],
+    }),
+    mfSettingsListContractorGroups: build.query<
+      ListContractorGroupsApiResponse,
+      ListContractorGroupsApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/contractor_groups`,
+        params: {
+          page: queryArg.page,
+          limit: queryArg.limit,
+          query: queryArg.query,
+          sort: queryArg.sort,
+        },
+      }),
+      providesTags: provideTags(["ContractorGroup"]),
+    }),
+    mfSettingsCreateContractorGroup: build.mutation<
+      CreateContractorGroupApiResponse,
+      CreateContractorGroupApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/contractor_groups`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["ContractorGroup"],
+    }),
+    mfSettingsUpdateContractorGroup: build.mutation<
+      UpdateContractorGroupApiResponse,
+      UpdateContractorGroupApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/contractor_groups/${encodeURIComponent(String(queryArg.id))}`,
+        method: "PUT",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["ContractorGroup"],
+    }),
+    mfSettingsDeleteContractorGroup: build.mutation<
+      DeleteContractorGroupApiResponse,
+      DeleteContractorGroupApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/contractor_groups/${encodeURIComponent(String(queryArg.id))}`,
+        method: "DELETE",
+      }),
+      invalidatesTags: ["ContractorGroup"],
+    }),
+    mfSettingsListAuditEntries: build.query<
+      ListAuditEntriesApiResponse,
+      ListAuditEntriesApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/audit_log`,
+        params: {
+          page: queryArg.page,
+          limit: queryArg.limit,
+          topic: queryArg.topic,
+          query: queryArg.query,
+        },
+      }),
+      providesTags: provideTags(["Profile", "User", "Group", "ContractorGroup"]),
+    }),
     mfSettingsGetJobSettings: build.query<
       GetJobSettingsApiResponse,
       GetJobSettingsApiArg
@@ -24,6 +292,404 @@ const injectedRtkApi = apiWithTags(["Profile","Job"]).injectEndpoints({
   overrideExisting: "throw",
 });
 export { injectedRtkApi as packageApi };
+export type GetOrganizationApiResponse = /** status 200 Default Response */ {
+  data: Organization;
+};
+export type GetOrganizationApiArg = {
+  organizationId: string;
+};
+export type UpdateOrganizationApiResponse = /** status 200 Default Response */ {
+  data: Organization;
+};
+export type UpdateOrganizationApiArg = {
+  organizationId: string;
+  body: {
+    data: {
+      name?: string;
+      address?: string | null;
+      country?: string | null;
+      time_zone?: string;
+      date_format?:
+        | "YYYY-MM-DD"
+        | "DD/MM/YYYY"
+        | "MM/DD/YYYY"
+        | "DD.MM.YYYY"
+        | "MM.DD.YYYY"
+        | "YYYYMMDD"
+        | "DDMMYYYY";
+      currency?: string;
+      carrier?: string | null;
+      distance_unit?: "km" | "mi";
+      weight_unit?: "kg" | "lb";
+      password_strength?: "standard" | "strong";
+      non_working_weekdays?: number[];
+      non_working_dates?: string[];
+    };
+  };
+};
+export type PresignLogoApiResponse = /** status 200 Default Response */ {
+  data: {
+    id: string;
+    url: string;
+  };
+};
+export type PresignLogoApiArg = {
+  filename?: string;
+};
+export type SetOrganizationLogoApiResponse =
+  /** status 200 Default Response */ {
+    data: Organization;
+  };
+export type SetOrganizationLogoApiArg = {
+  organizationId: string;
+  body: {
+    data: {
+      /** From the presign call */
+      id: string;
+    };
+  };
+};
+export type RemoveOrganizationLogoApiResponse = unknown;
+export type RemoveOrganizationLogoApiArg = {
+  organizationId: string;
+};
+export type ListUsersApiResponse = /** status 200 Default Response */ {
+  data: User[];
+  total_count: number;
+  links: PageLinks;
+};
+export type ListUsersApiArg = {
+  page?: number;
+  limit?: number;
+};
+export type UpdateMemberApiResponse = /** status 200 Default Response */ {
+  data: User;
+};
+export type UpdateMemberApiArg = {
+  id: string;
+  body: {
+    data: {
+      role?: "super_admin" | "manager" | "dispatcher" | "support" | "customer";
+      /** Those left out stay as they are, or start afresh with a new role */
+      switches?: {
+        [key: string]: boolean;
+      };
+      group_ids?: string[];
+      contractor_group_ids?: string[];
+      hidden_fields?: string[];
+    };
+  };
+};
+export type RevokeMemberApiResponse = unknown;
+export type RevokeMemberApiArg = {
+  id: string;
+};
+export type HandOverOrganizationApiResponse = unknown;
+export type HandOverOrganizationApiArg = {
+  id: string;
+};
+export type GetApiKeyApiResponse = /** status 200 Default Response */ {
+  data: ApiKey | null;
+};
+export type GetApiKeyApiArg = {
+  id: string;
+};
+export type IssueApiKeyApiResponse = /** status 201 Default Response */ {
+  data: {
+    key: string;
+  };
+};
+export type IssueApiKeyApiArg = {
+  id: string;
+};
+export type RevokeApiKeyApiResponse = unknown;
+export type RevokeApiKeyApiArg = {
+  id: string;
+};
+export type ListInvitationsApiResponse = /** status 200 Default Response */ {
+  data: Invitation[];
+  total_count: number;
+  links: PageLinks;
+};
+export type ListInvitationsApiArg = {
+  page?: number;
+  limit?: number;
+};
+export type InviteUserApiResponse = /** status 201 Default Response */ {
+  data: Invitation;
+  /** To pass on, when there is no mail server. It is shown this once */
+  link: string | null;
+};
+export type InviteUserApiArg = {
+  body: {
+    data: {
+      role: "super_admin" | "manager" | "dispatcher" | "support" | "customer";
+      /** Those left out stay as they are, or start afresh with a new role */
+      switches?: {
+        [key: string]: boolean;
+      };
+      group_ids?: string[];
+      contractor_group_ids?: string[];
+      hidden_fields?: string[];
+      name: string;
+      email: string;
+    };
+  };
+};
+export type ResendInvitationApiResponse = /** status 200 Default Response */ {
+  data: Invitation;
+  /** To pass on, when there is no mail server. It is shown this once */
+  link: string | null;
+};
+export type ResendInvitationApiArg = {
+  id: string;
+};
+export type WithdrawInvitationApiResponse = unknown;
+export type WithdrawInvitationApiArg = {
+  id: string;
+};
+export type ListGroupsApiResponse = /** status 200 Default Response */ {
+  data: Group[];
+  total_count: number;
+  links: PageLinks;
+};
+export type ListGroupsApiArg = {
+  page?: number;
+  limit?: number;
+  /** Part of the name */
+  query?: string;
+  sort?: "name" | "-name";
+};
+export type CreateGroupApiResponse = /** status 201 Default Response */ {
+  data: Group;
+};
+export type CreateGroupApiArg = {
+  body: {
+    data: {
+      name: string;
+    };
+  };
+};
+export type GetGroupApiResponse = /** status 200 Default Response */ {
+  data: Group;
+};
+export type GetGroupApiArg = {
+  id: string;
+};
+export type UpdateGroupApiResponse = /** status 200 Default Response */ {
+  data: Group;
+};
+export type UpdateGroupApiArg = {
+  id: string;
+  body: {
+    data: {
+      name?: string;
+      date_format?:
+        | (
+            | "YYYY-MM-DD"
+            | "DD/MM/YYYY"
+            | "MM/DD/YYYY"
+            | "DD.MM.YYYY"
+            | "MM.DD.YYYY"
+            | "YYYYMMDD"
+            | "DDMMYYYY"
+          )
+        | null;
+      import_columns?: {
+        header: string;
+        field:
+          | "type"
+          | "do_number"
+          | "date"
+          | "time_window"
+          | "job_time"
+          | "service_time"
+          | "assign_to"
+          | "status"
+          | "instructions"
+          | "deliver_to_collect_from"
+          | "last_name"
+          | "company_name"
+          | "phone_number"
+          | "notify_email"
+          | "fax_number"
+          | "identification_number"
+          | "address"
+          | "address_1"
+          | "address_2"
+          | "address_3"
+          | "postal_code"
+          | "city"
+          | "state"
+          | "country"
+          | "address_lat"
+          | "address_lng"
+          | "zone"
+          | "door"
+          | "weight"
+          | "cubic_meter"
+          | "parcel_length"
+          | "parcel_width"
+          | "parcel_height"
+          | "boxes"
+          | "cartons"
+          | "pieces"
+          | "envelopes"
+          | "pallets"
+          | "bins"
+          | "trays"
+          | "bundles"
+          | "rolls"
+          | "item_type"
+          | "number_of_shipping_labels"
+          | "payment_amount"
+          | "payment_mode"
+          | "payer_type"
+          | "invoice_number"
+          | "invoice_amount"
+          | "job_fee"
+          | "job_price"
+          | "insurance_price"
+          | "insurance_coverage"
+          | "total_price"
+          | "billing_address"
+          | "bank_prefix"
+          | "tracking_number"
+          | "order_number"
+          | "customer"
+          | "account_number"
+          | "group_id"
+          | "group_name"
+          | "contractor_group_id"
+          | "contractor_group_name"
+          | "job_owner"
+          | "sales_person"
+          | "department"
+          | "vendor_name"
+          | "sender_phone_number"
+          | "source"
+          | "tags"
+          | "remarks"
+          | "attachment_url"
+          | "webhook_url"
+          | "job_type"
+          | "service_type"
+          | "vehicle_type"
+          | "carrier"
+          | "priority"
+          | "run_number"
+          | "job_sequence"
+          | "eta_time"
+          | "start_date"
+          | "job_received_date"
+          | "job_release_time"
+          | "destination_time_window"
+          | "time_zone"
+          | "pod_time"
+          | "depot"
+          | "depot_contact"
+          | "warehouse_address"
+          | "primary_job_status"
+          | "auto_reschedule"
+          | "open_to_marketplace"
+          | "marketplace_offer"
+          | "pick_up_from"
+          | "pick_up_time"
+          | "pick_up_address"
+          | "pick_up_address_1"
+          | "pick_up_address_2"
+          | "pick_up_address_3"
+          | "pick_up_postal_code"
+          | "pick_up_city"
+          | "pick_up_state"
+          | "pick_up_country"
+          | "pick_up_lat"
+          | "pick_up_lng"
+          | "pick_up_zone";
+      }[];
+      do_auto?: boolean;
+      do_prefix?: string;
+      do_digits?: number;
+      do_start?: number;
+      tracking_branded?: boolean;
+      tracking_phone?: string | null;
+      tracking_email?: string | null;
+      tracking_message?: string | null;
+    };
+  };
+};
+export type DeleteGroupApiResponse = unknown;
+export type DeleteGroupApiArg = {
+  id: string;
+};
+export type SetGroupLogoApiResponse = /** status 200 Default Response */ {
+  data: Group;
+};
+export type SetGroupLogoApiArg = {
+  id: string;
+  body: {
+    data: {
+      /** From the presign call */
+      id: string;
+    };
+  };
+};
+export type RemoveGroupLogoApiResponse = unknown;
+export type RemoveGroupLogoApiArg = {
+  id: string;
+};
+export type ListContractorGroupsApiResponse =
+  /** status 200 Default Response */ {
+    data: ContractorGroup[];
+    total_count: number;
+    links: PageLinks;
+  };
+export type ListContractorGroupsApiArg = {
+  page?: number;
+  limit?: number;
+  /** Part of the name */
+  query?: string;
+  sort?: "name" | "-name";
+};
+export type CreateContractorGroupApiResponse =
+  /** status 201 Default Response */ {
+    data: ContractorGroup;
+  };
+export type CreateContractorGroupApiArg = {
+  body: {
+    data: {
+      name: string;
+    };
+  };
+};
+export type UpdateContractorGroupApiResponse =
+  /** status 200 Default Response */ {
+    data: ContractorGroup;
+  };
+export type UpdateContractorGroupApiArg = {
+  id: string;
+  body: {
+    data: {
+      name: string;
+    };
+  };
+};
+export type DeleteContractorGroupApiResponse = unknown;
+export type DeleteContractorGroupApiArg = {
+  id: string;
+};
+export type ListAuditEntriesApiResponse = /** status 200 Default Response */ {
+  data: AuditEntry[];
+  total_count: number;
+  links: PageLinks;
+};
+export type ListAuditEntriesApiArg = {
+  page?: number;
+  limit?: number;
+  topic?: "users" | "keys" | "groups" | "settings";
+  /** Part of the name of who did it, or of what it was done to */
+  query?: string;
+};
 export type GetJobSettingsApiResponse = /** status 200 Default Response */ {
   data: {
     fields: {
@@ -173,13 +839,30 @@ export type UpdateJobSettingsApiArg = {
     };
   };
 };
-export type FieldChoices = {
-  display?: "always" | "on_request" | "off";
-  required?: boolean;
-  label?: string;
-  values?: string[];
-  restricted?: boolean;
-  for_driver?: boolean;
+export type Organization = {
+  id: string;
+  name: string;
+  address: string | null;
+  country: string | null;
+  time_zone: string;
+  date_format:
+    | "YYYY-MM-DD"
+    | "DD/MM/YYYY"
+    | "MM/DD/YYYY"
+    | "DD.MM.YYYY"
+    | "MM.DD.YYYY"
+    | "YYYYMMDD"
+    | "DDMMYYYY";
+  currency: string;
+  carrier: string | null;
+  distance_unit: "km" | "mi";
+  weight_unit: "kg" | "lb";
+  password_strength: "standard" | "strong";
+  /** Monday is 1 */
+  non_working_weekdays: number[];
+  non_working_dates: string[];
+  logo_url: string | null;
+  is_demo: boolean;
 };
 export type ErrorReply = {
   code: string;
@@ -189,6 +872,108 @@ export type ErrorReply = {
     codes: string[];
     message: string;
   }[];
+};
+export type User = {
+  id: string;
+  name: string;
+  email: string;
+  role:
+    "owner" | "super_admin" | "manager" | "dispatcher" | "support" | "customer";
+  switches: {
+    [key: string]: boolean;
+  };
+  group_ids: string[];
+  contractor_group_ids: string[];
+  hidden_fields: string[];
+  two_factor: boolean;
+  last_login_at: string | null;
+  has_api_key: boolean;
+};
+export type PageLinks = {
+  first: string | null;
+  prev: string | null;
+  next: string | null;
+  last: string | null;
+};
+export type ApiKey = {
+  /** Its last characters */
+  ending: string | null;
+  created_at: string;
+};
+export type Invitation = {
+  id: string;
+  name: string;
+  email: string;
+  role:
+    "owner" | "super_admin" | "manager" | "dispatcher" | "support" | "customer";
+  switches: {
+    [key: string]: boolean;
+  };
+  group_ids: string[];
+  contractor_group_ids: string[];
+  hidden_fields: string[];
+  delivery: "link" | "queued" | "sent" | "failed";
+  expires_at: string;
+  is_expired: boolean;
+};
+export type Group = {
+  id: string;
+  name: string;
+  /** Users who are limited to it */
+  user_count: number;
+  logo_url: string | null;
+  /** Of its files; null follows the organisation's */
+  date_format:
+    | (
+        | "YYYY-MM-DD"
+        | "DD/MM/YYYY"
+        | "MM/DD/YYYY"
+        | "DD.MM.YYYY"
+        | "MM.DD.YYYY"
+        | "YYYYMMDD"
+        | "DDMMYYYY"
+      )
+    | null;
+  import_columns: {
+    header: string;
+    field: string;
+  }[];
+  do_auto: boolean;
+  do_prefix: string;
+  do_digits: number;
+  do_start: number;
+  tracking_branded: boolean;
+  tracking_phone: string | null;
+  tracking_email: string | null;
+  tracking_message: string | null;
+};
+export type ContractorGroup = {
+  id: string;
+  name: string;
+  /** Users who are limited to it */
+  user_count: number;
+};
+export type AuditEntry = {
+  id: string;
+  happened_at: string;
+  actor_name: string;
+  /** `thing.verb`, such as `user.revoked` */
+  action: string;
+  subject: string;
+  changes: {
+    [key: string]: {
+      from: unknown;
+      to: unknown;
+    };
+  };
+};
+export type FieldChoices = {
+  display?: "always" | "on_request" | "off";
+  required?: boolean;
+  label?: string;
+  values?: string[];
+  restricted?: boolean;
+  for_driver?: boolean;
 };
 export type FieldChoicesInput = {
   display?: "always" | "on_request" | "off";
@@ -201,8 +986,72 @@ export type FieldChoicesInput = {
 
 export const endpoints = {
   getJobSettings: injectedRtkApi.endpoints.mfSettingsGetJobSettings,
+  getOrganization: injectedRtkApi.endpoints.mfSettingsGetOrganization,
+  listUsers: injectedRtkApi.endpoints.mfSettingsListUsers,
+  listInvitations: injectedRtkApi.endpoints.mfSettingsListInvitations,
+  getApiKey: injectedRtkApi.endpoints.mfSettingsGetApiKey,
+  listGroups: injectedRtkApi.endpoints.mfSettingsListGroups,
+  getGroup: injectedRtkApi.endpoints.mfSettingsGetGroup,
+  listContractorGroups: injectedRtkApi.endpoints.mfSettingsListContractorGroups,
+  listAuditEntries: injectedRtkApi.endpoints.mfSettingsListAuditEntries,
   updateJobSettings: injectedRtkApi.endpoints.mfSettingsUpdateJobSettings,
+  updateOrganization: injectedRtkApi.endpoints.mfSettingsUpdateOrganization,
+  presignLogo: injectedRtkApi.endpoints.mfSettingsPresignLogo,
+  setOrganizationLogo: injectedRtkApi.endpoints.mfSettingsSetOrganizationLogo,
+  removeOrganizationLogo: injectedRtkApi.endpoints.mfSettingsRemoveOrganizationLogo,
+  updateMember: injectedRtkApi.endpoints.mfSettingsUpdateMember,
+  revokeMember: injectedRtkApi.endpoints.mfSettingsRevokeMember,
+  handOverOrganization: injectedRtkApi.endpoints.mfSettingsHandOverOrganization,
+  issueApiKey: injectedRtkApi.endpoints.mfSettingsIssueApiKey,
+  revokeApiKey: injectedRtkApi.endpoints.mfSettingsRevokeApiKey,
+  inviteUser: injectedRtkApi.endpoints.mfSettingsInviteUser,
+  resendInvitation: injectedRtkApi.endpoints.mfSettingsResendInvitation,
+  withdrawInvitation: injectedRtkApi.endpoints.mfSettingsWithdrawInvitation,
+  createGroup: injectedRtkApi.endpoints.mfSettingsCreateGroup,
+  updateGroup: injectedRtkApi.endpoints.mfSettingsUpdateGroup,
+  deleteGroup: injectedRtkApi.endpoints.mfSettingsDeleteGroup,
+  setGroupLogo: injectedRtkApi.endpoints.mfSettingsSetGroupLogo,
+  removeGroupLogo: injectedRtkApi.endpoints.mfSettingsRemoveGroupLogo,
+  createContractorGroup: injectedRtkApi.endpoints.mfSettingsCreateContractorGroup,
+  updateContractorGroup: injectedRtkApi.endpoints.mfSettingsUpdateContractorGroup,
+  deleteContractorGroup: injectedRtkApi.endpoints.mfSettingsDeleteContractorGroup,
 };
 export const useGetJobSettingsQuery = endpoints.getJobSettings.useQuery;
 export const useLazyGetJobSettingsQuery = endpoints.getJobSettings.useLazyQuery;
+export const useGetOrganizationQuery = endpoints.getOrganization.useQuery;
+export const useLazyGetOrganizationQuery = endpoints.getOrganization.useLazyQuery;
+export const useListUsersQuery = endpoints.listUsers.useQuery;
+export const useLazyListUsersQuery = endpoints.listUsers.useLazyQuery;
+export const useListInvitationsQuery = endpoints.listInvitations.useQuery;
+export const useLazyListInvitationsQuery = endpoints.listInvitations.useLazyQuery;
+export const useGetApiKeyQuery = endpoints.getApiKey.useQuery;
+export const useLazyGetApiKeyQuery = endpoints.getApiKey.useLazyQuery;
+export const useListGroupsQuery = endpoints.listGroups.useQuery;
+export const useLazyListGroupsQuery = endpoints.listGroups.useLazyQuery;
+export const useGetGroupQuery = endpoints.getGroup.useQuery;
+export const useLazyGetGroupQuery = endpoints.getGroup.useLazyQuery;
+export const useListContractorGroupsQuery = endpoints.listContractorGroups.useQuery;
+export const useLazyListContractorGroupsQuery = endpoints.listContractorGroups.useLazyQuery;
+export const useListAuditEntriesQuery = endpoints.listAuditEntries.useQuery;
+export const useLazyListAuditEntriesQuery = endpoints.listAuditEntries.useLazyQuery;
 export const useUpdateJobSettingsMutation = endpoints.updateJobSettings.useMutation;
+export const useUpdateOrganizationMutation = endpoints.updateOrganization.useMutation;
+export const usePresignLogoMutation = endpoints.presignLogo.useMutation;
+export const useSetOrganizationLogoMutation = endpoints.setOrganizationLogo.useMutation;
+export const useRemoveOrganizationLogoMutation = endpoints.removeOrganizationLogo.useMutation;
+export const useUpdateMemberMutation = endpoints.updateMember.useMutation;
+export const useRevokeMemberMutation = endpoints.revokeMember.useMutation;
+export const useHandOverOrganizationMutation = endpoints.handOverOrganization.useMutation;
+export const useIssueApiKeyMutation = endpoints.issueApiKey.useMutation;
+export const useRevokeApiKeyMutation = endpoints.revokeApiKey.useMutation;
+export const useInviteUserMutation = endpoints.inviteUser.useMutation;
+export const useResendInvitationMutation = endpoints.resendInvitation.useMutation;
+export const useWithdrawInvitationMutation = endpoints.withdrawInvitation.useMutation;
+export const useCreateGroupMutation = endpoints.createGroup.useMutation;
+export const useUpdateGroupMutation = endpoints.updateGroup.useMutation;
+export const useDeleteGroupMutation = endpoints.deleteGroup.useMutation;
+export const useSetGroupLogoMutation = endpoints.setGroupLogo.useMutation;
+export const useRemoveGroupLogoMutation = endpoints.removeGroupLogo.useMutation;
+export const useCreateContractorGroupMutation = endpoints.createContractorGroup.useMutation;
+export const useUpdateContractorGroupMutation = endpoints.updateContractorGroup.useMutation;
+export const useDeleteContractorGroupMutation = endpoints.deleteContractorGroup.useMutation;

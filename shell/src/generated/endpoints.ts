@@ -25,17 +25,249 @@ const injectedRtkApi = apiWithTags(["Profile","Job","Vehicle"]).injectEndpoints(
       }),
       invalidatesTags: [],
     }),
-    shellLogout: build.mutation<LogoutApiResponse, LogoutApiArg>({
+    shellLoginWithGoogle: build.mutation<
+      LoginWithGoogleApiResponse,
+      LoginWithGoogleApiArg
+    >({
       query: (queryArg) => ({
-        url: `/logout`,
+        url: `/auth/google`,
         method: "POST",
         body: queryArg.body,
       }),
       invalidatesTags: [],
     }),
+    shellConnectGoogle: build.mutation<
+      ConnectGoogleApiResponse,
+      ConnectGoogleApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/profile/google`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Profile"],
+    }),
+    shellDisconnectGoogle: build.mutation<
+      DisconnectGoogleApiResponse,
+      DisconnectGoogleApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/profile/google/disconnect`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Profile"],
+    }),
+    shellVerifyMfa: build.mutation<VerifyMfaApiResponse, VerifyMfaApiArg>({
+      query: (queryArg) => ({
+        url: `/mfa/verify`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: [],
+    }),
+    shellRemoveLostMfa: build.mutation<
+      RemoveLostMfaApiResponse,
+      RemoveLostMfaApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/mfa/remove`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: [],
+    }),
+    shellBeginMfa: build.mutation<BeginMfaApiResponse, BeginMfaApiArg>({
+      query: (queryArg) => ({
+        url: `/profile/mfa`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: [],
+    }),
+    shellConfirmMfa: build.mutation<ConfirmMfaApiResponse, ConfirmMfaApiArg>({
+      query: (queryArg) => ({
+        url: `/profile/mfa/confirm`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Profile"],
+    }),
+    shellRenewRecoveryCodes: build.mutation<
+      RenewRecoveryCodesApiResponse,
+      RenewRecoveryCodesApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/profile/mfa/recovery_codes`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Profile"],
+    }),
+    shellRemoveMfa: build.mutation<RemoveMfaApiResponse, RemoveMfaApiArg>({
+      query: (queryArg) => ({
+        url: `/profile/mfa/remove`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Profile"],
+    }),
+    shellRequestPasswordReset: build.mutation<
+      RequestPasswordResetApiResponse,
+      RequestPasswordResetApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/password/forgot`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: [],
+    }),
+    shellCheckPasswordReset: build.query<
+      CheckPasswordResetApiResponse,
+      CheckPasswordResetApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/password/reset/check`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      providesTags: provideTags([]),
+    }),
+    shellResetPassword: build.mutation<
+      ResetPasswordApiResponse,
+      ResetPasswordApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/password/reset`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: [],
+    }),
+    shellRequestLoginLink: build.mutation<
+      RequestLoginLinkApiResponse,
+      RequestLoginLinkApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/login/link`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: [],
+    }),
+    shellLoginWithToken: build.mutation<
+      LoginWithTokenApiResponse,
+      LoginWithTokenApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/login/token`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: [],
+    }),
+    shellRequestEmailVerification: build.mutation<
+      RequestEmailVerificationApiResponse,
+      RequestEmailVerificationApiArg
+    >({
+      query: () => ({ url: `/profile/verify_email/link`, method: "POST" }),
+      invalidatesTags: [],
+    }),
+    shellVerifyEmail: build.mutation<VerifyEmailApiResponse, VerifyEmailApiArg>({
+      query: (queryArg) => ({
+        url: `/profile/verify_email`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Profile"],
+    }),
     shellGetProfile: build.query<GetProfileApiResponse, GetProfileApiArg>({
       query: () => ({ url: `/profile` }),
       providesTags: provideTags(["Profile"]),
+    }),
+    shellGetOwnUser: build.query<GetOwnUserApiResponse, GetOwnUserApiArg>({
+      query: () => ({ url: `/user` }),
+      providesTags: provideTags(["Profile"]),
+    }),
+    shellUpdateOwnUser: build.mutation<
+      UpdateOwnUserApiResponse,
+      UpdateOwnUserApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/user`,
+        method: "PUT",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Profile"],
+    }),
+    shellListSessions: build.query<ListSessionsApiResponse, ListSessionsApiArg>({
+      query: () => ({ url: `/profile/sessions` }),
+      providesTags: provideTags(["Profile"]),
+    }),
+    shellEndOtherSessions: build.mutation<
+      EndOtherSessionsApiResponse,
+      EndOtherSessionsApiArg
+    >({
+      query: () => ({ url: `/profile/sessions`, method: "DELETE" }),
+      invalidatesTags: ["Profile"],
+    }),
+    shellEndOneSession: build.mutation<
+      EndOneSessionApiResponse,
+      EndOneSessionApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/profile/sessions/${encodeURIComponent(String(queryArg.id))}`,
+        method: "DELETE",
+      }),
+      invalidatesTags: ["Profile"],
+    }),
+    shellListOwnOrganisations: build.query<
+      ListOwnOrganisationsApiResponse,
+      ListOwnOrganisationsApiArg
+    >({
+      query: () => ({ url: `/profile/organizations` }),
+      providesTags: provideTags(["Profile"]),
+    }),
+    shellLeaveOrganisation: build.mutation<
+      LeaveOrganisationApiResponse,
+      LeaveOrganisationApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/profile/organizations/${encodeURIComponent(String(queryArg.id))}`,
+        method: "DELETE",
+      }),
+      invalidatesTags: ["Profile"],
+    }),
+    shellReadInvitationLink: build.query<
+      ReadInvitationLinkApiResponse,
+      ReadInvitationLinkApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/invitation_links/${encodeURIComponent(String(queryArg.token))}`,
+      }),
+      providesTags: provideTags([]),
+    }),
+    shellSignUpByInvitation: build.mutation<
+      SignUpByInvitationApiResponse,
+      SignUpByInvitationApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/invitation_links/${encodeURIComponent(String(queryArg.token))}/sign_up`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: [],
+    }),
+    shellAcceptInvitation: build.mutation<
+      AcceptInvitationApiResponse,
+      AcceptInvitationApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/invitation_links/${encodeURIComponent(String(queryArg.token))}/accept`,
+        method: "POST",
+      }),
+      invalidatesTags: [],
     }),
     shellListJobs: build.query<ListJobsApiResponse, ListJobsApiArg>({
       query: (queryArg) => ({
@@ -91,6 +323,8 @@ const injectedRtkApi = apiWithTags(["Profile","Job","Vehicle"]).injectEndpoints(
           page: queryArg.page,
           limit: queryArg.limit,
           query: queryArg.query,
+          ids: queryArg.ids,
+          disabled: queryArg.disabled,
           sort: queryArg.sort,
           date: queryArg.date,
         },
@@ -114,6 +348,8 @@ export type SignUpApiResponse = /** status 201 Default Response */ {
 };
 export type SignUpApiArg = {
   body: {
+    /** Required where reCAPTCHA is set up */
+    "g-recaptcha-response"?: string;
     data: {
       first_name: string;
       last_name: string;
@@ -126,7 +362,7 @@ export type SignUpApiArg = {
     };
   };
 };
-export type LoginApiResponse = /** status 200 Default Response */ Tokens;
+export type LoginApiResponse = /** status 200 Default Response */ SignInReply;
 export type LoginApiArg = {
   body: {
     email?: string;
@@ -139,21 +375,253 @@ export type LoginApiArg = {
     };
   };
 };
-export type LogoutApiResponse = unknown;
-export type LogoutApiArg = {
+export type LoginWithGoogleApiResponse =
+  /** status 200 Default Response */ SignInReply;
+export type LoginWithGoogleApiArg = {
   body: {
-    refresh_token?: string;
-    organisation_id?: string;
-    data?: {
-      refresh_token?: string;
-      organisation_id?: string;
+    data: {
+      /** The ID token that Google's button gave */
+      credential: string;
+      /** Registers an organisation if the user has no account */
+      sign_up?: {
+        time_zone?: string;
+        country?: string;
+      };
     };
-  } | null;
+  };
+};
+export type ConnectGoogleApiResponse = unknown;
+export type ConnectGoogleApiArg = {
+  body: {
+    data: {
+      /** The ID token that Google's button gave */
+      credential: string;
+      current_password?: string;
+    };
+  };
+};
+export type DisconnectGoogleApiResponse = unknown;
+export type DisconnectGoogleApiArg = {
+  body: {
+    data: {
+      current_password?: string;
+    };
+  };
+};
+export type VerifyMfaApiResponse = /** status 200 Default Response */ Tokens;
+export type VerifyMfaApiArg = {
+  body: {
+    data: {
+      /** The token that came with `mfa: true` */
+      token: string;
+      /** From the authenticator app, or a recovery code */
+      code: string;
+    };
+  };
+};
+export type RemoveLostMfaApiResponse =
+  /** status 200 Default Response */ Tokens;
+export type RemoveLostMfaApiArg = {
+  body: {
+    data: {
+      /** The token that came with `mfa: true` */
+      token: string;
+      /** From the authenticator app, or a recovery code */
+      code: string;
+    };
+  };
+};
+export type BeginMfaApiResponse = /** status 200 Default Response */ {
+  data: {
+    secret: string;
+    uri: string;
+  };
+};
+export type BeginMfaApiArg = {
+  body: {
+    data: {
+      current_password?: string;
+    };
+  };
+};
+export type ConfirmMfaApiResponse = /** status 200 Default Response */ {
+  data: {
+    recovery_codes: string[];
+  };
+};
+export type ConfirmMfaApiArg = {
+  body: {
+    data: {
+      /** From the authenticator app, or a recovery code */
+      code: string;
+    };
+  };
+};
+export type RenewRecoveryCodesApiResponse = /** status 200 Default Response */ {
+  data: {
+    recovery_codes: string[];
+  };
+};
+export type RenewRecoveryCodesApiArg = {
+  body: {
+    data: {
+      current_password?: string;
+      /** From the authenticator app, or a recovery code */
+      code: string;
+    };
+  };
+};
+export type RemoveMfaApiResponse = unknown;
+export type RemoveMfaApiArg = {
+  body: {
+    data: {
+      current_password?: string;
+      /** From the authenticator app, or a recovery code */
+      code: string;
+    };
+  };
+};
+export type RequestPasswordResetApiResponse = unknown;
+export type RequestPasswordResetApiArg = {
+  body: {
+    data: {
+      email: string;
+    };
+  };
+};
+export type CheckPasswordResetApiResponse = /** status 200 Default Response */ {
+  data: {
+    email: string;
+    password_strength: "standard" | "strong";
+  };
+};
+export type CheckPasswordResetApiArg = {
+  body: {
+    data: {
+      token: string;
+    };
+  };
+};
+export type ResetPasswordApiResponse = unknown;
+export type ResetPasswordApiArg = {
+  body: {
+    data: {
+      token: string;
+      password: string;
+    };
+  };
+};
+export type RequestLoginLinkApiResponse = unknown;
+export type RequestLoginLinkApiArg = {
+  body: {
+    data: {
+      email: string;
+    };
+  };
+};
+export type LoginWithTokenApiResponse =
+  /** status 200 Default Response */ SignInReply;
+export type LoginWithTokenApiArg = {
+  body: {
+    data: {
+      token: string;
+    };
+  };
+};
+export type RequestEmailVerificationApiResponse = unknown;
+export type RequestEmailVerificationApiArg = void;
+export type VerifyEmailApiResponse = unknown;
+export type VerifyEmailApiArg = {
+  body: {
+    data: {
+      token: string;
+    };
+  };
 };
 export type GetProfileApiResponse = /** status 200 Default Response */ {
   data: Profile;
 };
 export type GetProfileApiArg = void;
+export type GetOwnUserApiResponse = /** status 200 Default Response */ {
+  data: OwnUser;
+};
+export type GetOwnUserApiArg = void;
+export type UpdateOwnUserApiResponse = /** status 200 Default Response */ {
+  data: OwnUser;
+};
+export type UpdateOwnUserApiArg = {
+  body: {
+    data: {
+      first_name?: string;
+      last_name?: string;
+      username?: string | null;
+      bio?: string | null;
+      /** A JPEG, PNG or WebP picture as a data: URL, or an https:// address */
+      image?: string | null;
+      /** Needs current_password. With mail set up, it waits for its link */
+      email?: string;
+      /** Needs current_password, and ends the user's other sessions */
+      password?: string;
+      current_password?: string;
+    };
+  };
+};
+export type ListSessionsApiResponse = /** status 200 Default Response */ {
+  data: Session[];
+};
+export type ListSessionsApiArg = void;
+export type EndOtherSessionsApiResponse = unknown;
+export type EndOtherSessionsApiArg = void;
+export type EndOneSessionApiResponse = unknown;
+export type EndOneSessionApiArg = {
+  id: string;
+};
+export type ListOwnOrganisationsApiResponse =
+  /** status 200 Default Response */ {
+    data: {
+      id: string;
+      name: string;
+      role:
+        | "owner"
+        | "super_admin"
+        | "manager"
+        | "dispatcher"
+        | "support"
+        | "customer";
+    }[];
+  };
+export type ListOwnOrganisationsApiArg = void;
+export type LeaveOrganisationApiResponse = unknown;
+export type LeaveOrganisationApiArg = {
+  id: string;
+};
+export type ReadInvitationLinkApiResponse = /** status 200 Default Response */ {
+  data: InvitationOffer;
+};
+export type ReadInvitationLinkApiArg = {
+  token: string;
+};
+export type SignUpByInvitationApiResponse = /** status 201 Default Response */ {
+  data: Tokens;
+};
+export type SignUpByInvitationApiArg = {
+  token: string;
+  body: {
+    data: {
+      first_name: string;
+      last_name: string;
+      password: string;
+    };
+  };
+};
+export type AcceptInvitationApiResponse = /** status 200 Default Response */ {
+  data: {
+    organization_id: string;
+  };
+};
+export type AcceptInvitationApiArg = {
+  token: string;
+};
 export type ListJobsApiResponse = /** status 200 Default Response */ {
   data: PartialJob[];
   total_count: number;
@@ -227,6 +695,9 @@ export type ListVehiclesApiArg = {
   limit?: number;
   /** Part of the name */
   query?: string;
+  ids?: string;
+  /** Only inactive vehicles, or only active ones */
+  disabled?: string;
   sort?: "name" | "-name" | "created_at" | "-created_at";
   /** The day whose progress is wanted; today when absent */
   date?: string;
@@ -238,6 +709,9 @@ export type StartDemoApiArg = void;
 export type Installation = {
   sign_up_open: boolean;
   demo_enabled: boolean;
+  mail_enabled: boolean;
+  google_client_id: string | null;
+  recaptcha_site_key: string | null;
   basemap: {
     tiles_url: string | null;
   };
@@ -255,6 +729,13 @@ export type Tokens = {
   token: string;
   /** Absent when the request asked for it as a cookie */
   refresh_token?: string;
+};
+export type SignInReply = {
+  token: string;
+  /** Absent when the request asked for it as a cookie */
+  refresh_token?: string;
+  /** When true, `token` is good only for /mfa/verify */
+  mfa?: boolean;
 };
 export type FieldChoices = {
   display?: "always" | "on_request" | "off";
@@ -341,6 +822,17 @@ export type Profile = {
   first_name: string;
   last_name: string;
   email: string;
+  username: string | null;
+  bio: string | null;
+  image: string | null;
+  /** The account type is one of the legacy ones */
+  legacy: boolean;
+  /** A verified address at the operator's domain */
+  is_staff: boolean;
+  dashboard_version: number;
+  /** Where this user works instead, if anywhere */
+  legacy_dashboard_url: string | null;
+  live_chat_url: string | null;
   role:
     "owner" | "super_admin" | "manager" | "dispatcher" | "support" | "customer";
   permissions: {
@@ -390,6 +882,40 @@ export type Profile = {
   job_settings: JobSettings;
   live_transport: "websocket";
   current_organization: Organization;
+};
+export type OwnUser = {
+  first_name: string;
+  last_name: string;
+  username: string | null;
+  bio: string | null;
+  image: string | null;
+  email: string;
+  pending_email: string | null;
+  is_email_verified: boolean;
+  has_password: boolean;
+  password_strength: "standard" | "strong";
+  has_google: boolean;
+  has_mfa: boolean;
+  recovery_codes_left: number;
+};
+export type Session = {
+  id: string;
+  is_current: boolean;
+  is_api_key: boolean;
+  user_agent: string | null;
+  address: string | null;
+  started_at: string;
+  renewed_at: string;
+};
+export type InvitationOffer = {
+  organization_name: string;
+  logo_url: string | null;
+  invited_by: string;
+  name: string;
+  email: string;
+  role: "super_admin" | "manager" | "dispatcher" | "support" | "customer";
+  has_account: boolean;
+  password_strength: "standard" | "strong";
 };
 export type JobItem = {
   id: string;
@@ -691,8 +1217,12 @@ export type Vehicle = {
     id: string;
     name: string;
   }[];
+  contractor_group_id: string | null;
+  contractor_group_name: string | null;
   zones: string[];
+  /** Kilometres an hour. Null uses the organisation's limit; 0 raises no alert */
   speed_limit: number | null;
+  /** Minutes, likewise */
   stationary_limit: number | null;
   capacity_kg: number | null;
   capacity_m3: number | null;
@@ -707,6 +1237,12 @@ export type Vehicle = {
   /** When the phone last reached the server */
   connected_at: string | null;
   checked_in_at: string | null;
+  tracker: {
+    speed_unit: "knots" | "meters_per_second" | "kilometers_per_hour";
+    created_at: string;
+  } | null;
+  /** How often it should report while it moves */
+  location_interval_seconds: number;
   status: "connected" | "no_gps" | "disconnected";
   connection: "on" | "off";
   gps: boolean;
@@ -720,12 +1256,17 @@ export type Vehicle = {
   battery: number | null;
   tracked_at: string | null;
   address: string | null;
-  max_speed: number | null;
-  avg_speed: number | null;
+  /** Kilometres driven on the date */
   distance: number | null;
+  /** Kilometres an hour */
+  max_speed: number | null;
+  /** Kilometres an hour, while moving */
+  avg_speed: number | null;
+  /** Where it drove on the date asked for as `route`, as an encoded polyline */
   route: string | null;
   /** The D.O. number of the job that it is on its way to */
   heading_to: string | null;
+  heading_to_id: string | null;
   heading_to_address: string | null;
   /** Its latest proof among the jobs of the date */
   last_pod_at: string | null;
@@ -742,10 +1283,35 @@ export const endpoints = {
   countJobsByStatus: injectedRtkApi.endpoints.shellCountJobsByStatus,
   listJobs: injectedRtkApi.endpoints.shellListJobs,
   listVehicles: injectedRtkApi.endpoints.shellListVehicles,
+  readInvitationLink: injectedRtkApi.endpoints.shellReadInvitationLink,
+  getOwnUser: injectedRtkApi.endpoints.shellGetOwnUser,
+  listSessions: injectedRtkApi.endpoints.shellListSessions,
+  listOwnOrganisations: injectedRtkApi.endpoints.shellListOwnOrganisations,
+  checkPasswordReset: injectedRtkApi.endpoints.shellCheckPasswordReset,
   signUp: injectedRtkApi.endpoints.shellSignUp,
   login: injectedRtkApi.endpoints.shellLogin,
-  logout: injectedRtkApi.endpoints.shellLogout,
   startDemo: injectedRtkApi.endpoints.shellStartDemo,
+  signUpByInvitation: injectedRtkApi.endpoints.shellSignUpByInvitation,
+  acceptInvitation: injectedRtkApi.endpoints.shellAcceptInvitation,
+  loginWithGoogle: injectedRtkApi.endpoints.shellLoginWithGoogle,
+  loginWithToken: injectedRtkApi.endpoints.shellLoginWithToken,
+  requestLoginLink: injectedRtkApi.endpoints.shellRequestLoginLink,
+  requestPasswordReset: injectedRtkApi.endpoints.shellRequestPasswordReset,
+  resetPassword: injectedRtkApi.endpoints.shellResetPassword,
+  verifyMfa: injectedRtkApi.endpoints.shellVerifyMfa,
+  removeLostMfa: injectedRtkApi.endpoints.shellRemoveLostMfa,
+  updateOwnUser: injectedRtkApi.endpoints.shellUpdateOwnUser,
+  requestEmailVerification: injectedRtkApi.endpoints.shellRequestEmailVerification,
+  verifyEmail: injectedRtkApi.endpoints.shellVerifyEmail,
+  connectGoogle: injectedRtkApi.endpoints.shellConnectGoogle,
+  disconnectGoogle: injectedRtkApi.endpoints.shellDisconnectGoogle,
+  beginMfa: injectedRtkApi.endpoints.shellBeginMfa,
+  confirmMfa: injectedRtkApi.endpoints.shellConfirmMfa,
+  renewRecoveryCodes: injectedRtkApi.endpoints.shellRenewRecoveryCodes,
+  removeMfa: injectedRtkApi.endpoints.shellRemoveMfa,
+  endOtherSessions: injectedRtkApi.endpoints.shellEndOtherSessions,
+  endOneSession: injectedRtkApi.endpoints.shellEndOneSession,
+  leaveOrganisation: injectedRtkApi.endpoints.shellLeaveOrganisation,
 };
 export const useGetInstallationQuery = endpoints.getInstallation.useQuery;
 export const useLazyGetInstallationQuery = endpoints.getInstallation.useLazyQuery;
@@ -757,7 +1323,37 @@ export const useListJobsQuery = endpoints.listJobs.useQuery;
 export const useLazyListJobsQuery = endpoints.listJobs.useLazyQuery;
 export const useListVehiclesQuery = endpoints.listVehicles.useQuery;
 export const useLazyListVehiclesQuery = endpoints.listVehicles.useLazyQuery;
+export const useReadInvitationLinkQuery = endpoints.readInvitationLink.useQuery;
+export const useLazyReadInvitationLinkQuery = endpoints.readInvitationLink.useLazyQuery;
+export const useGetOwnUserQuery = endpoints.getOwnUser.useQuery;
+export const useLazyGetOwnUserQuery = endpoints.getOwnUser.useLazyQuery;
+export const useListSessionsQuery = endpoints.listSessions.useQuery;
+export const useLazyListSessionsQuery = endpoints.listSessions.useLazyQuery;
+export const useListOwnOrganisationsQuery = endpoints.listOwnOrganisations.useQuery;
+export const useLazyListOwnOrganisationsQuery = endpoints.listOwnOrganisations.useLazyQuery;
+export const useCheckPasswordResetQuery = endpoints.checkPasswordReset.useQuery;
+export const useLazyCheckPasswordResetQuery = endpoints.checkPasswordReset.useLazyQuery;
 export const useSignUpMutation = endpoints.signUp.useMutation;
 export const useLoginMutation = endpoints.login.useMutation;
-export const useLogoutMutation = endpoints.logout.useMutation;
 export const useStartDemoMutation = endpoints.startDemo.useMutation;
+export const useSignUpByInvitationMutation = endpoints.signUpByInvitation.useMutation;
+export const useAcceptInvitationMutation = endpoints.acceptInvitation.useMutation;
+export const useLoginWithGoogleMutation = endpoints.loginWithGoogle.useMutation;
+export const useLoginWithTokenMutation = endpoints.loginWithToken.useMutation;
+export const useRequestLoginLinkMutation = endpoints.requestLoginLink.useMutation;
+export const useRequestPasswordResetMutation = endpoints.requestPasswordReset.useMutation;
+export const useResetPasswordMutation = endpoints.resetPassword.useMutation;
+export const useVerifyMfaMutation = endpoints.verifyMfa.useMutation;
+export const useRemoveLostMfaMutation = endpoints.removeLostMfa.useMutation;
+export const useUpdateOwnUserMutation = endpoints.updateOwnUser.useMutation;
+export const useRequestEmailVerificationMutation = endpoints.requestEmailVerification.useMutation;
+export const useVerifyEmailMutation = endpoints.verifyEmail.useMutation;
+export const useConnectGoogleMutation = endpoints.connectGoogle.useMutation;
+export const useDisconnectGoogleMutation = endpoints.disconnectGoogle.useMutation;
+export const useBeginMfaMutation = endpoints.beginMfa.useMutation;
+export const useConfirmMfaMutation = endpoints.confirmMfa.useMutation;
+export const useRenewRecoveryCodesMutation = endpoints.renewRecoveryCodes.useMutation;
+export const useRemoveMfaMutation = endpoints.removeMfa.useMutation;
+export const useEndOtherSessionsMutation = endpoints.endOtherSessions.useMutation;
+export const useEndOneSessionMutation = endpoints.endOneSession.useMutation;
+export const useLeaveOrganisationMutation = endpoints.leaveOrganisation.useMutation;
