@@ -1,11 +1,10 @@
 import { isClosed } from '@kerbside/domain/jobs/job-status';
 import type { Actor } from '../../platform/actor';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
-import { invalidFields, toFieldError } from '../../platform/errors';
 import { message } from '../../platform/messages';
 import { checkPermission } from './changes/check-scope';
 import { JobBatch } from './changes/job-batch';
-import { vehicleExists } from './changes/references';
+import { findAssignableVehicle } from './changes/references';
 import { type JobResult, refusal } from './job-result';
 import type { JobRow } from './tables';
 
@@ -22,13 +21,7 @@ export async function assignJobs(
   vehicleId: string | null,
 ): Promise<JobResult[]> {
   checkPermission(actor, 'jobs.assign');
-  if (vehicleId && !(await vehicleExists(tx, vehicleId))) {
-    const labelKey = 'domain:fields.assign_to';
-    throw invalidFields([
-      toFieldError({ kind: 'not_found', field: 'vehicle_id', labelKey, params: { value: vehicleId } }),
-    ]);
-  }
-
+  if (vehicleId) await findAssignableVehicle(tx, actor, vehicleId);
   const batch = await JobBatch.lock(tx, actor, ids, { progressOnly: true });
   const results = ids.map((id) =>
     batch.change(id, (draft) => {

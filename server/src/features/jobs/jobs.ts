@@ -3,7 +3,9 @@ import type { Task } from '../../platform/queue/task';
 import { type JobHooks, jobHooks } from './changes/job-hooks';
 import { fanOutJobChanges, type JobChanges } from './changes/job-subscribers';
 import { jobRoutes } from './job-routes';
+import { logRoutes } from './log-routes';
 import { selectionRoutes } from './selection/selection-routes';
+import { toolRoutes } from './selection/tool-routes';
 import { jobViewRoutes } from './views/view-routes';
 
 interface Neighbours {
@@ -14,7 +16,7 @@ interface Neighbours {
 export function createJobsFeature({ subscribers, hooks }: Neighbours): Feature {
   Object.assign(jobHooks, hooks);
   return {
-    routes: [...jobViewRoutes, ...jobRoutes, ...selectionRoutes],
+    routes: [...jobViewRoutes, ...jobRoutes, ...selectionRoutes, ...toolRoutes, ...logRoutes],
     tasks: [fanOutJobChanges(subscribers), ...subscribers],
   };
 }

@@ -23,7 +23,7 @@ export async function readInputRules(
   actor: Actor,
   inputs: Record<string, unknown>[],
 ): Promise<InputRules> {
-  return { actor, settings: await readJobSettings(tx), references: await readReferences(tx, inputs) };
+  return { actor, settings: await readJobSettings(tx), references: await readReferences(tx, inputs, actor) };
 }
 
 /** A held job may always resume, even in a status that has since been switched off. */

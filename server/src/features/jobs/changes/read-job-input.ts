@@ -12,7 +12,7 @@ import { canSeeField } from '../job-access';
 import type { ItemRow, JobRow } from '../tables';
 import type { InputRules } from './input-rules';
 import type { DraftItem } from './job-draft';
-import { resolveReferences } from './references';
+import { checkNewVehicle, resolveReferences } from './references';
 
 /** A job's fields as a form, a file or an integration gave them, not yet checked. */
 export type JobInput = Record<string, unknown>;
@@ -60,10 +60,10 @@ export function readJobInput(
   const resolved = resolveReferences(values, references, current ?? {});
   const all = [...problems, ...resolved.problems];
   if (all.length > 0) throw invalidFields(all.map(toFieldError));
-  return {
-    columns: resolved.columns as Partial<JobRow>,
-    items,
-  };
+  const columns = resolved.columns as Partial<JobRow>;
+  if (columns.vehicle_id && columns.vehicle_id !== current?.vehicle_id)
+    checkNewVehicle(references, columns.vehicle_id);
+  return { columns, items };
 }
 
 export function differingColumns(columns: Partial<JobRow>, job: JobRow): (keyof JobRow)[] {

@@ -47,7 +47,10 @@ interface Context {
 type Act = (tx: TenantTransaction, actor: Actor, ids: string[]) => Promise<JobResult[]>;
 
 /** The jobs that a selection means, and those ticked that its filter no longer matches. */
-async function resolve({ caller, services }: Context, { ids, filter, except_ids }: Selection) {
+export async function resolveSelection(
+  { caller, services }: Context,
+  { ids, filter, except_ids }: Selection,
+) {
   if (ids ? ids.length === 0 : isEmptyFilter(caller, filter ?? {}))
     throw new ApiError('invalid_data', message('jobs.nothingSelected'));
   const excepted = new Set(except_ids);
@@ -69,11 +72,14 @@ async function resolve({ caller, services }: Context, { ids, filter, except_ids 
   return { wanted, departed: ticked.filter((id) => !matching.has(id)) };
 }
 
+/** Lists each of these jobs that its result refuses. */
 export async function describeRefusals(
   tx: TenantTransaction,
   actor: Actor,
-  errors: { id: string; error: ApiError }[],
+  ids: string[],
+  results: JobResult[],
 ): Promise<Outcome['refused']> {
+  const errors = results.flatMap(({ error }, index) => (error ? [{ id: ids[index] ?? '', error }] : []));
   if (errors.length === 0) return [];
   const jobs = await tx.db
     .selectFrom('jobs')
@@ -95,11 +101,9 @@ export async function actInBatches({ caller, services }: Context, all: string[],
   const refused: Outcome['refused'] = [];
   for (let start = 0; start < all.length; start += MAX_JOBS_PER_BATCH) {
     const ids = all.slice(start, start + MAX_JOBS_PER_BATCH);
-    const described = await services.inTenant(caller.organisation.id, async (tx) => {
-      const results = await act(tx, caller, ids);
-      const errors = results.flatMap(({ error }, index) => (error ? [{ id: ids[index] ?? '', error }] : []));
-      return describeRefusals(tx, caller, errors);
-    });
+    const described = await services.inTenant(caller.organisation.id, async (tx) =>
+      describeRefusals(tx, caller, ids, await act(tx, caller, ids)),
+    );
     refused.push(...described);
   }
   return { done_count: all.length - refused.length, refused, action_id: caller.actionId ?? null };
@@ -112,13 +116,15 @@ export async function actOnSelection(
   act: Act,
   { canUndo = true } = {},
 ): Promise<Outcome> {
-  const { wanted, departed } = await resolve({ caller, services }, selection);
+  const { wanted, departed } = await resolveSelection({ caller, services }, selection);
   const actor = canUndo ? { ...caller, actionId: newId() } : caller;
   const outcome = await actInBatches({ caller: actor, services }, wanted, act);
   if (departed.length === 0) return outcome;
 
   const error = new ApiError('conflict', message('jobs.leftTheList'));
-  const errors = departed.map((id) => ({ id, error }));
-  const left = await services.inTenant(caller.organisation.id, (tx) => describeRefusals(tx, caller, errors));
+  const results = departed.map(() => ({ error }));
+  const left = await services.inTenant(caller.organisation.id, (tx) =>
+    describeRefusals(tx, caller, departed, results),
+  );
   return { ...outcome, refused: [...outcome.refused, ...left] };
 }
