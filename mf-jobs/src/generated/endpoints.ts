@@ -162,6 +162,66 @@ const injectedRtkApi = apiWithTags(["Job","Vehicle","Import","Contact","SavedVie
       }),
       invalidatesTags: ["Job"],
     }),
+    mfJobsListSelectedJobs: build.query<
+      ListSelectedJobsApiResponse,
+      ListSelectedJobsApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/jobs/selected`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      providesTags: provideTags(["Job"]),
+    }),
+    mfJobsLookUpJobNumbers: build.query<
+      LookUpJobNumbersApiResponse,
+      LookUpJobNumbersApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/jobs/look_up`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      providesTags: provideTags(["Job"]),
+    }),
+    mfJobsArrangeJobs: build.mutation<ArrangeJobsApiResponse, ArrangeJobsApiArg>({
+      query: (queryArg) => ({
+        url: `/jobs/arrange`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Job"],
+    }),
+    mfJobsListJobTransfers: build.query<
+      ListJobTransfersApiResponse,
+      ListJobTransfersApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/logs/job_transfers`,
+        params: {
+          page: queryArg.page,
+          limit: queryArg.limit,
+          query: queryArg.query,
+          date: queryArg.date,
+        },
+      }),
+      providesTags: provideTags(["Job"]),
+    }),
+    mfJobsListDeletedJobs: build.query<
+      ListDeletedJobsApiResponse,
+      ListDeletedJobsApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/logs/deleted_jobs`,
+        params: {
+          page: queryArg.page,
+          limit: queryArg.limit,
+          query: queryArg.query,
+          date: queryArg.date,
+        },
+      }),
+      providesTags: provideTags(["Job"]),
+    }),
     mfJobsListJobProofs: build.query<ListJobProofsApiResponse, ListJobProofsApiArg>({
       query: (queryArg) => ({
         url: `/jobs/${encodeURIComponent(String(queryArg.id))}/proofs`,
@@ -433,6 +493,16 @@ const injectedRtkApi = apiWithTags(["Job","Vehicle","Import","Contact","SavedVie
         },
       }),
       providesTags: provideTags(["Vehicle"]),
+    }),
+    mfJobsGetVehicle: build.query<GetVehicleApiResponse, GetVehicleApiArg>({
+      query: (queryArg) => ({
+        url: `/vehicles/${encodeURIComponent(String(queryArg.id))}`,
+        params: {
+          date: queryArg.date,
+          route: queryArg.route,
+        },
+      }),
+      providesTags: provideTags(["Vehicle:id"]),
     }),
   }),
   overrideExisting: "throw",
@@ -1200,6 +1270,183 @@ export type UndoJobActionApiArg = {
     };
   };
 };
+export type ListSelectedJobsApiResponse = /** status 200 Default Response */ {
+  data: string[];
+};
+export type ListSelectedJobsApiArg = {
+  body: {
+    data: {
+      ids?: string[];
+      /** With no ids, every job that matches; with ids, those that still do */
+      filter?: {
+        date?: string;
+        type?: "Delivery" | "Collection";
+        /** Statuses, separated by commas */
+        status?: string;
+        /** Status groups, separated by commas */
+        status_group?: string;
+        /** A vehicle's name */
+        assign_to?: string;
+        /** A vehicle's id, or none */
+        vehicle_id?: string | "none";
+        /** A group's id, or none */
+        group_id?: string | "none";
+        /** A contractor group's id, or none */
+        contractor_group_id?: string | "none";
+        do_number?: string;
+        /** Part of a D.O. No., address, recipient, contact, vehicle, reference number or zone */
+        query?: string;
+        /** located, waiting or failed */
+        geocoding?: string;
+        /** Ids, separated by commas */
+        ids?: string;
+        /** Both ends are included */
+        dates?: {
+          from?: string;
+          to?: string;
+        };
+        /** Both ends are included */
+        start_dates?: {
+          from?: string;
+          to?: string;
+        };
+        do_numbers?: string[];
+        statuses?: (
+          | "info_recv"
+          | "in_transit"
+          | "at_warehouse"
+          | "dispatched"
+          | "picked_up"
+          | "head_to_delivery"
+          | "on_hold"
+          | "completed"
+          | "completed_partial"
+          | "failed"
+          | "return"
+          | "cancelled"
+        )[];
+        reasons?: string[];
+        groups?: {
+          name: string;
+        }[];
+        vehicles?: {
+          name: string;
+        }[];
+        /** Jobs that have all of these */
+        tags?: string[];
+        /** Jobs that are late or expected to be; false is the others */
+        late?: boolean;
+        /** Deleted jobs in place of the others, for those who may delete */
+        deleted?: boolean;
+        /** Part of the value */
+        address?: string;
+        /** Part of the value */
+        deliver_to_collect_from?: string;
+        /** Part of the value */
+        zone?: string;
+        /** Part of the value */
+        customer?: string;
+        /** Part of the value */
+        account_number?: string;
+        /** Part of the value */
+        order_number?: string;
+        /** Part of the value */
+        tracking_number?: string;
+        /** Part of the value */
+        invoice_number?: string;
+        /** Part of the value */
+        run_number?: string;
+        /** Part of the value */
+        serial_number?: string;
+        /** Part of the value */
+        department?: string;
+        /** Part of the value */
+        job_type?: string;
+        /** Part of the value */
+        job_time?: string;
+        /** Part of the value */
+        time_window?: string;
+        /** Part of the value */
+        source?: string;
+        /** Part of the value */
+        item_description?: string;
+        /** Part of the value */
+        item_batch_number?: string;
+        /** Part of the value */
+        item_purchase_order_number?: string;
+        /** Part of the value */
+        item_serial_numbers?: string;
+        item_reasons?: string[];
+      };
+      except_ids?: string[];
+    };
+  };
+};
+export type LookUpJobNumbersApiResponse = /** status 200 Default Response */ {
+  data: {
+    job_count: number;
+    unknown: string[];
+  };
+};
+export type LookUpJobNumbersApiArg = {
+  body: {
+    data: {
+      do_numbers?: string[];
+      /** Both ends are included */
+      dates?: {
+        from?: string;
+        to?: string;
+      };
+      type?: "Delivery" | "Collection";
+    };
+  };
+};
+export type ArrangeJobsApiResponse = /** status 200 Default Response */ {
+  data: ActionOutcome;
+};
+export type ArrangeJobsApiArg = {
+  body: {
+    data: {
+      date: string;
+      rounds: {
+        vehicle_id: string;
+        /** Its unfinished jobs in their new order, each with the vehicle that had it */
+        jobs: {
+          id: string;
+          seen_vehicle_id: string;
+        }[];
+      }[];
+      /** Overrules a vehicle's capacity and groups */
+      force?: boolean;
+    };
+  };
+};
+export type ListJobTransfersApiResponse = /** status 200 Default Response */ {
+  data: JobTransfer[];
+  total_count: number;
+  links: PageLinks;
+};
+export type ListJobTransfersApiArg = {
+  page?: number;
+  limit?: number;
+  /** Part of a D.O. No., address, recipient, contact, vehicle, reference number or zone */
+  query?: string;
+  /** The job's date */
+  date?: string;
+};
+export type ListDeletedJobsApiResponse = /** status 200 Default Response */ {
+  data: DeletedJob[];
+  total_count: number;
+  links: PageLinks;
+};
+export type ListDeletedJobsApiArg = {
+  page?: number;
+  limit?: number;
+  /** Part of a D.O. No., address, recipient, contact, vehicle, reference number or zone */
+  query?: string;
+  /** The job's date */
+  date?: string;
+};
 export type ListJobProofsApiResponse = /** status 200 Default Response */ {
   data: Proof[];
 };
@@ -1705,6 +1952,16 @@ export type AutocompleteVehiclesApiArg = {
   /** Only inactive vehicles, or only active ones */
   disabled?: string;
   sort?: "name" | "-name" | "created_at" | "-created_at";
+};
+export type GetVehicleApiResponse = /** status 200 Default Response */ {
+  data: Vehicle;
+};
+export type GetVehicleApiArg = {
+  /** The day whose progress is wanted; today when absent */
+  date?: string;
+  /** The day whose route is wanted as well */
+  route?: string;
+  id: string;
 };
 export type ErrorReply = {
   code: string;
@@ -2425,6 +2682,42 @@ export type ActionOutcome = {
   /** For POST /jobs/undo; null if it cannot be undone */
   action_id: string | null;
 };
+export type JobTransfer = {
+  id: string;
+  job_id: string;
+  do_number: string;
+  type: "Delivery" | "Collection";
+  date: string;
+  address: string;
+  from_vehicle: string | null;
+  to_vehicle: string | null;
+  is_undo: boolean;
+  user_name: string;
+  transferred_at: string;
+};
+export type DeletedJob = {
+  id: string;
+  do_number: string;
+  type: "Delivery" | "Collection";
+  date: string;
+  address: string;
+  status:
+    | "info_recv"
+    | "in_transit"
+    | "at_warehouse"
+    | "dispatched"
+    | "picked_up"
+    | "head_to_delivery"
+    | "on_hold"
+    | "completed"
+    | "completed_partial"
+    | "failed"
+    | "return"
+    | "cancelled";
+  assign_to: string | null;
+  deleted_by: string | null;
+  deleted_at: string;
+};
 export type ProofFile = {
   id: string;
   /** Null until the phone has sent the file */
@@ -2702,6 +2995,73 @@ export type VehicleOption = {
   id: string;
   name: string;
 };
+export type Vehicle = {
+  id: string;
+  name: string;
+  mobile_number: string | null;
+  groups: {
+    id: string;
+    name: string;
+  }[];
+  contractor_group_id: string | null;
+  contractor_group_name: string | null;
+  zones: string[];
+  /** Kilometres an hour. Null uses the organisation's limit; 0 raises no alert */
+  speed_limit: number | null;
+  /** Minutes, likewise */
+  stationary_limit: number | null;
+  capacity_kg: number | null;
+  capacity_m3: number | null;
+  capacity_units: number | null;
+  disabled: boolean;
+  created_at: string;
+  /** The ID of the paired phone */
+  kerbside_id: string | null;
+  paired_at: string | null;
+  os_and_version: string | null;
+  app_version: string | null;
+  /** When the phone last reached the server */
+  connected_at: string | null;
+  checked_in_at: string | null;
+  tracker: {
+    speed_unit: "knots" | "meters_per_second" | "kilometers_per_hour";
+    created_at: string;
+  } | null;
+  /** How often it should report while it moves */
+  location_interval_seconds: number;
+  status: "connected" | "no_gps" | "disconnected";
+  connection: "on" | "off";
+  gps: boolean;
+  lat: number | null;
+  lng: number | null;
+  /** Degrees clockwise from north */
+  heading: number | null;
+  /** Kilometres an hour */
+  speed: number | null;
+  /** Percent */
+  battery: number | null;
+  tracked_at: string | null;
+  address: string | null;
+  /** Kilometres driven on the date */
+  distance: number | null;
+  /** Kilometres an hour */
+  max_speed: number | null;
+  /** Kilometres an hour, while moving */
+  avg_speed: number | null;
+  /** Where it drove on the date asked for as `route`, as an encoded polyline */
+  route: string | null;
+  /** The D.O. number of the job that it is on its way to */
+  heading_to: string | null;
+  heading_to_id: string | null;
+  heading_to_address: string | null;
+  /** Its latest proof among the jobs of the date */
+  last_pod_at: string | null;
+  /** Its jobs on the date */
+  progress: {
+    total: number;
+    finished: number;
+  };
+};
 
 export const endpoints = {
   listJobs: injectedRtkApi.endpoints.mfJobsListJobs,
@@ -2721,6 +3081,11 @@ export const endpoints = {
   listCashJobs: injectedRtkApi.endpoints.mfJobsListCashJobs,
   listCashEntries: injectedRtkApi.endpoints.mfJobsListCashEntries,
   getCashStatement: injectedRtkApi.endpoints.mfJobsGetCashStatement,
+  listSelectedJobs: injectedRtkApi.endpoints.mfJobsListSelectedJobs,
+  lookUpJobNumbers: injectedRtkApi.endpoints.mfJobsLookUpJobNumbers,
+  listJobTransfers: injectedRtkApi.endpoints.mfJobsListJobTransfers,
+  listDeletedJobs: injectedRtkApi.endpoints.mfJobsListDeletedJobs,
+  getVehicle: injectedRtkApi.endpoints.mfJobsGetVehicle,
   createJob: injectedRtkApi.endpoints.mfJobsCreateJob,
   updateJob: injectedRtkApi.endpoints.mfJobsUpdateJob,
   assignJobs: injectedRtkApi.endpoints.mfJobsAssignJobs,
@@ -2744,6 +3109,7 @@ export const endpoints = {
   recordManualProof: injectedRtkApi.endpoints.mfJobsRecordManualProof,
   reopenJob: injectedRtkApi.endpoints.mfJobsReopenJob,
   recordPickUp: injectedRtkApi.endpoints.mfJobsRecordPickUp,
+  arrangeJobs: injectedRtkApi.endpoints.mfJobsArrangeJobs,
 };
 export const useListJobsQuery = endpoints.listJobs.useQuery;
 export const useLazyListJobsQuery = endpoints.listJobs.useLazyQuery;
@@ -2779,6 +3145,16 @@ export const useListCashEntriesQuery = endpoints.listCashEntries.useQuery;
 export const useLazyListCashEntriesQuery = endpoints.listCashEntries.useLazyQuery;
 export const useGetCashStatementQuery = endpoints.getCashStatement.useQuery;
 export const useLazyGetCashStatementQuery = endpoints.getCashStatement.useLazyQuery;
+export const useListSelectedJobsQuery = endpoints.listSelectedJobs.useQuery;
+export const useLazyListSelectedJobsQuery = endpoints.listSelectedJobs.useLazyQuery;
+export const useLookUpJobNumbersQuery = endpoints.lookUpJobNumbers.useQuery;
+export const useLazyLookUpJobNumbersQuery = endpoints.lookUpJobNumbers.useLazyQuery;
+export const useListJobTransfersQuery = endpoints.listJobTransfers.useQuery;
+export const useLazyListJobTransfersQuery = endpoints.listJobTransfers.useLazyQuery;
+export const useListDeletedJobsQuery = endpoints.listDeletedJobs.useQuery;
+export const useLazyListDeletedJobsQuery = endpoints.listDeletedJobs.useLazyQuery;
+export const useGetVehicleQuery = endpoints.getVehicle.useQuery;
+export const useLazyGetVehicleQuery = endpoints.getVehicle.useLazyQuery;
 export const useCreateJobMutation = endpoints.createJob.useMutation;
 export const useUpdateJobMutation = endpoints.updateJob.useMutation;
 export const useAssignJobsMutation = endpoints.assignJobs.useMutation;
@@ -2802,3 +3178,4 @@ export const useReattemptJobMutation = endpoints.reattemptJob.useMutation;
 export const useRecordManualProofMutation = endpoints.recordManualProof.useMutation;
 export const useReopenJobMutation = endpoints.reopenJob.useMutation;
 export const useRecordPickUpMutation = endpoints.recordPickUp.useMutation;
+export const useArrangeJobsMutation = endpoints.arrangeJobs.useMutation;
