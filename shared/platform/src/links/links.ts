@@ -1,3 +1,4 @@
+import type { ViewScreen } from '@kerbside/domain/job-views/desk-limits';
 import type { JobType, StatusGroup } from '@kerbside/domain/jobs/job-status';
 
 /** A path that came from `links`, so that no package spells another's routes. */
@@ -32,6 +33,12 @@ export const links = {
   dayCods: (date: string) => path(`/jobs/day-cods/${date}`),
   /** `month` is YYYY-MM. */
   calendar: (month?: string) => path('/jobs/calendar', { month }),
+  /** A view of a day opens on `date`. */
+  savedView: ({ screen, search }: { screen: ViewScreen; search: string }, date: string) =>
+    path(
+      `/jobs/${screen}${screen === 'search-jobs' ? '' : `/${date}`}`,
+      Object.fromEntries(new URLSearchParams(search)),
+    ),
   searchJobs: (query?: string) => path('/jobs/search-jobs', { query }),
   vehicles: () => path('/vehicles'),
   addVehicle: () => path('/add-vehicle'),
