@@ -1,0 +1,154 @@
+import { distanceMeters } from '@kerbside/domain/positions/distance';
+import type { AddressIndex } from '../index/address-index';
+import type { Street } from '../index/index-format';
+import { numberKey } from '../text/house-numbers';
+import { readStreetName, type StreetName, signatureOf, surnameKey } from '../text/street-name';
+import { ARTICLES, QUALIFIERS, STREET_TYPES } from '../text/vocabulary';
+import { isNumber, overlaps, toTexts } from '../text/words';
+import { compareNames, type NameFit, typosAllowed } from './compare-names';
+import { findNumber, type TypedNumber } from './find-number';
+import type { Phrase, Query } from './read-query';
+import { type PlaceFit, postcodeKeysOf, weighPlace } from './weigh-place';
+
+/** A country has thousands of High Streets. Beyond this many, only those near a named place are read. */
+const MAX_STREETS_PER_PHRASE = 60;
+const AREA_MARGIN_METERS = 5000;
+const MAX_TYPO_PHRASE_WORDS = 6;
+const MAX_TYPO_PHRASES = 40;
+const COMPLETION: NameFit = { cost: 1.3, isSure: false };
+
+/** `exact` allows abbreviations; `misspelt` typos too; `unfinished` also takes the last word for the start of one. */
+export type Leniency = 'exact' | 'misspelt' | 'unfinished';
+
+/** One reading of the text: these words are that street, and this is the number. */
+export interface Candidate {
+  index: AddressIndex;
+  street: Street;
+  signature: string;
+  number: TypedNumber | null;
+  place: PlaceFit;
+  score: number;
+  isNameSure: boolean;
+  /** True when the name fits too loosely for anything but a suggestion. */
+  isFarFetched: boolean;
+}
+
+const namesCache = new WeakMap<Street, StreetName[]>();
+
+function namesOf(street: Street): StreetName[] {
+  const names = namesCache.get(street) ?? street.names.map((name) => readStreetName(toTexts(name)));
+  namesCache.set(street, names);
+  return names;
+}
+
+function couldBeStreet({ words }: Query, { start, texts }: Phrase): boolean {
+  const startsInsideNumber = words[start]?.gap === '' && start > 0 && (texts[0]?.length ?? 0) <= 2;
+  return !startsInsideNumber && texts.some((text) => !isNumber(text) && !ARTICLES.has(text));
+}
+
+function nearNamedPlaces(index: AddressIndex, ids: number[], query: Query, phrase: Phrase): number[] {
+  if (ids.length <= MAX_STREETS_PER_PHRASE) return ids;
+  const areas = [...query.towns, ...query.postcodes].flatMap((named) =>
+    overlaps(named, phrase) ? [] : named.areas,
+  );
+  if (areas.length === 0) return ids.slice(0, MAX_STREETS_PER_PHRASE);
+  return ids.filter((id) =>
+    areas.some((area) => distanceMeters(area, index.centreOf(id)) < area.reachMeters + AREA_MARGIN_METERS),
+  );
+}
+
+/** Whether the words next to a phrase suggest a longer name than the street's: "Alte" before "Landstrasse". */
+function isPartOfLongerName({ words }: Query, phrase: Phrase, fit: NameFit, unexplained: number[]): boolean {
+  const [before, first, after] = [words[phrase.start - 1], words[phrase.start], words[phrase.end]];
+  const tellsApart = (text: string) => text.length > 1 && (QUALIFIERS.has(text) || STREET_TYPES.has(text));
+  if (after && after.part === first?.part && tellsApart(after.text) && unexplained.includes(phrase.end))
+    return true;
+  if (!before || before.part !== first?.part || isNumber(before.text)) return false;
+  if (tellsApart(before.text) || first.gap === '-') return true;
+  return (
+    fit.cost > 0.5 && !fit.hasTypo && (unexplained.includes(phrase.start - 1) || ARTICLES.has(before.text))
+  );
+}
+
+function toCandidate(
+  query: Query,
+  index: AddressIndex,
+  street: Street,
+  phrase: Phrase,
+  fit: NameFit,
+): Candidate {
+  const isPostcode = (key: string) =>
+    postcodeKeysOf(street).includes(key) && !street.houses.some((house) => numberKey(house.number) === key);
+  const number = findNumber(query, phrase, isPostcode);
+  const place = weighPlace(query, street, phrase, number);
+  const isOnlyAPlace = [...query.towns.filter(({ areas }) => areas.length > 0), ...query.countries].some(
+    ({ start, end }) => start <= phrase.start && end >= phrase.end,
+  );
+  const isOnlyNotes = phrase.texts.every((_, offset) => query.notes.has(phrase.start + offset));
+  const isNumberElsewhere = !number && query.words.some(({ text }) => isNumber(text) && text.length < 4);
+  const isCutShort = isPartOfLongerName(query, phrase, fit, place.unexplained);
+  const [name] = namesOf(street);
+  return {
+    index,
+    street,
+    signature: name ? signatureOf(name) : '',
+    number,
+    place,
+    // Among equal readings the shorter phrase wins, which leaves the "c" of "12 c High St" to the number.
+    score: place.score + (number ? 2 : 0) - fit.cost - place.unexplained.length - phrase.texts.length / 1000,
+    isNameSure: fit.isSure && !isCutShort,
+    isFarFetched:
+      fit.cost > 2.4 ||
+      (fit.cost > 0 && (isOnlyNotes || (isOnlyAPlace && (!number || !place.isConfirmed)))) ||
+      (isOnlyAPlace && !number) ||
+      (fit.cost > 0.5 && (isNumberElsewhere || isCutShort)) ||
+      (!fit.isSure && !place.isConfirmed),
+  };
+}
+
+/** The best reading for each street that some of the words may name, best first. */
+export function findCandidates(indexes: AddressIndex[], query: Query, leniency: Leniency): Candidate[] {
+  const best = new Map<string, Candidate>();
+  let typoPhrasesLeft = leniency === 'exact' ? 0 : MAX_TYPO_PHRASES;
+  for (const phrase of query.phrases.filter((found) => couldBeStreet(query, found))) {
+    const { texts } = phrase;
+    const typed = readStreetName(texts);
+    const keys = [...new Set([typed.literal, typed.core])];
+    const isBounded = !isNumber(texts[0]) && !isNumber(texts.at(-1)) && texts.length <= MAX_TYPO_PHRASE_WORDS;
+    const allowsTypos = isBounded && typoPhrasesLeft-- > 0;
+    const isUnfinished = leniency === 'unfinished' && isBounded && typed.literal.length >= 3;
+
+    const fits = indexes.flatMap((index, region) => {
+      const table = index.streetKeys;
+      const lookups = [
+        [...keys, surnameKey(typed) ?? ''].flatMap((key) => table.exact(key)),
+        // A letter that was left out leaves the key one short of its allowance.
+        allowsTypos ? keys.flatMap((key) => table.resembling(key, typosAllowed(`${key} `))) : [],
+        isUnfinished ? keys.flatMap((key) => table.startingWith(key)) : [],
+      ];
+      const ids = new Set(lookups.flatMap((found) => nearNamedPlaces(index, found, query, phrase)));
+      return [...ids].flatMap((id) => {
+        const street = index.street(id);
+        const completes = ({ literal, core, words }: StreetName) =>
+          literal.startsWith(typed.literal) ||
+          core.startsWith(typed.literal) ||
+          ((!typed.type || typed.type === namesOf(street)[0]?.type) &&
+            [core, words.at(-1) ?? ''].some((key) => key.startsWith(typed.core)));
+        const [fit] = namesOf(street)
+          .flatMap((name) => [compareNames(typed, name), isUnfinished && completes(name) ? COMPLETION : null])
+          .filter((found) => found !== null)
+          .sort((a, b) => a.cost - b.cost);
+        return fit ? { key: `${region} ${id}`, index, street, fit } : [];
+      });
+    });
+
+    // The true name of a street in another town is no typo for one in this town.
+    const isRealName = fits.some(({ fit }) => fit.cost < 0.2);
+    for (const { key, index, street, fit } of fits) {
+      const isSure = fit.isSure && !(fit.hasTypo && isRealName);
+      const candidate = toCandidate(query, index, street, phrase, { ...fit, isSure });
+      if (candidate.score > (best.get(key)?.score ?? Number.NEGATIVE_INFINITY)) best.set(key, candidate);
+    }
+  }
+  return [...best.values()].sort((a, b) => b.score - a.score);
+}

@@ -1,0 +1,62 @@
+const SPELT_OUT: Record<string, string> = {
+  ß: 'ss',
+  ø: 'o',
+  æ: 'a',
+  œ: 'o',
+  ł: 'l',
+  đ: 'd',
+  ð: 'd',
+  þ: 'th',
+  ı: 'i',
+};
+
+export interface Word {
+  /** Folded: all letters or all digits. */
+  text: string;
+  /** What stands between it and the word before. */
+  gap: string;
+  /** Which of the comma-separated parts it is in. */
+  part: number;
+}
+
+/** The words from `start` up to, but not including, `end`. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** Text that was saved as UTF-8 and read as Latin-1, as spreadsheets often are. */
+const repairEncoding = (text: string) =>
+  text
+    .replace(/[ÂÃ][\u0080-\u00bf]/g, (pair) => Buffer.from(pair, 'latin1').toString())
+    .replaceAll('ÃŸ', 'ß');
+
+/** Drops case and accents. "ü", "ue" and "u" all become "u", so every way to type an umlaut agrees. */
+function fold(text: string): string {
+  return repairEncoding(text)
+    .replace(/[ºª]/g, '°')
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\p{M}\p{Cf}·]/gu, '')
+    .replace(/[ßøæœłđðþı]/g, (letter) => SPELT_OUT[letter] ?? letter)
+    .replace(/([aou])e+/g, '$1');
+}
+
+export function toWords(text: string): Word[] {
+  // "Landst." is a street, though "Forst" is not.
+  const folded = fold(text).replace(/(?<=\p{L}{3})st\./gu, 'str.');
+  let part = 0;
+  return [...folded.matchAll(/([^\p{L}\d]*)(\p{L}+|\d+)/gu)].map(([, gap = '', word = '']) => {
+    if (/[,;\n|()]|\s[-–—/]\s/.test(gap)) part += 1;
+    return { text: word, gap, part };
+  });
+}
+
+export const toTexts = (text: string): string[] => toWords(text).map((word) => word.text);
+
+export const isNumber = (text = ''): boolean => /^\d/.test(text);
+
+/** Spacing and doubled letters are the commonest slips, so a key has neither. */
+export const toKey = (texts: string[]): string => texts.join('').replace(/(\p{L})\1+/gu, '$1');
+
+export const overlaps = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
