@@ -21,6 +21,10 @@ const COMMANDS: Record<string, Command> = {
     usage: 'import FILE --check [--date D] [--date-format F]',
     load: () => import('./commands/import'),
   },
+  region: {
+    usage: 'region add FILE.osm.pbf [--tiles FILE.pmtiles] [--name N] [--assume-whole] | list | remove NAME',
+    load: () => import('./commands/region'),
+  },
   solve: {
     usage: 'solve FILE --seconds S [--seed N] [--threads T] [--round round|dimacs|exact]',
     load: () => import('./commands/solve'),
