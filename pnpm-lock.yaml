@@ -335,9 +335,6 @@ importers:
       '@node-rs/argon2':
         specifier: 2.2.2
         version: 2.2.2
-      ably:
-        specifier: 2.28.0
-        version: 2.28.0(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       big.js:
         specifier: 7.0.1
         version: 7.0.1
@@ -487,12 +484,27 @@ importers:
       '@kerbside/server':
         specifier: workspace:*
         version: link:../server
+      '@kerbside/tooling':
+        specifier: workspace:*
+        version: link:../shared/tooling
       '@playwright/test':
         specifier: 'catalog:'
         version: 1.66.1
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      '@types/pg':
+        specifier: 'catalog:'
+        version: 8.23.1
+      esbuild:
+        specifier: 'catalog:'
+        version: 0.28.2
+      ol:
+        specifier: 'catalog:'
+        version: 10.11.0
+      pg:
+        specifier: 'catalog:'
+        version: 8.23.1
 
   mf-jobs:
     dependencies:
@@ -773,9 +785,6 @@ importers:
       '@node-rs/argon2':
         specifier: 'catalog:'
         version: 2.2.2
-      ably:
-        specifier: 'catalog:'
-        version: 2.28.0(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       big.js:
         specifier: 'catalog:'
         version: 7.0.1
@@ -867,6 +876,9 @@ importers:
       '@types/ws':
         specifier: 'catalog:'
         version: 8.18.2
+      ably:
+        specifier: 'catalog:'
+        version: 2.28.0(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
@@ -1082,6 +1094,9 @@ importers:
       '@types/smtp-server':
         specifier: 'catalog:'
         version: 3.5.13
+      '@types/ws':
+        specifier: 'catalog:'
+        version: 8.18.2
       dependency-cruiser:
         specifier: 'catalog:'
         version: 17.4.3
@@ -1136,6 +1151,9 @@ importers:
       webpack:
         specifier: 'catalog:'
         version: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6)
+      ws:
+        specifier: 'catalog:'
+        version: 8.23.4
 
   shared/ui:
     dependencies:
@@ -9699,7 +9717,7 @@ snapshots:
 
   '@types/pg@8.23.1':
     dependencies:
-      '@types/node': 20.19.43
+      '@types/node': 26.6.12
       pg-protocol: 1.16.1
       pg-types: 2.2.0
 
@@ -9746,7 +9764,7 @@ snapshots:
 
   '@types/ws@8.18.2':
     dependencies:
-      '@types/node': 20.19.43
+      '@types/node': 26.6.12
 
   '@types/yargs-parser@21.0.3': {}
 
