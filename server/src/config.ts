@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import proxyAddress from '@fastify/proxy-addr';
 import { PLAN_IDS } from '@kerbside/domain/access/plans';
+import { DEFAULT_ABLY_URL } from '@kerbside/domain/live/ably-options';
 import { z } from 'zod';
 
 const DEFAULT_BASEMAP_URL = 'https://tiles.openfreemap.org/planet';
@@ -72,6 +73,11 @@ const settingsSchema = z
     LIVE_CHAT_URL: webAddress.optional(),
     LEGACY_DASHBOARD_URL: webAddress.optional(),
     STAFF_EMAIL_DOMAIN: z.hostname('must be a domain, such as example.com').toLowerCase().optional(),
+    ABLY_KEY: z
+      .string()
+      .regex(/^[\w-]+\.[\w-]+:[!-~]+$/, 'must look like appId.keyId:secret')
+      .optional(),
+    ABLY_URL: webAddress.default(DEFAULT_ABLY_URL),
     OFFLINE: flag,
     DEMO: z.stringbool('must be 1 or 0').optional(),
     SIGNUP: oneOf(['open', 'closed']).optional(),
@@ -101,6 +107,7 @@ export function readConfig(environment: NodeJS.ProcessEnv) {
       error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join('\n'),
     );
 
+  const [keyName, ...secretParts] = settings.ABLY_KEY?.split(':') ?? [];
   return {
     port: settings.PORT,
     host: settings.HOST,
@@ -132,6 +139,7 @@ export function readConfig(environment: NodeJS.ProcessEnv) {
     liveChatUrl: settings.LIVE_CHAT_URL ?? null,
     legacyDashboardUrl: settings.LEGACY_DASHBOARD_URL ?? null,
     staffEmailDomain: settings.STAFF_EMAIL_DOMAIN,
+    ably: keyName ? { keyName, secret: secretParts.join(':'), url: settings.ABLY_URL } : null,
     offline: settings.OFFLINE,
     demo: settings.DEMO,
     signUp: settings.SIGNUP,

@@ -3,6 +3,6 @@ import type { ReactNode } from 'react';
 
 /** Opens the live socket, as the shell does for every screen. */
 export function WithLiveUpdates({ children }: { children: ReactNode }) {
-  useLiveUpdates('any token');
+  useLiveUpdates({ linkToken: 'any token' });
   return children;
 }

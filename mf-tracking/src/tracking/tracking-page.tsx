@@ -12,7 +12,7 @@ interface LinkProps {
 
 /** Apart from the page, so that only a link that works opens a socket. */
 function LiveTracking({ link, tracking, hasFailed }: LinkProps & { tracking: Tracking; hasFailed: boolean }) {
-  useLiveUpdates(`${link.t}/${link.k}`);
+  useLiveUpdates({ linkToken: `${link.t}/${link.k}` });
   const isOutOfTouch = useConnectionState() === 'lost' || hasFailed;
   return <TrackingView tracking={tracking} isOutOfTouch={isOutOfTouch} />;
 }

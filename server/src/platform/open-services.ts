@@ -8,8 +8,7 @@ import { createInTenant } from './database/tenant-transaction';
 import type { Feature } from './feature';
 import { listeningUrl } from './http/listening-url';
 import { loadInstallationSecret } from './installation-secret';
-import { createLocalTransport } from './live/local-transport';
-import { openNotifyTransport } from './live/notify-transport';
+import { openLiveTransport } from './live/open-live-transport';
 import { createMailer } from './mail/mailer';
 import { createOutbound } from './outbound/outbound';
 import { openQueue } from './queue/queue';
@@ -45,9 +44,8 @@ export async function openServices(
   try {
     const database = closeLater(await openDatabase(config, log));
     await migrate(database, log);
-    const live = closeLater(
-      config.databaseUrl ? await openNotifyTransport(config.databaseUrl, log) : createLocalTransport(),
-    );
+    const outbound = closeLater(createOutbound());
+    const live = closeLater(await openLiveTransport({ config, log, database, outbound }));
     const queue = closeLater(await openQueue(database, features, log));
     const signer = createSigner(await loadInstallationSecret(database, config));
     return {
@@ -62,7 +60,7 @@ export async function openServices(
       signer,
       sealer: createSealer(signer.key('sealing')),
       mailer: createMailer(config),
-      outbound: closeLater(createOutbound()),
+      outbound,
       publicUrl: config.publicUrl ?? listeningUrl(config.host, config.port),
       close,
     };

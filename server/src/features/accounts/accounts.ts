@@ -1,5 +1,6 @@
 import type { Feature } from '../../platform/feature';
 import { forgetIdleSessions } from '../credentials/sessions';
+import { ablyAuthRoute } from './ably-auth';
 import { googleRoutes } from './google-routes';
 import { installationRoute } from './installation';
 import { linkRoutes } from './link-routes';
@@ -20,6 +21,7 @@ export const accounts: Feature = {
     ...mfaRoutes,
     ...linkRoutes,
     profileRoute,
+    ablyAuthRoute,
     ...ownUserRoutes,
     ...ownSessionRoutes,
     ...membershipRoutes,

@@ -5,6 +5,7 @@ import { defineRoute } from '../../platform/http/route';
 import { userCaller } from '../credentials/user-caller';
 import { jobSettingsProfileShape, readJobSettingsProfile } from '../job-settings/job-settings-profile';
 import { organisationSchema, viewOrganisation } from '../organisation/organisation-view';
+import { liveProfileOf, liveProfileShape } from './ably-auth';
 import { ownProfileShape, readOwnProfileFields } from './own-profile-fields';
 
 const profileSchema = z
@@ -22,7 +23,7 @@ const profileSchema = z
     features: z.array(z.enum(PLAN_FEATURES)),
     limits: z.record(z.enum(PLAN_LIMITS), z.number().nullable()),
     ...jobSettingsProfileShape,
-    live_transport: z.enum(['websocket']),
+    ...liveProfileShape,
     current_organization: organisationSchema,
   })
   .meta({ id: 'Profile' });
@@ -54,7 +55,7 @@ export const profileRoute = defineRoute({
         features: [...organisation.features],
         limits: organisation.limits,
         ...(await readJobSettingsProfile(tx, caller)),
-        live_transport: 'websocket' as const,
+        ...liveProfileOf(services.config, caller),
         current_organization: viewOrganisation(services, organisation),
       },
     };

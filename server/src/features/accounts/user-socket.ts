@@ -1,8 +1,6 @@
-import { audiences } from '../../platform/live/audiences';
 import type { SocketCaller } from '../../platform/live/live-socket';
 import { authenticateToken } from '../credentials/user-caller';
-import { jobAudiencesOf } from '../jobs/job-access';
-import { vehicleAudiencesOf } from '../vehicles/vehicle-access';
+import { audiencesOfUser } from './user-audiences';
 
 export const userSocket: SocketCaller = {
   kind: 'user',
@@ -12,12 +10,7 @@ export const userSocket: SocketCaller = {
     return {
       organisationId: user.organisation.id,
       expiresAt,
-      audiences: [
-        audiences.members(),
-        audiences.user(user.id),
-        ...(user.permissions.has('jobs.view') ? jobAudiencesOf(user) : []),
-        ...(user.permissions.has('vehicles.view') ? vehicleAudiencesOf(user) : []),
-      ],
+      audiences: audiencesOfUser(user),
     };
   },
 };

@@ -1,8 +1,8 @@
 import { distPath } from '../../platform/dist-path';
 import type { Feature } from '../../platform/feature';
-import { signInSources } from './page-headers';
+import { shellSourcesOf } from './page-headers';
 import { serveSites } from './serve-sites';
 
 export const hosting: Feature = {
-  plugin: (app, { config }) => serveSites(app, distPath(), config.basemapUrl, signInSources(config)),
+  plugin: (app, { config }) => serveSites(app, distPath(), config.basemapUrl, shellSourcesOf(config)),
 };

@@ -1,3 +1,4 @@
+import { ablySourcesFor } from '@kerbside/domain/live/ably-options';
 import type { Config } from '../../config';
 
 /** What a page may load from elsewhere, beyond the basemap. */
@@ -6,8 +7,12 @@ export type OutsideSources = Partial<Record<'script' | 'style' | 'connect' | 'fr
 const GOOGLE_SIGN_IN = 'https://accounts.google.com/gsi/';
 const RECAPTCHA = 'https://www.google.com/recaptcha/';
 
-/** The sign-in pages' widgets, each only where it is set up. */
-export function signInSources({ google, recaptcha }: Pick<Config, 'google' | 'recaptcha'>): OutsideSources {
+/** The sign-in pages' widgets and Ably, each only where it is set up. */
+export function shellSourcesOf({
+  google,
+  recaptcha,
+  ably,
+}: Pick<Config, 'google' | 'recaptcha' | 'ably'>): OutsideSources {
   const pick = (forGoogle: string[], forRecaptcha: string[]) => [
     ...(google ? forGoogle : []),
     ...(recaptcha ? forRecaptcha : []),
@@ -15,7 +20,7 @@ export function signInSources({ google, recaptcha }: Pick<Config, 'google' | 're
   return {
     script: pick([`${GOOGLE_SIGN_IN}client`], [RECAPTCHA, 'https://www.gstatic.com/recaptcha/']),
     style: pick([`${GOOGLE_SIGN_IN}style`], []),
-    connect: pick([GOOGLE_SIGN_IN], [RECAPTCHA]),
+    connect: [...pick([GOOGLE_SIGN_IN], [RECAPTCHA]), ...(ably ? ablySourcesFor(ably.url) : [])],
     frame: pick([GOOGLE_SIGN_IN], [RECAPTCHA, 'https://recaptcha.google.com/recaptcha/']),
   };
 }

@@ -10,7 +10,8 @@ import { idSchema } from '../../platform/ids';
 import { userCaller } from '../credentials/user-caller';
 import { vehicleParamsSchema } from '../vehicles/schemas';
 import { vehicleInScope } from '../vehicles/vehicle-access';
-import { isOnDate, readRouteLog } from './read-route-log';
+import { isOnDate } from './day-bounds';
+import { readRouteLog } from './read-route-log';
 import { routeLogSchema, vehicleEventSchema } from './schemas';
 
 const common = {

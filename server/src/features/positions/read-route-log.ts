@@ -1,19 +1,12 @@
 import { toRouteLog } from '@kerbside/domain/positions/route-log';
 import { toTrack } from '@kerbside/domain/positions/track';
 import { alertLimitsOf } from '@kerbside/domain/vehicles/vehicle-settings';
-import { type Expression, type SqlBool, sql } from 'kysely';
 import type { Actor } from '../../platform/actor';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
 import { readSettings } from '../../platform/settings/settings';
 import { findVehicle } from '../vehicles/find-vehicles';
 import { vehicleSettings } from '../vehicles/vehicle-settings';
-
-/** The condition that an instant falls on one of the organisation's days, in a form that an index serves. */
-export function isOnDate(column: string, date: string, timeZone: string): Expression<SqlBool> {
-  const midnight = (days: number) =>
-    sql`(${date}::date + ${days}::integer)::timestamp at time zone ${timeZone}`;
-  return sql<SqlBool>`(${sql.ref(column)} >= ${midnight(0)} and ${sql.ref(column)} < ${midnight(1)})`;
-}
+import { isOnDate } from './day-bounds';
 
 export async function readRouteLog(tx: TenantTransaction, actor: Actor, vehicleId: string, date: string) {
   const vehicle = await findVehicle(tx, actor, vehicleId);

@@ -1,17 +1,20 @@
 /** Who hears an event, within one organisation. The server alone decides which a socket joins. */
 export type Audience = string & { readonly brand: 'Audience' };
 
+// Not an asterisk, which Ably reads as a wildcard.
+const ANY = 'any';
+
 const audience = (...parts: string[]) => parts.join(':') as Audience;
 
 export const audiences = {
   /** Staff who reach the jobs of a group and a contractor group; null stands for "any". */
   jobs: (groupId: string | null, contractorGroupId: string | null) =>
-    audience('jobs', groupId ?? '*', contractorGroupId ?? '*'),
+    audience('jobs', groupId ?? ANY, contractorGroupId ?? ANY),
   /** Every signed-in user. */
   members: () => audience('members'),
   /** Staff who reach the vehicles of a group and a contractor group; null stands for "any". */
   vehicles: (group: string | null, contractorGroupId: string | null) =>
-    audience('vehicles', group ?? '*', contractorGroupId ?? '*'),
+    audience('vehicles', group ?? ANY, contractorGroupId ?? ANY),
   /** Those in an audience of jobs who also see vehicles, and so their progress through those jobs. */
   vehicleWork: (ofJobs: Audience) => audience('work', ofJobs),
   user: (userId: string) => audience('user', userId),
@@ -22,4 +25,13 @@ export const audiences = {
 
 export function channelOf(organisationId: string, heardBy: Audience): string {
   return `${organisationId}:${heardBy}`;
+}
+
+export function readChannel(channel: string) {
+  const [organisationId = '', kind, id] = channel.split(':');
+  return {
+    organisationId,
+    isForStaff: kind !== 'driver' && kind !== 'tracking',
+    userId: kind === 'user' ? id : undefined,
+  };
 }

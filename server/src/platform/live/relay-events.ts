@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { WebSocket } from '@fastify/websocket';
 import type { LiveEvent, LiveServerMessage, LiveTag } from '@kerbside/domain/live/live-messages';
 import { channelOf } from './audiences';
+import { EventBuffer } from './event-buffer';
 import type { SocketGrant } from './live-socket';
 import type { LiveTransport } from './live-transport';
 
@@ -38,8 +39,25 @@ export function relayEvents(
       socket.bufferedAmount > MAX_BACKLOG_BYTES ? socket.terminate() : socket.send(JSON.stringify(message)),
     );
 
+  // Positions go one round at a time, and the pong asks for the next: a slow client gets only the newest.
+  let positions = new EventBuffer();
+  let isRoundOut = false;
+  function sendRound() {
+    const events = positions.list();
+    positions = new EventBuffer();
+    isRoundOut = events.length > 0;
+    for (const event of events) send(event);
+    if (isRoundOut) inTurn(() => socket.ping());
+  }
+  socket.on('pong', sendRound);
+
   function onEvent(event: LiveEvent) {
-    if (event.type === 'changed' && event.tag === recheckOn) inTurn(recheck);
+    if (event.type === 'positions') {
+      positions.add(event);
+      if (!isRoundOut) sendRound();
+      return;
+    }
+    if (event.tag === recheckOn) inTurn(recheck);
     send(event);
   }
 

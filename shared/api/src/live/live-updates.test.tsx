@@ -23,7 +23,7 @@ const { useReadJobQuery } = apiWithTags(['Job']).injectEndpoints({
 });
 
 function Jobs() {
-  useLiveUpdates('link-token');
+  useLiveUpdates({ linkToken: 'link-token' });
   return `${useConnectionState()}: ${useReadJobQuery({ id: 'a' }).data}, ${useReadJobQuery({ id: 'b' }).data}`;
 }
 

@@ -6,6 +6,7 @@ import { createObservable } from '../observable';
 import { getAccessToken, renewRefusedToken } from '../session/session';
 import { batchChanges } from './batch-changes';
 import { type ConnectionState, type LiveSocketOptions, openLiveSocket } from './live-socket';
+import { openAbly } from './open-ably';
 
 const connection = createObservable<ConnectionState>('connecting');
 const listeners = new Set<(event: LiveEvent) => void>();
@@ -28,31 +29,37 @@ export function subscribeToPositions(listener: (positions: LivePosition[]) => vo
   });
 }
 
-/**
- * Keeps the cache fresh while mounted. The shell does this for the signed-in user; a public page
- * passes the token of its link.
- */
-export function useLiveUpdates(linkToken?: string): void {
-  const dispatch = useDispatch<ApiDispatch>();
-  useEffect(
-    () =>
-      startLiveUpdates(
-        dispatch,
-        linkToken
-          ? { caller: 'link', getToken: () => linkToken }
-          : { caller: 'user', getToken: getAccessToken, onRefused: renewRefusedToken },
-      ),
-    [dispatch, linkToken],
-  );
+interface LiveSource {
+  /** For a public page; without it, the updates are the signed-in user's. */
+  linkToken?: string;
+  /** From the profile, where Ably carries the user's updates. */
+  ablyUrl?: string | null;
+  skip?: boolean;
 }
 
-function startLiveUpdates(
-  dispatch: ApiDispatch,
-  credential: Pick<LiveSocketOptions, 'caller' | 'getToken' | 'onRefused'>,
-) {
+type Handlers = Pick<LiveSocketOptions, 'onEvent' | 'onReady' | 'onStateChange'>;
+
+/** Keeps the cache fresh while mounted. The shell does this for the signed-in user. */
+export function useLiveUpdates({ linkToken, ablyUrl, skip }: LiveSource = {}): void {
+  const dispatch = useDispatch<ApiDispatch>();
+  useEffect(() => {
+    if (skip) return;
+    return startLiveUpdates(dispatch, (handlers) => {
+      if (ablyUrl) return openAbly(dispatch, { ...handlers, url: ablyUrl });
+      if (linkToken) return openLiveSocket({ ...handlers, caller: 'link', getToken: () => linkToken });
+      return openLiveSocket({
+        ...handlers,
+        caller: 'user',
+        getToken: getAccessToken,
+        onRefused: renewRefusedToken,
+      });
+    });
+  }, [dispatch, linkToken, ablyUrl, skip]);
+}
+
+function startLiveUpdates(dispatch: ApiDispatch, open: (handlers: Handlers) => () => void) {
   const changes = batchChanges((tags) => dispatch(api.util.invalidateTags(tags)));
-  const close = openLiveSocket({
-    ...credential,
+  const close = open({
     onStateChange: connection.set,
     onReady: () => changes.add([...knownTags].map((tag) => ({ tag }))),
     onEvent(event) {

@@ -7,6 +7,7 @@ import {
 import { COOKIE_SESSION_HEADER, getAccessToken, renewRefusedToken } from '../session/session';
 import { type ApiError, toApiError } from './api-error';
 import { API_PREFIX, apiUrl } from './api-origin';
+import { noteServerTime } from './server-clock';
 
 const TIMEOUT_MS = 60_000;
 
@@ -31,6 +32,7 @@ export const baseQuery: BaseQueryFn<FetchArgs, unknown, ApiError> = async (reque
     const renewed = await renewRefusedToken(token);
     if (renewed) result = await attempt(renewed);
   }
+  noteServerTime(result.meta?.response?.headers.get('date'));
   return result.error ? { error: describeFailure(result.error) } : { data: result.data };
 };
 
