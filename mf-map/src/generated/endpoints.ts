@@ -1,6 +1,6 @@
 // Generated from the OpenAPI document and endpoints.json by `npm run generate`. Do not edit.
 import { apiWithTags, provideTags } from "@kerbside/api";
-const injectedRtkApi = apiWithTags(["Job","Vehicle"]).injectEndpoints({
+const injectedRtkApi = apiWithTags(["Job","Vehicle","VehicleEvent","Geofence"]).injectEndpoints({
   endpoints: (build) => ({
     mfMapGetInstallation: build.query<
       GetInstallationApiResponse,
@@ -96,6 +96,101 @@ const injectedRtkApi = apiWithTags(["Job","Vehicle"]).injectEndpoints({
       }),
       invalidatesTags: ["Vehicle", "Job"],
     }),
+    mfMapGetRouteLog: build.query<GetRouteLogApiResponse, GetRouteLogApiArg>({
+      query: (queryArg) => ({
+        url: `/vehicles/${encodeURIComponent(String(queryArg.id))}/route_log`,
+        params: {
+          date: queryArg.date,
+        },
+      }),
+      providesTags: provideTags([]),
+    }),
+    mfMapListVehicleEvents: build.query<
+      ListVehicleEventsApiResponse,
+      ListVehicleEventsApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/vehicle_events`,
+        params: {
+          page: queryArg.page,
+          limit: queryArg.limit,
+          date: queryArg.date,
+          ids: queryArg.ids,
+          vehicle_id: queryArg.vehicleId,
+          geofence_id: queryArg.geofenceId,
+          kinds: queryArg.kinds,
+        },
+      }),
+      providesTags: provideTags(["VehicleEvent"]),
+    }),
+    mfMapCreateTracker: build.mutation<
+      CreateTrackerApiResponse,
+      CreateTrackerApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/vehicles/${encodeURIComponent(String(queryArg.id))}/tracker`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Vehicle"],
+    }),
+    mfMapUpdateTracker: build.mutation<
+      UpdateTrackerApiResponse,
+      UpdateTrackerApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/vehicles/${encodeURIComponent(String(queryArg.id))}/tracker`,
+        method: "PUT",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Vehicle"],
+    }),
+    mfMapDeleteTracker: build.mutation<
+      DeleteTrackerApiResponse,
+      DeleteTrackerApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/vehicles/${encodeURIComponent(String(queryArg.id))}/tracker`,
+        method: "DELETE",
+      }),
+      invalidatesTags: ["Vehicle"],
+    }),
+    mfMapListGeofences: build.query<ListGeofencesApiResponse, ListGeofencesApiArg>({
+      query: () => ({ url: `/geofences` }),
+      providesTags: provideTags(["Geofence"]),
+    }),
+    mfMapCreateGeofence: build.mutation<
+      CreateGeofenceApiResponse,
+      CreateGeofenceApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/geofences`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Geofence"],
+    }),
+    mfMapUpdateGeofence: build.mutation<
+      UpdateGeofenceApiResponse,
+      UpdateGeofenceApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/geofences/${encodeURIComponent(String(queryArg.id))}`,
+        method: "PUT",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Geofence"],
+    }),
+    mfMapDeleteGeofence: build.mutation<
+      DeleteGeofenceApiResponse,
+      DeleteGeofenceApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/geofences/${encodeURIComponent(String(queryArg.id))}`,
+        method: "DELETE",
+      }),
+      invalidatesTags: ["Geofence"],
+    }),
   }),
   overrideExisting: "throw",
 });
@@ -179,6 +274,125 @@ export type UpdateVehicleApiArg = {
 };
 export type DeleteVehicleApiResponse = unknown;
 export type DeleteVehicleApiArg = {
+  id: string;
+};
+export type GetRouteLogApiResponse = /** status 200 Default Response */ {
+  data: RouteLog;
+};
+export type GetRouteLogApiArg = {
+  date: string;
+  id: string;
+};
+export type ListVehicleEventsApiResponse = /** status 200 Default Response */ {
+  data: VehicleEvent[];
+  total_count: number;
+  links: PageLinks;
+};
+export type ListVehicleEventsApiArg = {
+  page?: number;
+  limit?: number;
+  date: string;
+  ids?: string;
+  vehicleId?: string;
+  geofenceId?: string;
+  kinds?: string;
+};
+export type CreateTrackerApiResponse = /** status 201 Default Response */ {
+  data: {
+    device_id: string;
+    url: string;
+  };
+};
+export type CreateTrackerApiArg = {
+  id: string;
+  body: {
+    data?: {
+      /** Of speeds in a query or a form */
+      speed_unit?: "knots" | "meters_per_second" | "kilometers_per_hour";
+    };
+  };
+};
+export type UpdateTrackerApiResponse = unknown;
+export type UpdateTrackerApiArg = {
+  id: string;
+  body: {
+    data: {
+      /** Of speeds in a query or a form */
+      speed_unit: "knots" | "meters_per_second" | "kilometers_per_hour";
+    };
+  };
+};
+export type DeleteTrackerApiResponse = unknown;
+export type DeleteTrackerApiArg = {
+  id: string;
+};
+export type ListGeofencesApiResponse = /** status 200 Default Response */ {
+  data: Geofence[];
+};
+export type ListGeofencesApiArg = void;
+export type CreateGeofenceApiResponse = /** status 201 Default Response */ {
+  data: Geofence;
+};
+export type CreateGeofenceApiArg = {
+  body: {
+    data: {
+      name: string;
+      area:
+        | {
+            kind: "circle";
+            center: {
+              lat: number;
+              lng: number;
+            };
+            radius_meters: number;
+          }
+        | {
+            kind: "polygon";
+            corners: {
+              lat: number;
+              lng: number;
+            }[];
+          };
+      /** Whether every vehicle is watched, tagged or not */
+      all_vehicles?: boolean;
+      /** The tagged vehicles */
+      vehicle_ids?: string[];
+    };
+  };
+};
+export type UpdateGeofenceApiResponse = /** status 200 Default Response */ {
+  data: Geofence;
+};
+export type UpdateGeofenceApiArg = {
+  id: string;
+  body: {
+    data: {
+      name?: string;
+      area?:
+        | {
+            kind: "circle";
+            center: {
+              lat: number;
+              lng: number;
+            };
+            radius_meters: number;
+          }
+        | {
+            kind: "polygon";
+            corners: {
+              lat: number;
+              lng: number;
+            }[];
+          };
+      /** Whether every vehicle is watched, tagged or not */
+      all_vehicles?: boolean;
+      /** The tagged vehicles */
+      vehicle_ids?: string[];
+    };
+  };
+};
+export type DeleteGeofenceApiResponse = unknown;
+export type DeleteGeofenceApiArg = {
   id: string;
 };
 export type Installation = {
@@ -323,16 +537,82 @@ export type VehicleFieldsInput = {
   contractor_group_id?: string | null;
   [key: string]: unknown;
 };
+export type RouteLog = {
+  /** Kilometres an hour */
+  speed_limit: number | null;
+  points: {
+    lat: number;
+    lng: number;
+    tracked_at: string;
+    /** Kilometres an hour */
+    speed: number | null;
+    /** How it came here from the point before */
+    leg: "driving" | "speeding" | "gps_lost";
+  }[];
+  stops: {
+    lat: number;
+    lng: number;
+    from: string;
+    until: string;
+  }[];
+};
+export type VehicleEvent = {
+  lat: number;
+  lng: number;
+  id: string;
+  vehicle_id: string;
+  vehicle_name: string;
+  kind: "speeding" | "standing" | "geofence_entered" | "geofence_left";
+  happened_at: string;
+  /** Kilometres an hour when speeding, minutes when standing */
+  measured: number | null;
+  /** The limit then, in the same unit */
+  allowed: number | null;
+  geofence_id: string | null;
+  geofence_name: string | null;
+};
+export type Geofence = {
+  name: string;
+  area:
+    | {
+        kind: "circle";
+        center: {
+          lat: number;
+          lng: number;
+        };
+        radius_meters: number;
+      }
+    | {
+        kind: "polygon";
+        corners: {
+          lat: number;
+          lng: number;
+        }[];
+      };
+  /** Whether every vehicle is watched, tagged or not */
+  all_vehicles: boolean;
+  vehicle_ids: string[];
+  id: string;
+};
 
 export const endpoints = {
   getInstallation: injectedRtkApi.endpoints.mfMapGetInstallation,
   listMapJobs: injectedRtkApi.endpoints.mfMapListMapJobs,
   listVehicles: injectedRtkApi.endpoints.mfMapListVehicles,
   createPairingCode: injectedRtkApi.endpoints.mfMapCreatePairingCode,
+  getRouteLog: injectedRtkApi.endpoints.mfMapGetRouteLog,
+  listVehicleEvents: injectedRtkApi.endpoints.mfMapListVehicleEvents,
+  listGeofences: injectedRtkApi.endpoints.mfMapListGeofences,
   createVehicle: injectedRtkApi.endpoints.mfMapCreateVehicle,
   updateVehicle: injectedRtkApi.endpoints.mfMapUpdateVehicle,
   deleteVehicle: injectedRtkApi.endpoints.mfMapDeleteVehicle,
   unpairVehicle: injectedRtkApi.endpoints.mfMapUnpairVehicle,
+  createGeofence: injectedRtkApi.endpoints.mfMapCreateGeofence,
+  updateGeofence: injectedRtkApi.endpoints.mfMapUpdateGeofence,
+  deleteGeofence: injectedRtkApi.endpoints.mfMapDeleteGeofence,
+  createTracker: injectedRtkApi.endpoints.mfMapCreateTracker,
+  updateTracker: injectedRtkApi.endpoints.mfMapUpdateTracker,
+  deleteTracker: injectedRtkApi.endpoints.mfMapDeleteTracker,
 };
 export const useGetInstallationQuery = endpoints.getInstallation.useQuery;
 export const useLazyGetInstallationQuery = endpoints.getInstallation.useLazyQuery;
@@ -342,7 +622,19 @@ export const useListVehiclesQuery = endpoints.listVehicles.useQuery;
 export const useLazyListVehiclesQuery = endpoints.listVehicles.useLazyQuery;
 export const useCreatePairingCodeQuery = endpoints.createPairingCode.useQuery;
 export const useLazyCreatePairingCodeQuery = endpoints.createPairingCode.useLazyQuery;
+export const useGetRouteLogQuery = endpoints.getRouteLog.useQuery;
+export const useLazyGetRouteLogQuery = endpoints.getRouteLog.useLazyQuery;
+export const useListVehicleEventsQuery = endpoints.listVehicleEvents.useQuery;
+export const useLazyListVehicleEventsQuery = endpoints.listVehicleEvents.useLazyQuery;
+export const useListGeofencesQuery = endpoints.listGeofences.useQuery;
+export const useLazyListGeofencesQuery = endpoints.listGeofences.useLazyQuery;
 export const useCreateVehicleMutation = endpoints.createVehicle.useMutation;
 export const useUpdateVehicleMutation = endpoints.updateVehicle.useMutation;
 export const useDeleteVehicleMutation = endpoints.deleteVehicle.useMutation;
 export const useUnpairVehicleMutation = endpoints.unpairVehicle.useMutation;
+export const useCreateGeofenceMutation = endpoints.createGeofence.useMutation;
+export const useUpdateGeofenceMutation = endpoints.updateGeofence.useMutation;
+export const useDeleteGeofenceMutation = endpoints.deleteGeofence.useMutation;
+export const useCreateTrackerMutation = endpoints.createTracker.useMutation;
+export const useUpdateTrackerMutation = endpoints.updateTracker.useMutation;
+export const useDeleteTrackerMutation = endpoints.deleteTracker.useMutation;

@@ -1,6 +1,6 @@
 // Generated from the OpenAPI document and endpoints.json by `npm run generate`. Do not edit.
 import { apiWithTags, provideTags } from "@kerbside/api";
-const injectedRtkApi = apiWithTags(["Profile","User","Group","ContractorGroup","Job"]).injectEndpoints({
+const injectedRtkApi = apiWithTags(["Profile","User","Group","ContractorGroup","Traffic","VehicleSettings","Job","Vehicle"]).injectEndpoints({
   endpoints: (build) => ({
     mfSettingsGetOrganization: build.query<
       GetOrganizationApiResponse,
@@ -287,6 +287,54 @@ const injectedRtkApi = apiWithTags(["Profile","User","Group","ContractorGroup","
         body: queryArg.body,
       }),
       invalidatesTags: ["Profile", "Job"],
+    }),
+    mfSettingsGetVehicleSettings: build.query<
+      GetVehicleSettingsApiResponse,
+      GetVehicleSettingsApiArg
+    >({
+      query: () => ({ url: `/settings/vehicle` }),
+      providesTags: provideTags(["VehicleSettings"]),
+    }),
+    mfSettingsUpdateVehicleSettings: build.mutation<
+      UpdateVehicleSettingsApiResponse,
+      UpdateVehicleSettingsApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/settings/vehicle`,
+        method: "PUT",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["VehicleSettings", "Vehicle"],
+    }),
+    mfSettingsGetRegions: build.query<GetRegionsApiResponse, GetRegionsApiArg>({
+      query: () => ({ url: `/regions` }),
+      providesTags: provideTags([]),
+    }),
+    mfSettingsPlanTrip: build.mutation<PlanTripApiResponse, PlanTripApiArg>({
+      query: (queryArg) => ({
+        url: `/roads/trip`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: [],
+    }),
+    mfSettingsGetTrafficSettings: build.query<
+      GetTrafficSettingsApiResponse,
+      GetTrafficSettingsApiArg
+    >({
+      query: () => ({ url: `/settings/traffic` }),
+      providesTags: provideTags(["Traffic"]),
+    }),
+    mfSettingsUpdateTrafficSettings: build.mutation<
+      UpdateTrafficSettingsApiResponse,
+      UpdateTrafficSettingsApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/settings/traffic`,
+        method: "PUT",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Traffic"],
     }),
   }),
   overrideExisting: "throw",
@@ -839,6 +887,96 @@ export type UpdateJobSettingsApiArg = {
     };
   };
 };
+export type GetVehicleSettingsApiResponse = /** status 200 Default Response */ {
+  data: {
+    location_interval_seconds: number;
+    speed_limit: number | null;
+    stationary_limit: number | null;
+    assign_by_zone: boolean;
+    position_history_days: number;
+  };
+};
+export type GetVehicleSettingsApiArg = void;
+export type UpdateVehicleSettingsApiResponse =
+  /** status 200 Default Response */ {
+    data: {
+      location_interval_seconds: number;
+      speed_limit: number | null;
+      stationary_limit: number | null;
+      assign_by_zone: boolean;
+      position_history_days: number;
+    };
+  };
+export type UpdateVehicleSettingsApiArg = {
+  body: {
+    data: {
+      location_interval_seconds?: number;
+      speed_limit?: number | null;
+      stationary_limit?: number | null;
+      assign_by_zone?: boolean;
+      position_history_days?: number;
+    };
+  };
+};
+export type GetRegionsApiResponse = /** status 200 Default Response */ {
+  data: {
+    regions: Region[];
+    has_road_engine: boolean;
+    has_osrm: boolean;
+    world_basemap_host: string | null;
+    tiles_url: string | null;
+  };
+};
+export type GetRegionsApiArg = void;
+export type PlanTripApiResponse = /** status 200 Default Response */ {
+  data: Trip;
+};
+export type PlanTripApiArg = {
+  body: {
+    data: {
+      points: {
+        lat: number;
+        lng: number;
+      }[];
+      mode?: "car" | "motorcycle" | "truck" | "heavy_truck";
+      max_speed_kph?: number;
+      avoid_tolls?: boolean;
+      /** Applies the organisation's speed factors from this time */
+      depart_at?: string;
+    };
+  };
+};
+export type GetTrafficSettingsApiResponse = /** status 200 Default Response */ {
+  data: {
+    periods: {
+      from: string;
+      to: string;
+      speed_percent: number;
+    }[];
+  };
+};
+export type GetTrafficSettingsApiArg = void;
+export type UpdateTrafficSettingsApiResponse =
+  /** status 200 Default Response */ {
+    data: {
+      periods: {
+        from: string;
+        to: string;
+        speed_percent: number;
+      }[];
+    };
+  };
+export type UpdateTrafficSettingsApiArg = {
+  body: {
+    data: {
+      periods?: {
+        from: string;
+        to: string;
+        speed_percent: number;
+      }[];
+    };
+  };
+};
 export type Organization = {
   id: string;
   name: string;
@@ -983,6 +1121,46 @@ export type FieldChoicesInput = {
   restricted?: boolean;
   for_driver?: boolean;
 };
+export type Region = {
+  name: string;
+  added_at: string;
+  data_date: string | null;
+  bounds: {
+    west: number;
+    south: number;
+    east: number;
+    north: number;
+  };
+  addresses: number;
+  streets: number;
+  has_roads: boolean;
+  has_tiles: boolean;
+  size_bytes: number;
+};
+export type Trip = {
+  source: "region" | "osrm" | "estimate";
+  seconds: number;
+  meters: number;
+  notice:
+    | (
+        | "no_roads"
+        | "outside_roads"
+        | "engine_missing"
+        | "engine_failed"
+        | "size_ignored"
+      )
+    | null;
+  legs: {
+    source: "region" | "osrm" | "estimate";
+    seconds: number;
+    meters: number;
+    problem: ("off_road" | "no_way_in" | "no_way_out" | "no_way") | null;
+    line: {
+      lat: number;
+      lng: number;
+    }[];
+  }[];
+};
 
 export const endpoints = {
   getJobSettings: injectedRtkApi.endpoints.mfSettingsGetJobSettings,
@@ -994,6 +1172,9 @@ export const endpoints = {
   getGroup: injectedRtkApi.endpoints.mfSettingsGetGroup,
   listContractorGroups: injectedRtkApi.endpoints.mfSettingsListContractorGroups,
   listAuditEntries: injectedRtkApi.endpoints.mfSettingsListAuditEntries,
+  getRegions: injectedRtkApi.endpoints.mfSettingsGetRegions,
+  getTrafficSettings: injectedRtkApi.endpoints.mfSettingsGetTrafficSettings,
+  getVehicleSettings: injectedRtkApi.endpoints.mfSettingsGetVehicleSettings,
   updateJobSettings: injectedRtkApi.endpoints.mfSettingsUpdateJobSettings,
   updateOrganization: injectedRtkApi.endpoints.mfSettingsUpdateOrganization,
   presignLogo: injectedRtkApi.endpoints.mfSettingsPresignLogo,
@@ -1015,6 +1196,9 @@ export const endpoints = {
   createContractorGroup: injectedRtkApi.endpoints.mfSettingsCreateContractorGroup,
   updateContractorGroup: injectedRtkApi.endpoints.mfSettingsUpdateContractorGroup,
   deleteContractorGroup: injectedRtkApi.endpoints.mfSettingsDeleteContractorGroup,
+  updateTrafficSettings: injectedRtkApi.endpoints.mfSettingsUpdateTrafficSettings,
+  planTrip: injectedRtkApi.endpoints.mfSettingsPlanTrip,
+  updateVehicleSettings: injectedRtkApi.endpoints.mfSettingsUpdateVehicleSettings,
 };
 export const useGetJobSettingsQuery = endpoints.getJobSettings.useQuery;
 export const useLazyGetJobSettingsQuery = endpoints.getJobSettings.useLazyQuery;
@@ -1034,6 +1218,12 @@ export const useListContractorGroupsQuery = endpoints.listContractorGroups.useQu
 export const useLazyListContractorGroupsQuery = endpoints.listContractorGroups.useLazyQuery;
 export const useListAuditEntriesQuery = endpoints.listAuditEntries.useQuery;
 export const useLazyListAuditEntriesQuery = endpoints.listAuditEntries.useLazyQuery;
+export const useGetRegionsQuery = endpoints.getRegions.useQuery;
+export const useLazyGetRegionsQuery = endpoints.getRegions.useLazyQuery;
+export const useGetTrafficSettingsQuery = endpoints.getTrafficSettings.useQuery;
+export const useLazyGetTrafficSettingsQuery = endpoints.getTrafficSettings.useLazyQuery;
+export const useGetVehicleSettingsQuery = endpoints.getVehicleSettings.useQuery;
+export const useLazyGetVehicleSettingsQuery = endpoints.getVehicleSettings.useLazyQuery;
 export const useUpdateJobSettingsMutation = endpoints.updateJobSettings.useMutation;
 export const useUpdateOrganizationMutation = endpoints.updateOrganization.useMutation;
 export const usePresignLogoMutation = endpoints.presignLogo.useMutation;
@@ -1055,3 +1245,6 @@ export const useRemoveGroupLogoMutation = endpoints.removeGroupLogo.useMutation;
 export const useCreateContractorGroupMutation = endpoints.createContractorGroup.useMutation;
 export const useUpdateContractorGroupMutation = endpoints.updateContractorGroup.useMutation;
 export const useDeleteContractorGroupMutation = endpoints.deleteContractorGroup.useMutation;
+export const useUpdateTrafficSettingsMutation = endpoints.updateTrafficSettings.useMutation;
+export const usePlanTripMutation = endpoints.planTrip.useMutation;
+export const useUpdateVehicleSettingsMutation = endpoints.updateVehicleSettings.useMutation;

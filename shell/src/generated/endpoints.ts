@@ -880,7 +880,8 @@ export type Profile = {
   primary_job_status:
     "info_recv" | "in_transit" | "at_warehouse" | "dispatched";
   job_settings: JobSettings;
-  live_transport: "websocket";
+  live_transport: "websocket" | "ably";
+  ably_url: string | null;
   current_organization: Organization;
 };
 export type OwnUser = {
