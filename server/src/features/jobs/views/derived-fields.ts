@@ -1,5 +1,6 @@
 import { daysBetween } from '@kerbside/domain/dates/calendar-date';
 import type { Field } from '@kerbside/domain/fields/field';
+import { isStatusInUse, type JobSettings } from '@kerbside/domain/job-settings/job-settings';
 import { ITEM_FIELD_NAMES, ITEM_FIELDS } from '@kerbside/domain/jobs/item-fields';
 import { MAX_PHOTOS_PER_PROOF } from '@kerbside/domain/jobs/job-limits';
 import { availableStatuses, type JobStatus } from '@kerbside/domain/jobs/job-status';
@@ -35,12 +36,13 @@ export interface JobSource {
   items: ItemRow[];
   milestones: MilestoneRow[];
   proof: ProofWithFiles | undefined;
+  settings: JobSettings | undefined;
   actor: Actor;
   services: Services;
   today: string;
 }
 
-export type JobPart = 'items' | 'milestones' | 'proof';
+export type JobPart = 'items' | 'milestones' | 'proof' | 'settings';
 
 interface DerivedField {
   /** The extra query that it needs, which runs only if such a field is asked for. */
@@ -107,7 +109,13 @@ export const DERIVED_FIELDS: Partial<Record<string, DerivedField>> = {
   last_reason: { read: ({ job }) => job.reason },
   deliver_failed_count: { read: ({ job }) => job.attempt - (job.status === 'failed' ? 0 : 1) },
   status_editable: { read: ({ job, actor }) => canEdit(actor, job) },
-  available_statuses: { read: ({ job }) => availableStatuses(job) },
+  available_statuses: {
+    part: 'settings',
+    read: ({ job, settings }) =>
+      availableStatuses(job).filter(
+        (status) => status === job.resume_status || !settings || isStatusInUse(settings, status),
+      ),
+  },
   shipper_name: { read: ({ actor }) => actor.organisation.name },
   tracking_link: {
     // The tracking page would show them the fields that are hidden from them.

@@ -8,6 +8,7 @@ import { notFound } from '../../../platform/errors';
 import { toWire } from '../../../platform/http/field-schemas';
 import type { PageQuery } from '../../../platform/http/paging';
 import type { Services } from '../../../platform/services';
+import { readJobSettings } from '../../job-settings/read-job-settings';
 import { GEOCODED_COLUMNS } from '../changes/job-pins';
 import { canSeeField } from '../job-access';
 import { JOB_VIEW_FIELDS, type Job, type JobViewField, type PartialJob } from '../schemas';
@@ -61,6 +62,7 @@ export async function listJobs(viewer: Viewer, query: JobQuery): Promise<Partial
   const items = await readItems(tx, idsFor('items'));
   const milestones = await readMilestones(tx, idsFor('milestones'));
   const proofs = await readProofs(tx, idsFor('proof'));
+  const settings = idsFor('settings').length > 0 ? await readJobSettings(tx) : undefined;
   const today = dateInZone(tx.now, actor.organisation.timeZone);
 
   return rows.map((job) => {
@@ -69,7 +71,7 @@ export async function listJobs(viewer: Viewer, query: JobQuery): Promise<Partial
       milestones: milestones.get(job.id) ?? [],
       proof: decidingProof(proofs.get(job.id)),
     };
-    const source = { job, ...parts, actor, services, today };
+    const source = { job, ...parts, settings, actor, services, today };
     const view: Record<string, unknown> = {};
     for (const name of fields) {
       const derived = DERIVED_FIELDS[name];
