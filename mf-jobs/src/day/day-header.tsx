@@ -1,60 +1,59 @@
-import { JOB_TYPES } from '@kerbside/domain/jobs/job-status';
-import { usePermission, useToday } from '@kerbside/platform';
-import { Button, breakpoints, DateStepper, PageHeader, SearchInput, SegmentedControl } from '@kerbside/ui';
-import { Plus, Upload } from 'lucide-react';
+import { Slot, useCanOpen, useJobFields, usePermission, useToday, useUrlState } from '@kerbside/platform';
+import { Box, DateStepper, PageHeader, SegmentedControl } from '@kerbside/ui';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { DayAddress } from './use-day-address';
-import { VehicleFilter } from './vehicle-filter';
-
-const iconOnlyOnPhone = {
-  [`@media (max-width: ${breakpoints.sm - 1}px)`]: { px: 0, fontSize: 0, '& .MuiButton-startIcon': { m: 0 } },
-};
+import { useNavigate } from 'react-router-dom';
+import { DAY_VIEW_NAMES, DAY_VIEWS, type DayViewName, listsJobs } from './day-views';
 
 interface DayHeaderProps {
-  address: DayAddress;
-  onImport(): void;
-  onAdd(): void;
+  view: DayViewName;
+  date: string;
+  /** At the far end, the filled button last. */
+  actions?: ReactNode;
 }
 
-export function DayHeader({ address, onImport, onAdd }: DayHeaderProps) {
+const tabStrip = {
+  display: 'flex',
+  order: { xs: 1, md: 0 },
+  maxWidth: '100%',
+  overflowX: 'auto',
+  scrollbarWidth: 'none',
+} as const;
+
+/** The top of every view of a day: the date, the tabs, and what other remotes have to say about it. */
+export function DayHeader({ view, date, actions }: DayHeaderProps) {
   const { t } = useTranslation('mf-jobs');
   const today = useToday();
-  const canCreate = usePermission('jobs.create');
-  const { date, type, vehicleId } = address.filter;
-  const types = (['Job', ...JOB_TYPES] as const).map((value) => ({ value, label: t(`day.types.${value}`) }));
+  const navigate = useNavigate();
+  const { searchWith } = useUrlState<'job'>();
+  const { isShown } = useJobFields();
+
+  const isOffered: Partial<Record<DayViewName, boolean>> = {
+    vehicles: usePermission('vehicles.view') && isShown('assign_to'),
+    contractors: isShown('contractor_group_name'),
+    cods: useCanOpen(DAY_VIEWS.cods(date)),
+  };
+  const tabs = DAY_VIEW_NAMES.filter((name) => name === view || isOffered[name] !== false);
+
+  function goTo(day: string, next: DayViewName) {
+    const keepsFilters = next === view || (listsJobs(view) && listsJobs(next));
+    void navigate({ pathname: DAY_VIEWS[next](day), search: keepsFilters ? searchWith({ job: null }) : '' });
+  }
 
   return (
-    <PageHeader
-      title={t('titles.jobs')}
-      actions={
-        <>
-          <SearchInput
-            label={t('day.search')}
-            value={address.typed}
-            onChange={(query) => address.change({ query })}
-            sx={{ flex: '1 1 120px', width: 120, maxWidth: { sm: 260 } }}
+    <>
+      <PageHeader title={t('titles.jobs')} actions={actions}>
+        <DateStepper date={date} today={today} onChange={(day) => goTo(day, view)} />
+        <Box sx={tabStrip}>
+          <SegmentedControl
+            label={t('day.view')}
+            options={tabs.map((value) => ({ value, label: t(`day.views.${value}`) }))}
+            value={view}
+            onChange={(next) => goTo(date, next)}
           />
-          <VehicleFilter vehicleId={vehicleId} onChange={(vehicle) => address.change({ vehicle })} />
-          {canCreate && (
-            <>
-              <Button startIcon={<Upload />} onClick={onImport} sx={iconOnlyOnPhone}>
-                {t('day.import')}
-              </Button>
-              <Button variant="contained" startIcon={<Plus />} onClick={onAdd} sx={iconOnlyOnPhone}>
-                {t('day.add')}
-              </Button>
-            </>
-          )}
-        </>
-      }
-    >
-      <DateStepper date={date} today={today} onChange={(day) => address.goTo(day, type)} />
-      <SegmentedControl
-        label={t('day.type')}
-        options={types}
-        value={type ?? 'Job'}
-        onChange={(value) => address.goTo(date, value === 'Job' ? undefined : value)}
-      />
-    </PageHeader>
+        </Box>
+      </PageHeader>
+      <Slot name="day-notice" data={{ date }} />
+    </>
   );
 }

@@ -1,36 +1,36 @@
-import { isCalendarDate } from '@kerbside/domain/dates/calendar-date';
-import { JOB_TYPES } from '@kerbside/domain/jobs/job-status';
-import { AppLink, links, useToday } from '@kerbside/platform';
-import { Button, EmptyState } from '@kerbside/ui';
-import { CalendarX } from 'lucide-react';
-import { useTranslation } from 'react-i18next';
-import { matchPath, Navigate, useLocation, useParams } from 'react-router-dom';
-import { DayView } from './day-view';
+import { lazyPart } from '@kerbside/platform';
+import { LoadingState } from '@kerbside/ui';
+import { matchPath, useLocation } from 'react-router-dom';
+import { DayHeader } from './day-header';
+import { DayJobs } from './day-jobs';
+import { DAY_VIEW_NAMES, DAY_VIEWS, listsJobs, TYPE_OF_VIEW } from './day-views';
+import { OnDay } from './on-day';
+import { useDayEntry } from './use-day-entry';
 
-/** Reads the day and the type of job from the path. */
-export function DayPage() {
-  const { t } = useTranslation('mf-jobs');
-  const { date } = useParams();
+const DayCarriers = lazyPart(
+  async () => (await import('./carriers/day-carriers')).DayCarriers,
+  <LoadingState />,
+);
+
+function Day({ date }: { date: string }) {
   const { pathname } = useLocation();
-  const today = useToday();
+  const view = DAY_VIEW_NAMES.find((name) => matchPath(DAY_VIEWS[name](date), pathname)) ?? 'all';
+  const entry = useDayEntry(date, listsJobs(view) ? TYPE_OF_VIEW[view] : undefined);
 
-  if (!date) return <Navigate to={links.day(today)} replace />;
-  if (!isCalendarDate(date)) {
-    return (
-      <EmptyState
-        icon={CalendarX}
-        heading="h1"
-        title={t('day.badDate.title')}
-        description={t('day.badDate.description', { date: date.slice(0, 40) })}
-        actions={
-          <Button component={AppLink} to={links.day(today)}>
-            {t('day.badDate.today')}
-          </Button>
-        }
-      />
-    );
-  }
   return (
-    <DayView date={date} type={JOB_TYPES.find((type) => matchPath(links.day(date, { type }), pathname))} />
+    <>
+      <DayHeader view={view} date={date} actions={entry.buttons} />
+      {listsJobs(view) ? (
+        <DayJobs date={date} view={view} onImport={entry.openImport} />
+      ) : (
+        <DayCarriers key={view} date={date} by={view === 'vehicles' ? 'vehicle' : 'contractor_group'} />
+      )}
+      {entry.dialog}
+    </>
   );
+}
+
+/** A day's jobs, listed or counted by who carries them. */
+export function DayPage() {
+  return <OnDay>{(date) => <Day date={date} />}</OnDay>;
 }

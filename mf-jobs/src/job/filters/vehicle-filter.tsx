@@ -1,6 +1,6 @@
+import { useJobFields, useVehicleList } from '@kerbside/platform';
 import { Select } from '@kerbside/ui';
 import { useTranslation } from 'react-i18next';
-import { useVehicles } from '../job/use-vehicles';
 
 interface VehicleFilterProps {
   vehicleId: string | undefined;
@@ -9,13 +9,15 @@ interface VehicleFilterProps {
 
 export function VehicleFilter({ vehicleId, onChange }: VehicleFilterProps) {
   const { t } = useTranslation('mf-jobs');
-  const { vehicles, isLoading } = useVehicles();
-  if (vehicles.length === 0 && !isLoading && !vehicleId) return null;
+  const { isShown } = useJobFields();
+  const vehicles = useVehicleList();
+  const hasChoice = isShown('assign_to') && (vehicles.options.length > 0 || vehicles.isLoading);
+  if (!hasChoice && !vehicleId) return null;
 
   const options = [
     { value: '', label: t('day.allVehicles') },
     { value: 'none', label: t('noVehicle') },
-    ...vehicles.map(({ id, name }) => ({ value: id, label: name })),
+    ...vehicles.options,
   ];
   if (vehicleId && !options.some(({ value }) => value === vehicleId)) {
     options.push({ value: vehicleId, label: t('day.unknownVehicle') });

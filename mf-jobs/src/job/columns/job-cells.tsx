@@ -1,8 +1,10 @@
-import { color, fontFamily, styled } from '@kerbside/ui';
+import { useDateFormats } from '@kerbside/platform';
+import { color, fontFamily, LatenessChip, styled } from '@kerbside/ui';
 import { CornerUpLeft } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { PartialJob } from '../generated/endpoints';
-import { JobChip } from '../job/job-chip';
+import type { PartialJob } from '../../generated/endpoints';
+import { JobChip } from '../job-chip';
 
 const Line = styled('div')({
   display: 'flex',
@@ -43,17 +45,37 @@ export function JobAddress({ job: { address, city } }: { job: PartialJob }) {
   );
 }
 
-export function compactJobCell(job: PartialJob) {
+export function JobState({ job }: { job: PartialJob }) {
   return (
-    <>
-      <Line>
-        <JobNumber job={job} />
-        <JobChip job={job} />
-      </Line>
-      <Line>
-        <JobAddress job={job} />
-        <span>{job.assign_to ?? job.time_window}</span>
-      </Line>
-    </>
+    <span style={{ display: 'inline-flex', gap: 4, verticalAlign: 'middle' }}>
+      <JobChip job={job} />
+      <LatenessChip lateness={job.lateness} />
+    </span>
   );
 }
+
+export function JobTypeName({ job: { type } }: { job: PartialJob }) {
+  const { t } = useTranslation('mf-jobs');
+  return type && t(`domain:jobTypes.${type}`);
+}
+
+function JobDate({ job: { date } }: { job: PartialJob }) {
+  const formats = useDateFormats();
+  return date && formats.date(date);
+}
+
+const twoLines = (job: PartialJob, aside: ReactNode) => (
+  <>
+    <Line>
+      <JobNumber job={job} />
+      <JobState job={job} />
+    </Line>
+    <Line>
+      <JobAddress job={job} />
+      <span>{aside}</span>
+    </Line>
+  </>
+);
+
+export const compactJobCell = (job: PartialJob) => twoLines(job, job.assign_to ?? job.time_window);
+export const compactDatedJobCell = (job: PartialJob) => twoLines(job, <JobDate job={job} />);
