@@ -1,11 +1,13 @@
 import type { Feature } from '@kerbside/platform';
-import { Package, ScrollText } from 'lucide-react';
+import { CalendarDays, List, Package, ScrollText, Search } from 'lucide-react';
 
 const dayView = {
-  menu: 'jobs',
+  menu: 'day',
   permission: 'jobs.view',
   load: async () => (await import('./day/day-page')).DayPage,
 } as const;
+
+const underJobs = { parent: 'jobs', permission: 'jobs.view' } as const;
 
 export const feature: Feature = {
   menu: [
@@ -17,6 +19,16 @@ export const feature: Feature = {
       order: 10,
       permission: 'jobs.view',
     },
+    { ...underJobs, id: 'day', label: 'titles.dayView', to: '/jobs/day-all/{today}', icon: List, order: 10 },
+    {
+      ...underJobs,
+      id: 'calendar',
+      label: 'titles.calendar',
+      to: '/jobs/calendar',
+      icon: CalendarDays,
+      order: 20,
+    },
+    { ...underJobs, id: 'search', label: 'titles.search', to: '/jobs/search-jobs', icon: Search, order: 30 },
     { id: 'logs', label: 'titles.logs', icon: ScrollText, order: 80 },
   ],
   routes: [
@@ -24,6 +36,27 @@ export const feature: Feature = {
     { ...dayView, path: '/jobs/day-all/:date', title: 'titles.jobs' },
     { ...dayView, path: '/jobs/day-deliveries/:date', title: 'titles.deliveries' },
     { ...dayView, path: '/jobs/day-collections/:date', title: 'titles.collections' },
+    {
+      ...dayView,
+      path: '/jobs/day-vehicles/:date',
+      title: 'titles.dayVehicles',
+      permission: 'vehicles.view',
+    },
+    { ...dayView, path: '/jobs/day-racehorse/:date', title: 'titles.dayContractors' },
+    {
+      path: '/jobs/calendar',
+      title: 'titles.calendar',
+      menu: 'calendar',
+      permission: 'jobs.view',
+      load: async () => (await import('./calendar/calendar-page')).CalendarPage,
+    },
+    {
+      path: '/jobs/search-jobs',
+      title: 'titles.search',
+      menu: 'search',
+      permission: 'jobs.view',
+      load: async () => (await import('./search/search-page')).SearchPage,
+    },
   ],
   translations: { 'mf-jobs': (language) => import(`../locales/${language}.json`) },
 };
