@@ -3,7 +3,9 @@ import { forgetOldRequests } from '../platform/http/forget-old-requests';
 import { accounts } from './accounts/accounts';
 import { audit } from './audit/audit';
 import { cash } from './cash/cash';
+import { refuseCashedUp } from './cash/refuse-cashed-up';
 import { contacts } from './contacts/contacts';
+import { createDailyFeature } from './daily/daily';
 import { demo } from './demo/demo';
 import { desk } from './desk/desk';
 import { driver } from './driver/driver';
@@ -12,6 +14,7 @@ import { geofences } from './geofences/geofences';
 import { groups } from './groups/groups';
 import { hosting } from './hosting/hosting';
 import { imports } from './imports/imports';
+import { numberJobs } from './job-numbers/number-jobs';
 import { jobSettings } from './job-settings/job-settings';
 import { createJobsFeature } from './jobs/jobs';
 import { organisation } from './organisation/organisation';
@@ -19,6 +22,8 @@ import { positions } from './positions/positions';
 import { proofs } from './proofs/proofs';
 import { region } from './region/region';
 import { remotes } from './remotes/remotes';
+import { rescheduleJobs } from './reschedule/reschedule-jobs';
+import { purgeFiles, purgeJobs } from './retention/purge-jobs';
 import { roads } from './roads/roads';
 import { trackers } from './trackers/trackers';
 import { tracking } from './tracking/tracking';
@@ -35,12 +40,14 @@ export const features: Feature[] = [
   audit,
   files,
   // What follows from a job's change subscribes here, so that the jobs feature imports none of it.
-  createJobsFeature({ subscribers: [assignByZone] }),
+  createJobsFeature({ hooks: { numberJobs, deletionGuards: [refuseCashedUp] }, subscribers: [assignByZone] }),
   jobSettings,
   proofs,
   desk,
   contacts,
   cash,
+  createDailyFeature({ chores: [rescheduleJobs, purgeJobs] }),
+  { tasks: [purgeFiles] },
   driver,
   imports,
   vehicles,
