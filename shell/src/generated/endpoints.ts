@@ -1,6 +1,6 @@
 // Generated from the OpenAPI document and endpoints.json by `npm run generate`. Do not edit.
 import { apiWithTags, provideTags } from "@kerbside/api";
-const injectedRtkApi = apiWithTags(["Profile","Job","Vehicle"]).injectEndpoints({
+const injectedRtkApi = apiWithTags(["Profile","Job","Vehicle","SavedView"]).injectEndpoints({
   endpoints: (build) => ({
     shellGetInstallation: build.query<
       GetInstallationApiResponse,
@@ -315,6 +315,13 @@ const injectedRtkApi = apiWithTags(["Profile","Job","Vehicle"]).injectEndpoints(
         },
       }),
       providesTags: provideTags(["Job"]),
+    }),
+    shellListSavedViews: build.query<
+      ListSavedViewsApiResponse,
+      ListSavedViewsApiArg
+    >({
+      query: () => ({ url: `/saved_views` }),
+      providesTags: provideTags(["SavedView"]),
     }),
     shellListVehicles: build.query<ListVehiclesApiResponse, ListVehiclesApiArg>({
       query: (queryArg) => ({
@@ -685,6 +692,10 @@ export type CountJobsByStatusApiArg = {
   /** Ids, separated by commas */
   ids?: string;
 };
+export type ListSavedViewsApiResponse = /** status 200 Default Response */ {
+  data: SavedView[];
+};
+export type ListSavedViewsApiArg = void;
 export type ListVehiclesApiResponse = /** status 200 Default Response */ {
   data: Vehicle[];
   total_count: number;
@@ -1210,6 +1221,13 @@ export type PageLinks = {
   next: string | null;
   last: string | null;
 };
+export type SavedView = {
+  name: string;
+  screen: "day-all" | "day-deliveries" | "day-collections" | "search-jobs";
+  /** The screen's filters and sort, as its address holds them */
+  search: string;
+  id: string;
+};
 export type Vehicle = {
   id: string;
   name: string;
@@ -1289,6 +1307,7 @@ export const endpoints = {
   listSessions: injectedRtkApi.endpoints.shellListSessions,
   listOwnOrganisations: injectedRtkApi.endpoints.shellListOwnOrganisations,
   checkPasswordReset: injectedRtkApi.endpoints.shellCheckPasswordReset,
+  listSavedViews: injectedRtkApi.endpoints.shellListSavedViews,
   signUp: injectedRtkApi.endpoints.shellSignUp,
   login: injectedRtkApi.endpoints.shellLogin,
   startDemo: injectedRtkApi.endpoints.shellStartDemo,
@@ -1334,6 +1353,8 @@ export const useListOwnOrganisationsQuery = endpoints.listOwnOrganisations.useQu
 export const useLazyListOwnOrganisationsQuery = endpoints.listOwnOrganisations.useLazyQuery;
 export const useCheckPasswordResetQuery = endpoints.checkPasswordReset.useQuery;
 export const useLazyCheckPasswordResetQuery = endpoints.checkPasswordReset.useLazyQuery;
+export const useListSavedViewsQuery = endpoints.listSavedViews.useQuery;
+export const useLazyListSavedViewsQuery = endpoints.listSavedViews.useLazyQuery;
 export const useSignUpMutation = endpoints.signUp.useMutation;
 export const useLoginMutation = endpoints.login.useMutation;
 export const useStartDemoMutation = endpoints.startDemo.useMutation;
