@@ -5,6 +5,7 @@ export { errorMessage, showFormErrors } from './errors/request-errors';
 export type { Feature } from './feature/feature';
 export { lazyPart } from './feature/lazy-part';
 export { type Remotes, RemotesContext, type SlotFillProps } from './feature/remotes-context';
+export { uploadFile } from './files/upload-file';
 export { loadTranslations, setUpI18n } from './i18n/translations';
 export { type JobFields, useJobFields, useJobSettings } from './job-settings/use-job-settings';
 export { AppLink, useCanOpen } from './links/app-link';
