@@ -10,6 +10,12 @@ export interface Profile {
   id: string;
   name: string;
   email: string;
+  username: string | null;
+  /** A `data:` URL, or an address on another site, which the page may not load. */
+  image: string | null;
+  /** Has a verified address at the operator's domain. It opens nobody's data. */
+  is_staff: boolean;
+  live_chat_url: string | null;
   role: Role;
   permissions: PermissionMap;
   plan: PlanId;
