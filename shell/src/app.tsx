@@ -2,6 +2,7 @@ import { SHELL_PATHS } from '@kerbside/domain/remotes/feature-manifest';
 import { RemotesContext } from '@kerbside/platform';
 import { useMemo } from 'react';
 import { Navigate, type RouteObject, useRoutes } from 'react-router-dom';
+import { accountRoutes } from './account/account-routes';
 import { ErrorPage, NotFoundPage } from './errors/error-pages';
 import { BarePage } from './frame/bare-page';
 import { HomePage } from './home/home-page';
@@ -11,14 +12,13 @@ import { GatedRemoteRoute, RemoteRoute } from './remotes/remote-route';
 import { RemoteSlotFill } from './remotes/remote-slot-fill';
 import { SignInGuard } from './session/sign-in-guard';
 import { useForgetEndedSession } from './session/use-forget-ended-session';
-import { SignInArea } from './sign-in/sign-in-area';
+import { signInRoutes } from './sign-in/sign-in-area';
 
 function buildRoutes({ remotes, hasFailed }: Catalogue): RouteObject[] {
   const owned = remotes.flatMap((remote) => remote.routes.map((route) => ({ remote, route })));
   return [
     { path: '/', element: <Navigate to="/home" replace /> },
-    { path: '/login', element: <SignInArea form="login" /> },
-    { path: '/register', element: <SignInArea form="register" /> },
+    ...signInRoutes,
     {
       element: <BarePage />,
       children: owned
@@ -29,6 +29,7 @@ function buildRoutes({ remotes, hasFailed }: Catalogue): RouteObject[] {
       element: <SignInGuard />,
       children: [
         { path: '/home', element: <HomePage /> },
+        ...accountRoutes,
         ...owned
           .filter(({ route }) => !route.isPublic)
           .map((owner) => ({ path: owner.route.path, element: <GatedRemoteRoute {...owner} /> })),
