@@ -72,4 +72,24 @@ export function containerName(remoteName: string): string {
 export const REMOTE_FILE_TIMEOUT_MS = 10_000;
 
 /** The routes that the shell serves itself, which no remote may claim. */
-export const SHELL_PATHS = ['/', '/home', '/login', '/register', '/404', '/error', '/error/error-1'];
+export const SHELL_PATHS = [
+  '/',
+  '/home',
+  '/login',
+  '/register',
+  '/forgot-password',
+  '/reset_password/:token',
+  '/token-login',
+  '/mfa',
+  '/remove-mfa',
+  '/verify-email/:token',
+  '/account',
+  '/account/my-profile',
+  '/account/change-password',
+  '/account/two-factor-authentication',
+  '/account/sessions',
+  '/account/switch-org',
+  '/404',
+  '/error',
+  '/error/error-1',
+];
