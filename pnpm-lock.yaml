@@ -499,9 +499,15 @@ importers:
       esbuild:
         specifier: 'catalog:'
         version: 0.28.2
+      jose:
+        specifier: 'catalog:'
+        version: 6.3.1
       ol:
         specifier: 'catalog:'
         version: 10.11.0
+      otpauth:
+        specifier: 'catalog:'
+        version: 9.6.0
       pg:
         specifier: 'catalog:'
         version: 8.23.1
