@@ -40,6 +40,7 @@ export const links = {
       Object.fromEntries(new URLSearchParams(search)),
     ),
   searchJobs: (query?: string) => path('/jobs/search-jobs', { query }),
+  bulk: (tool: 'search' | 'update') => path(`/jobs/bulk-${tool}`),
   vehicles: () => path('/vehicles'),
   addVehicle: () => path('/add-vehicle'),
   map: (date?: string) => path('/map', { date }),
