@@ -3,15 +3,19 @@ import { useToast } from '@kerbside/ui';
 import { useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import {
+  type ActionOutcome,
   type DeleteJobsApiArg,
   type RefusedJobs,
   useAssignJobsMutation,
+  useChangeJobsMutation,
   useDeleteJobsMutation,
   useRestoreJobsMutation,
+  useUndoJobActionMutation,
 } from '../generated/endpoints';
 
-/** Ids, or a filter with its exceptions. */
+/** Ids, a filter with its exceptions, or the ids that still match a filter. */
 export type JobTarget = DeleteJobsApiArg['body']['data'];
+export type TargetFilter = NonNullable<JobTarget['filter']>;
 
 export interface Vehicle {
   id: string;
@@ -25,13 +29,18 @@ export interface ActionReport {
   undo?(): void;
 }
 
+/** Words what was done to so many jobs. */
+export type Wording = (count: number) => string;
+
 /** Actions apply at once and offer Undo. Each resolves to whether it changed any job. */
 export function useJobActions() {
   const { t } = useTranslation('mf-jobs');
   const toast = useToast();
   const [assignJobs] = useAssignJobsMutation();
+  const [changeJobs] = useChangeJobsMutation();
   const [deleteJobs] = useDeleteJobsMutation();
   const [restoreJobs] = useRestoreJobsMutation();
+  const [undoAction] = useUndoJobActionMutation();
   const [report, setReport] = useState<ActionReport>();
   const [isBusy, setBusy] = useState(false);
 
@@ -44,21 +53,29 @@ export function useJobActions() {
     };
   }, []);
 
-  function show(result: ActionReport) {
-    const { message, refused, undo } = result;
-    if (refused.length === 0) return toast({ message: message ?? t('actions.nothing'), onUndo: undo });
-    if (isInView.current) return setReport(result);
-    const reasons = [...new Set(refused.map((job) => job.message))].join(' ');
-    const label = t('actions.refused', { count: refused.length });
-    toast({ message: t('panel.labelled', { label, value: reasons }), severity: 'error', onUndo: undo });
+  /** Says what an action did and refused, and offers to undo it. */
+  function show({ done_count, refused, action_id }: ActionOutcome, word: Wording): void {
+    const message = done_count > 0 ? word(done_count) : undefined;
+    const undo = message && action_id ? () => takeBack(action_id) : undefined;
+    if (refused.length === 0) toast({ message: message ?? t('actions.nothing'), onUndo: undo });
+    else if (isInView.current) setReport({ message, refused, undo });
+    else {
+      const reasons = [...new Set(refused.map((job) => job.message))].join(' ');
+      const text = t('actions.refusedBecause', { count: refused.length, reasons });
+      toast({ message: text, severity: 'error', onUndo: undo });
+    }
   }
 
-  async function run(action: () => Promise<ActionReport>, retry?: () => void): Promise<boolean> {
+  async function run(
+    request: { unwrap(): Promise<{ data: ActionOutcome }> },
+    word: Wording,
+    retry?: () => void,
+  ): Promise<boolean> {
     setBusy(true);
     try {
-      const result = await action();
-      show(result);
-      return result.message !== undefined;
+      const { data } = await request.unwrap();
+      show(data, word);
+      return data.done_count > 0;
     } catch (error) {
       toast({
         message: errorMessage(error),
@@ -72,56 +89,34 @@ export function useJobActions() {
   }
 
   /** An undo has no button of its own to press again, so its failure offers one. */
-  function undoWith(action: () => Promise<{ done: unknown[]; refused: RefusedJobs }[]>) {
-    const undo = () =>
-      void run(async () => {
-        const replies = await action();
-        const count = replies.flatMap(({ done }) => done).length;
-        return {
-          message: count > 0 ? t('actions.undone', { count }) : undefined,
-          refused: replies.flatMap(({ refused }) => refused),
-        };
-      }, undo);
-    return undo;
+  function takeBack(action_id: string): void {
+    void run(
+      undoAction({ body: { data: { action_id } } }),
+      (count) => t('actions.undone', { count }),
+      () => takeBack(action_id),
+    );
   }
 
-  const send = async (target: JobTarget, vehicle_id: string | null) =>
-    (await assignJobs({ body: { data: { ...target, vehicle_id } } }).unwrap()).data;
-
-  const assign = (target: JobTarget, vehicle: Vehicle | null) =>
-    run(async () => {
-      const { done, refused } = await send(target, vehicle?.id ?? null);
-      if (done.length === 0) return { refused };
-      const idsByVehicle = new Map<string | null, string[]>();
-      for (const { id, previous_vehicle_id: previous } of done) {
-        if (!idsByVehicle.has(previous)) idsByVehicle.set(previous, []);
-        idsByVehicle.get(previous)?.push(id);
-      }
-      return {
-        message: t(vehicle ? 'actions.assigned' : 'actions.unassigned', {
-          count: done.length,
-          vehicle: vehicle?.name,
-        }),
-        refused,
-        undo: undoWith(() =>
-          Promise.all([...idsByVehicle].map(([previous, ids]) => send({ ids }, previous))),
-        ),
-      };
-    });
-
-  const remove = (target: JobTarget) =>
-    run(async () => {
-      const { done, refused } = (await deleteJobs({ body: { data: target } }).unwrap()).data;
-      if (done.length === 0) return { refused };
-      const ids = done.map(({ id }) => id);
-      return {
-        message: t('actions.deleted', { count: ids.length }),
-        refused,
-        undo: undoWith(async () => [(await restoreJobs({ body: { data: { ids } } }).unwrap()).data]),
-      };
-    });
-
-  return { assign, remove, isBusy, report, dismissReport: () => setReport(undefined) };
+  return {
+    assign: (target: JobTarget, vehicle: Vehicle | null) =>
+      run(assignJobs({ body: { data: { ...target, vehicle_id: vehicle?.id ?? null } } }), (count) =>
+        t(vehicle ? 'actions.assigned' : 'actions.unassigned', { count, vehicle: vehicle?.name }),
+      ),
+    /** One field; beside a status, its reason. */
+    change: (target: JobTarget, changes: Record<string, unknown>, word?: Wording) =>
+      run(
+        changeJobs({ body: { data: { ...target, changes } } }),
+        word ?? ((count) => t('actions.changed', { count })),
+      ),
+    remove: (target: JobTarget) =>
+      run(deleteJobs({ body: { data: target } }), (count) => t('actions.deleted', { count })),
+    restore: (target: JobTarget) =>
+      run(restoreJobs({ body: { data: target } }), (count) => t('actions.restored', { count })),
+    show,
+    isBusy,
+    report,
+    dismissReport: () => setReport(undefined),
+  };
 }
 
 export type JobActions = ReturnType<typeof useJobActions>;

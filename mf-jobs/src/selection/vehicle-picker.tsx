@@ -1,4 +1,4 @@
-import { AppLink, errorMessage, links } from '@kerbside/platform';
+import { AppLink, links, useVehicleList } from '@kerbside/platform';
 import {
   Alert,
   Box,
@@ -14,7 +14,6 @@ import {
 import { Search } from 'lucide-react';
 import { type KeyboardEvent, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useVehicles } from '../job/use-vehicles';
 import type { Vehicle } from './use-job-actions';
 
 const Option = styled('div')(({ theme }) => ({
@@ -31,7 +30,7 @@ const Option = styled('div')(({ theme }) => ({
 export function VehiclePicker({ onChoose }: { onChoose(vehicle: Vehicle): void }) {
   const { t } = useTranslation('mf-jobs');
   const listId = useId();
-  const { vehicles, error, isLoading, refetch } = useVehicles();
+  const { entries: vehicles, error, isLoading, refetch } = useVehicleList();
   const [text, setText] = useState('');
   const [position, setPosition] = useState(0);
   const matches = vehicles.filter(({ name }) => name.toLowerCase().includes(text.trim().toLowerCase()));
@@ -52,7 +51,7 @@ export function VehiclePicker({ onChoose }: { onChoose(vehicle: Vehicle): void }
   if (error && vehicles.length === 0) {
     return (
       <Alert severity="error" action={<Button onClick={refetch}>{t('ui:failed.retry')}</Button>}>
-        {errorMessage(error)}
+        {error}
       </Alert>
     );
   }
