@@ -11,7 +11,7 @@ import type { CashEntryRow } from './tables';
 
 type Essentials = 'kind' | 'vehicle_id' | 'date' | 'method' | 'amount';
 export type NewEntry = Pick<CashEntryRow, Essentials> &
-  Partial<Pick<CashEntryRow, 'job_id' | 'notes' | 'reverses_id'>>;
+  Partial<Pick<CashEntryRow, 'job_id' | 'notes' | 'reverses_id' | 'created_at'>>;
 
 export function reversalOf(entry: CashEntryRow, reason: string): NewEntry {
   const { id, kind, vehicle_id, date, job_id, method, amount } = entry;
@@ -34,8 +34,8 @@ export async function appendEntries(
     // A collection has no job, and a purged job has no row to keep up.
     const draft = entry.job_id ? batch.get(entry.job_id) : undefined;
     draft?.write({ payment_collected: sumOf([draft.job.payment_collected ?? 0, entry.amount]).toFixed() });
-    draft?.record('updated', ['payment_collected']);
-    return { ...entry, ...actorColumns(actor), id: newId(), created_at: tx.now };
+    draft?.record('updated', ['payment_collected'], { happenedAt: entry.created_at });
+    return { ...entry, ...actorColumns(actor), id: newId(), created_at: entry.created_at ?? tx.now };
   });
   await insertRows(tx, 'cash_entries', rows);
   await batch.save();

@@ -37,7 +37,15 @@ export async function recordDriverPayments(
     if (!jobDate || amount.lte(0)) return [];
     const date = cashDate(driver, jobDate, takenAt);
     return [
-      { kind: 'payment', job_id: jobId, vehicle_id: driver.id, date, method, amount: amount.toFixed() },
+      {
+        kind: 'payment',
+        job_id: jobId,
+        vehicle_id: driver.id,
+        date,
+        method,
+        amount: amount.toFixed(),
+        created_at: takenAt,
+      },
     ];
   });
   await appendEntries(tx, driver, entries);

@@ -75,9 +75,9 @@ export function checkContact(
 }
 
 /** The fields of a job for this contact. What the contact leaves blank is null. */
-export function jobFieldsOf<Value>(
-  contact: Partial<Record<ContactFieldName, Value>>,
-): Record<SharedName | 'deliver_to_collect_from', Value | null> {
+export function jobFieldsOf(
+  contact: ContactValues,
+): Record<SharedName | 'deliver_to_collect_from', FieldValue> {
   const shared = Object.fromEntries(SHARED_WITH_JOBS.map((name) => [name, contact[name] ?? null]));
-  return { ...(shared as Record<SharedName, Value | null>), deliver_to_collect_from: contact.name ?? null };
+  return { ...(shared as Record<SharedName, FieldValue>), deliver_to_collect_from: contact.name ?? null };
 }
