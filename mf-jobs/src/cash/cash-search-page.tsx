@@ -1,0 +1,108 @@
+import { CASH_ENTRY_KINDS } from '@kerbside/domain/cash/cash-fields';
+import { AppLink, errorMessage, links, useToday, useUrlState, useVehicleList } from '@kerbside/platform';
+import {
+  Box,
+  Button,
+  DataTable,
+  EmptyState,
+  FailedState,
+  NoMatchesState,
+  PageHeader,
+  pageGutter,
+  SearchInput,
+  SegmentedControl,
+  Select,
+} from '@kerbside/ui';
+import { Banknote } from 'lucide-react';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router-dom';
+import { type CashEntry, useListCashEntriesQuery } from '../generated/endpoints';
+import { ListLayout } from '../paging/list-layout';
+import { usePagedRows } from '../paging/use-paged-rows';
+import { DateRange, readDate } from './date-range';
+import { useEntryColumns } from './entry-columns';
+import { VoidDialog } from './void-dialog';
+
+const NO_FILTERS = { query: null, kind: null, driver: null, from: null, to: null };
+
+export function CashSearchPage() {
+  const { t } = useTranslation('mf-jobs');
+  const navigate = useNavigate();
+  const today = useToday();
+  const vehicles = useVehicleList();
+  const { read, change } = useUrlState<keyof typeof NO_FILTERS>();
+  const filter = {
+    query: read('query')?.trim() || undefined,
+    kind: CASH_ENTRY_KINDS.find((kind) => kind === read('kind')),
+    vehicleId: read('driver') ?? undefined,
+    from: readDate(read('from')),
+    to: readDate(read('to')),
+  };
+  const { table, error, retry } = usePagedRows<typeof filter, CashEntry>(useListCashEntriesQuery, filter);
+  const [voiding, setVoiding] = useState<CashEntry>();
+  const columns = useEntryColumns(setVoiding);
+
+  function body() {
+    if (error)
+      return <FailedState title={t('cash.failed')} description={errorMessage(error)} onRetry={retry} />;
+    if (table.rows?.length !== 0) {
+      return (
+        <DataTable
+          label={t('cash.search.title')}
+          rowName={({ vehicle_name }) => vehicle_name}
+          onOpen={({ date, vehicle_id }) => navigate(`${links.dayCods(date)}?driver=${vehicle_id}`)}
+          {...columns}
+          {...table}
+        />
+      );
+    }
+    if (Object.values(filter).some(Boolean))
+      return <NoMatchesState title={t('cash.search.noMatches')} onClear={() => change(NO_FILTERS)} />;
+    return (
+      <EmptyState icon={Banknote} title={t('cash.search.empty')} description={t('cash.search.emptyNext')} />
+    );
+  }
+
+  return (
+    <>
+      <PageHeader
+        title={t('cash.search.title')}
+        actions={
+          <Button component={AppLink} to={links.dayCods(today)} startIcon={<Banknote />}>
+            {t('cash.search.today')}
+          </Button>
+        }
+      />
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1, px: pageGutter, pb: 1.5 }}>
+        <SearchInput
+          label={t('cash.search.label')}
+          value={read('query') ?? ''}
+          onChange={(query) => change({ query })}
+          sx={{ flex: '1 1 160px', width: 160, maxWidth: { sm: 280 } }}
+        />
+        {vehicles.options.length > 0 && (
+          <Select
+            aria-label={t('cash.columns.driver')}
+            value={filter.vehicleId ?? ''}
+            options={[{ value: '', label: t('cash.search.allDrivers') }, ...vehicles.options]}
+            onChange={({ target }) => change({ driver: target.value })}
+            sx={{ width: 150 }}
+          />
+        )}
+        <SegmentedControl
+          label={t('cash.columns.entry')}
+          options={['all', ...CASH_ENTRY_KINDS].map((value) => ({
+            value,
+            label: t(`cash.search.kinds.${value}`),
+          }))}
+          value={filter.kind ?? 'all'}
+          onChange={(kind) => change({ kind: kind === 'all' ? null : kind })}
+        />
+        <DateRange from={filter.from} to={filter.to} onChange={change} />
+      </Box>
+      <ListLayout>{body()}</ListLayout>
+      {voiding && <VoidDialog entry={voiding} onClose={() => setVoiding(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import { Button, color, type DataColumn } from '@kerbside/ui';
+import { useMemo } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { CashFigures, DriverCashUp } from '../generated/endpoints';
+import { TwoLines } from '../paging/list-layout';
+import { Difference } from './difference';
+import { useMoney } from './use-money';
+
+export type DriverRow = DriverCashUp & { id: string; name: string };
+
+/** In the order that the money travels. */
+export const FIGURES = [
+  'due',
+  'failed',
+  'open',
+  'cash',
+  'card',
+  'door_difference',
+  'handed_in',
+  'desk_difference',
+] as const;
+
+const isDifference = (name: keyof CashFigures) => name.endsWith('difference');
+
+export function Figure({ of, name }: { of: CashFigures; name: keyof CashFigures }) {
+  const money = useMoney();
+  if (isDifference(name)) return <Difference amount={of[name]} />;
+  return <span style={of[name] ? undefined : { color: color.textSecondary }}>{money.text(of[name])}</span>;
+}
+
+export function useCashUpColumns(onCollect: ((driver: DriverRow) => void) | undefined) {
+  const { t } = useTranslation('mf-jobs');
+  const money = useMoney();
+  return useMemo(() => {
+    const collect = (driver: DriverRow) =>
+      onCollect &&
+      driver.handed_in !== null && (
+        <Button
+          variant="text"
+          size="small"
+          aria-label={t('cash.collect.title', { name: driver.name })}
+          onClick={() => onCollect(driver)}
+        >
+          {t('cash.collect.action')}
+        </Button>
+      );
+    const figures = FIGURES.map(
+      (name): DataColumn<DriverRow> => ({
+        id: name,
+        header: t(`cash.figures.${name}`),
+        width: isDifference(name) ? 140 : 100,
+        numeric: true,
+        cell: (driver) => <Figure of={driver} name={name} />,
+      }),
+    );
+    const columns: DataColumn<DriverRow>[] = [
+      { id: 'driver', header: t('cash.columns.driver'), width: 140, grow: 1, cell: ({ name }) => name },
+      { id: 'jobs', header: t('cash.columns.jobs'), width: 64, numeric: true, cell: ({ jobs }) => jobs },
+      ...figures,
+      ...(onCollect
+        ? [{ id: 'collect', header: t('cash.columns.actions'), width: 90, numeric: true, cell: collect }]
+        : []),
+    ];
+    const compactCell = (driver: DriverRow) => (
+      <TwoLines
+        title={driver.name}
+        figure={<Difference amount={driver.desk_difference || driver.door_difference} />}
+        detail={t('cash.compact', {
+          due: money.text(driver.due),
+          cash: money.text(driver.cash),
+          card: money.text(driver.card),
+        })}
+      />
+    );
+    return { columns, compactCell };
+  }, [t, money, onCollect]);
+}

@@ -1,0 +1,129 @@
+import { type ContactFieldName, checkContact } from '@kerbside/domain/contacts/contact-fields';
+import { problemKey } from '@kerbside/domain/fields/field-problem';
+import { LeaveQuestion, showFormErrors, useLeaveGuard } from '@kerbside/platform';
+import { Alert, Box, Button, Dialog, hairline, Typography } from '@kerbside/ui';
+import { Formik, useFormikContext } from 'formik';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { type Contact, useCreateContactMutation, useUpdateContactMutation } from '../generated/endpoints';
+import { ContactInput } from './contact-input';
+import { CONTACT_SECTIONS } from './contact-sections';
+import { fullName } from './contact-table';
+
+type Values = Record<string, string>;
+
+const { more: RARE_FIELDS, ...MAIN_SECTIONS } = CONTACT_SECTIONS;
+
+function Inputs({ names }: { names: readonly ContactFieldName[] }) {
+  return (
+    <Box sx={{ display: 'grid', gridTemplateColumns: { sm: 'repeat(3, minmax(0, 1fr))' }, gap: 2 }}>
+      {names.map((name) => (
+        <ContactInput key={name} name={name} />
+      ))}
+    </Box>
+  );
+}
+
+function ContactForm({ contact, onClose }: Omit<ContactDialogProps, 'onSaved'>) {
+  const { t } = useTranslation('mf-jobs');
+  const { handleSubmit, isSubmitting, status, dirty, values, errors } = useFormikContext<Values>();
+  const guard = useLeaveGuard(dirty && !isSubmitting, onClose);
+  const [showsRare, setShowsRare] = useState(RARE_FIELDS.some((name) => values[name]));
+  const keepsOldPin =
+    contact &&
+    values.address !== contact.address &&
+    values.address_lat === String(contact.address_lat) &&
+    values.address_lng === String(contact.address_lng);
+
+  return (
+    <>
+      <Dialog
+        title={contact ? t('contacts.editTitle', { name: fullName(contact) }) : t('contacts.add')}
+        size="large"
+        onClose={guard.leave}
+        onSubmit={handleSubmit}
+        actions={
+          <>
+            <Button onClick={guard.leave}>{t('ui:cancel')}</Button>
+            <Button type="submit" variant="contained" loading={isSubmitting}>
+              {t(contact ? 'contacts.save' : 'contacts.add')}
+            </Button>
+          </>
+        }
+      >
+        <Box sx={{ display: 'grid', gap: 2, '& > :is(section ~ *)': { pt: 2, borderTop: hairline } }}>
+          {status && <Alert severity="error">{status}</Alert>}
+          {keepsOldPin && <Alert severity="warning">{t('contacts.oldPin')}</Alert>}
+          {Object.entries(MAIN_SECTIONS).map(([section, names]) => (
+            <section key={section} aria-label={t(`contacts.sections.${section}`)}>
+              <Inputs names={names} />
+            </section>
+          ))}
+          <details
+            open={showsRare || RARE_FIELDS.some((name) => errors[name])}
+            onToggle={({ currentTarget }) => setShowsRare(currentTarget.open)}
+          >
+            <Typography
+              component="summary"
+              variant="subtitle2"
+              sx={{ mb: showsRare ? 2 : 0, cursor: 'pointer' }}
+            >
+              {t('contacts.sections.more')}
+            </Typography>
+            <Inputs names={RARE_FIELDS} />
+          </details>
+        </Box>
+      </Dialog>
+      <LeaveQuestion guard={guard} />
+    </>
+  );
+}
+
+interface ContactDialogProps {
+  /** Absent when adding one. */
+  contact?: Contact;
+  onSaved(contact: Contact): void;
+  onClose(): void;
+}
+
+export function ContactDialog({ contact, onSaved, onClose }: ContactDialogProps) {
+  const { t } = useTranslation('mf-jobs');
+  const [create] = useCreateContactMutation();
+  const [update] = useUpdateContactMutation();
+  const names = Object.values(CONTACT_SECTIONS).flat();
+  const initialValues: Values = Object.fromEntries(
+    names.map((name) => [name, String(contact?.[name] ?? '')]),
+  );
+
+  const validate = (values: Values) =>
+    Object.fromEntries(
+      checkContact(values).problems.map((problem) => [
+        problem.field,
+        t(problemKey(problem), { ...problem.params, label: t(problem.labelKey) }),
+      ]),
+    );
+
+  function save(values: Values) {
+    // Only what was changed here is sent, so that a colleague's change to another field stands.
+    const data = Object.fromEntries(
+      Object.entries(values).filter(([name, text]) => text !== initialValues[name]),
+    );
+    return contact ? update({ id: contact.id, body: { data } }) : create({ body: { data } });
+  }
+
+  return (
+    <Formik
+      initialValues={initialValues}
+      validate={validate}
+      // Leaving the empty first field to cancel must not raise an error that moves the button.
+      validateOnBlur={false}
+      onSubmit={async (values, form) => {
+        const { data: reply, error } = await save(values);
+        if (reply) onSaved(reply.data);
+        else showFormErrors(error, values, form);
+      }}
+    >
+      <ContactForm contact={contact} onClose={onClose} />
+    </Formik>
+  );
+}

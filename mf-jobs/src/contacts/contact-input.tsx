@@ -1,0 +1,71 @@
+import {
+  CONTACT_FIELDS,
+  type ContactFieldName,
+  contactFieldLabelKey,
+} from '@kerbside/domain/contacts/contact-fields';
+import type { Field } from '@kerbside/domain/fields/field';
+import { useGroupList } from '@kerbside/platform';
+import { AddressField } from '@kerbside/platform/addresses/address-field';
+import { NumberField, SelectField, TextField } from '@kerbside/ui';
+import { useFormikContext } from 'formik';
+import { useTranslation } from 'react-i18next';
+
+const HINTED: ContactFieldName[] = ['service_time', 'instructions', 'notes'];
+
+interface InputProps {
+  name: string;
+  label: string;
+}
+
+function GroupInput(props: InputProps) {
+  const { t } = useTranslation('mf-jobs');
+  const { entries, error } = useGroupList();
+  const groups = entries.map(({ name }) => ({ value: name, label: name }));
+  return (
+    <SelectField {...props} hint={error} options={[{ value: '', label: t('contacts.noGroup') }, ...groups]} />
+  );
+}
+
+function AddressInput(props: InputProps) {
+  const { setValues } = useFormikContext<Record<string, string>>();
+  return (
+    <AddressField
+      {...props}
+      onChoose={({ label, postal_code, city }) =>
+        setValues((values) => ({
+          ...values,
+          address: label,
+          postal_code: postal_code ?? '',
+          city: city ?? '',
+        }))
+      }
+    />
+  );
+}
+
+/** The input that a row of the table of contact fields calls for. */
+export function ContactInput({ name }: { name: ContactFieldName }) {
+  const { t } = useTranslation('mf-jobs');
+  const field: Field = CONTACT_FIELDS[name];
+  const isWide = field.type === 'long_text' || name.endsWith('address');
+  const props = {
+    name,
+    label: t(contactFieldLabelKey(name)),
+    required: field.required,
+    hint: HINTED.includes(name) ? t(`contacts.hints.${name}`) : undefined,
+    sx: isWide ? { gridColumn: '1 / -1' } : undefined,
+  };
+
+  if (name === 'group_name') return <GroupInput {...props} />;
+  if (name === 'address') return <AddressInput {...props} />;
+  if (field.type === 'integer') return <NumberField {...props} />;
+  return (
+    <TextField
+      {...props}
+      autoComplete="off"
+      autoFocus={name === 'name'}
+      multiline={field.type === 'long_text'}
+      placeholder={field.type === 'time_window' ? t('contacts.windowExample') : undefined}
+    />
+  );
+}

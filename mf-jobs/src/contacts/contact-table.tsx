@@ -1,0 +1,94 @@
+import { contactFieldLabelKey } from '@kerbside/domain/contacts/contact-fields';
+import { errorMessage } from '@kerbside/platform';
+import {
+  type DataColumn,
+  DataTable,
+  EmptyState,
+  FailedState,
+  NoMatchesState,
+  type Selection,
+} from '@kerbside/ui';
+import { BookUser } from 'lucide-react';
+import { type ReactNode, useMemo } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Contact, ListContactsApiArg } from '../generated/endpoints';
+import { TwoLines } from '../paging/list-layout';
+import type { usePagedRows } from '../paging/use-paged-rows';
+
+const COLUMNS = [
+  { id: 'name', width: 180, grow: 1, sortable: true },
+  { id: 'company_name', width: 150, grow: 1, sortable: true },
+  { id: 'address', width: 240, grow: 3, sortable: true },
+  { id: 'phone_number', width: 140, sortable: false },
+  { id: 'notify_email', width: 180, grow: 1, sortable: false },
+  { id: 'zone', width: 100, sortable: true },
+  { id: 'group_name', width: 130, sortable: true },
+] as const;
+
+type Sort = NonNullable<ListContactsApiArg['sort']>;
+
+/** A sort from the address that makes no sense is passed over. */
+export function readSort(given: string | null): Sort {
+  const isKnown = COLUMNS.some(({ id, sortable }) => sortable && id === given?.replace(/^-/, ''));
+  return isKnown ? (given as Sort) : 'name';
+}
+
+export const fullName = ({ name, last_name }: Contact) => (last_name ? `${name} ${last_name}` : name);
+
+const compactCell = (contact: Contact) => <TwoLines title={fullName(contact)} detail={contact.address} />;
+
+interface ContactTableProps {
+  list: ReturnType<typeof usePagedRows<object, Contact>>;
+  addButton: ReactNode;
+  /** Absent while nothing is filtered. */
+  onClearFilters?(): void;
+  sort: Sort;
+  onSortChange(sort: string): void;
+  selection: Selection | undefined;
+  onSelectionChange(selection: Selection): void;
+  openId: string | undefined;
+  onOpen(contact: Contact): void;
+}
+
+/** The contacts, or the state that stands in for them. */
+export function ContactTable({ list, addButton, onClearFilters, ...actions }: ContactTableProps) {
+  const { t } = useTranslation('mf-jobs');
+  const columns = useMemo(
+    () =>
+      COLUMNS.map(
+        (column): DataColumn<Contact> => ({
+          ...column,
+          header: t(contactFieldLabelKey(column.id)),
+          cell: (contact) => (column.id === 'name' ? fullName(contact) : contact[column.id]),
+        }),
+      ),
+    [t],
+  );
+
+  if (list.error)
+    return (
+      <FailedState title={t('contacts.failed')} description={errorMessage(list.error)} onRetry={list.retry} />
+    );
+  if (list.table.rows?.length === 0) {
+    return onClearFilters ? (
+      <NoMatchesState title={t('contacts.noMatches')} onClear={onClearFilters} />
+    ) : (
+      <EmptyState
+        icon={BookUser}
+        title={t('contacts.empty.title')}
+        description={t('contacts.empty.description')}
+        actions={addButton}
+      />
+    );
+  }
+  return (
+    <DataTable
+      label={t('contacts.title')}
+      columns={columns}
+      compactCell={compactCell}
+      rowName={fullName}
+      {...list.table}
+      {...actions}
+    />
+  );
+}

@@ -1,0 +1,129 @@
+import { lazyPart, useGroupList, usePermission, useUrlState } from '@kerbside/platform';
+import {
+  Button,
+  countSelected,
+  noSelection,
+  PageHeader,
+  SearchInput,
+  Select,
+  SelectionBar,
+} from '@kerbside/ui';
+import { Plus, Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { type Contact, useListContactsQuery } from '../generated/endpoints';
+import { ListLayout } from '../paging/list-layout';
+import { usePagedRows } from '../paging/use-paged-rows';
+import { ContactPanel } from './contact-panel';
+import { ContactTable, readSort } from './contact-table';
+import { useDeleteContacts } from './use-delete-contacts';
+
+const ContactDialog = lazyPart(async () => (await import('./contact-dialog')).ContactDialog);
+
+export function ContactsPage() {
+  const { t } = useTranslation('mf-jobs');
+  const canManage = usePermission('contacts.manage');
+  const groups = useGroupList();
+  const { read, change } = useUrlState<'query' | 'group' | 'sort' | 'contact'>();
+  const typed = read('query') ?? '';
+  const filter = {
+    query: typed.trim() || undefined,
+    groupId: read('group') ?? undefined,
+    sort: readSort(read('sort')),
+  };
+  const openId = read('contact') ?? undefined;
+  const list = usePagedRows<typeof filter, Contact>(useListContactsQuery, filter);
+  const [editing, setEditing] = useState<{ contact?: Contact }>();
+
+  const { listKey, rows } = list.table;
+  const [picked, setPicked] = useState({ listKey, selection: noSelection });
+  const selection = picked.listKey === listKey ? picked.selection : noSelection;
+  const select = (next: typeof selection) => setPicked({ listKey, selection: next });
+  const total = rows?.length ?? 0;
+  const { deleteIds, deleteSelection } = useDeleteContacts((ids) => {
+    select(noSelection);
+    if (openId && ids.includes(openId)) change({ contact: null });
+  });
+
+  const addButton = (variant?: 'contained') =>
+    canManage && (
+      <Button variant={variant} startIcon={<Plus />} onClick={() => setEditing({})}>
+        {t('contacts.add')}
+      </Button>
+    );
+  const filters = (
+    <>
+      <SearchInput
+        label={t('contacts.search')}
+        value={typed}
+        onChange={(query) => change({ query })}
+        sx={{ flex: '1 1 160px', maxWidth: { sm: 280 } }}
+      />
+      {groups.options.length > 0 && (
+        <Select
+          aria-label={t('domain:fields.group_name')}
+          value={filter.groupId ?? ''}
+          options={[{ value: '', label: t('contacts.allGroups') }, ...groups.options]}
+          onChange={({ target }) => change({ group: target.value })}
+          sx={{ width: 160 }}
+        />
+      )}
+      {addButton('contained')}
+    </>
+  );
+  const hasSelection = countSelected(selection, total) > 0;
+
+  return (
+    <>
+      <PageHeader title={t('contacts.title')} actions={!hasSelection && filters}>
+        {hasSelection && (
+          <SelectionBar selection={selection} total={total} onChange={select}>
+            <Button
+              color="error"
+              startIcon={<Trash2 />}
+              onClick={() => deleteSelection(selection, total, filter)}
+            >
+              {t('contacts.delete')}
+            </Button>
+          </SelectionBar>
+        )}
+      </PageHeader>
+      <ListLayout
+        panel={
+          openId && (
+            <ContactPanel
+              id={openId}
+              onEdit={(contact) => setEditing({ contact })}
+              onDelete={() => deleteIds([openId])}
+              onClose={() => change({ contact: null })}
+            />
+          )
+        }
+      >
+        <ContactTable
+          list={list}
+          addButton={addButton()}
+          onClearFilters={
+            filter.query || filter.groupId ? () => change({ query: null, group: null }) : undefined
+          }
+          sort={filter.sort}
+          onSortChange={(sort) => change({ sort })}
+          selection={canManage ? selection : undefined}
+          onSelectionChange={select}
+          openId={openId}
+          onOpen={({ id }) => change({ contact: id })}
+        />
+      </ListLayout>
+      {editing && (
+        <ContactDialog
+          contact={editing.contact}
+          onSaved={({ id }) => {
+            setEditing(undefined);
+            change({ contact: id });
+          }}
+          onClose={() => setEditing(undefined)}
+        />
+      )}
+    </>
+  );
+}
