@@ -1,3 +1,5 @@
+import { addCash } from './add-cash';
+import { addContacts } from './add-contacts';
 import { addDrivers } from './add-drivers';
 import { addJobs } from './add-jobs';
 import { addVans } from './add-vans';
@@ -7,5 +9,7 @@ import type { DemoStep } from './demo-step';
 export const DEMO_STEPS: Record<string, DemoStep> = {
   vans: addVans,
   jobs: addJobs,
+  contacts: addContacts,
+  cash: addCash,
   drivers: addDrivers,
 };
