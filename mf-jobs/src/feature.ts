@@ -1,5 +1,14 @@
 import type { Feature } from '@kerbside/platform';
-import { CalendarDays, List, Package, ScrollText, Search } from 'lucide-react';
+import {
+  Banknote,
+  BookUser,
+  CalendarDays,
+  List,
+  Package,
+  ReceiptText,
+  ScrollText,
+  Search,
+} from 'lucide-react';
 
 const dayView = {
   menu: 'day',
@@ -29,6 +38,32 @@ export const feature: Feature = {
       order: 20,
     },
     { ...underJobs, id: 'search', label: 'titles.search', to: '/jobs/search-jobs', icon: Search, order: 30 },
+    {
+      id: 'cash',
+      parent: 'jobs',
+      label: 'cash.menu',
+      to: '/jobs/cod-search',
+      icon: Banknote,
+      order: 60,
+      permission: 'cod.view',
+    },
+    {
+      id: 'statements',
+      parent: 'jobs',
+      label: 'cash.statement.menu',
+      to: '/jobs/cod-statement',
+      icon: ReceiptText,
+      order: 65,
+      permission: 'cod.statement',
+    },
+    {
+      id: 'contacts',
+      label: 'contacts.title',
+      to: '/contacts',
+      icon: BookUser,
+      order: 40,
+      permission: 'contacts.view',
+    },
     { id: 'logs', label: 'titles.logs', icon: ScrollText, order: 80 },
   ],
   routes: [
@@ -56,6 +91,34 @@ export const feature: Feature = {
       menu: 'search',
       permission: 'jobs.view',
       load: async () => (await import('./search/search-page')).SearchPage,
+    },
+    {
+      path: '/jobs/day-cods/:date',
+      title: 'cash.cashUp',
+      menu: 'day',
+      permission: 'cod.view',
+      load: async () => (await import('./cash/cash-up-page')).CashUpPage,
+    },
+    {
+      path: '/jobs/cod-search',
+      title: 'cash.search.title',
+      menu: 'cash',
+      permission: 'cod.view',
+      load: async () => (await import('./cash/cash-search-page')).CashSearchPage,
+    },
+    {
+      path: '/jobs/cod-statement',
+      title: 'cash.statement.title',
+      menu: 'statements',
+      permission: 'cod.statement',
+      load: async () => (await import('./cash/statement-page')).StatementPage,
+    },
+    {
+      path: '/contacts',
+      title: 'contacts.title',
+      menu: 'contacts',
+      permission: 'contacts.view',
+      load: async () => (await import('./contacts/contacts-page')).ContactsPage,
     },
   ],
   translations: { 'mf-jobs': (language) => import(`../locales/${language}.json`) },
