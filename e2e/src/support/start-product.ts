@@ -10,6 +10,7 @@ export const REPOSITORY = fileURLToPath(new URL('../../..', import.meta.url));
 
 export interface Product {
   url: string;
+  dataDir: string;
   stop(): Promise<void>;
 }
 
@@ -34,7 +35,7 @@ export async function startProduct(
 
   for await (const line of createInterface(server.stdout)) {
     const [url] = /http:\/\/\S+/.exec(line) ?? [];
-    if (url) return { url, stop };
+    if (url) return { url, dataDir, stop };
   }
   await stop();
   throw new Error('The server stopped before it was ready. Its own message is above.');
