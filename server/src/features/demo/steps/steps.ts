@@ -2,6 +2,7 @@ import { addCash } from './add-cash';
 import { addContacts } from './add-contacts';
 import { addDrivers } from './add-drivers';
 import { addJobs } from './add-jobs';
+import { addLogs } from './add-logs';
 import { addVans } from './add-vans';
 import type { DemoStep } from './demo-step';
 
@@ -11,5 +12,6 @@ export const DEMO_STEPS: Record<string, DemoStep> = {
   jobs: addJobs,
   contacts: addContacts,
   cash: addCash,
+  logs: addLogs,
   drivers: addDrivers,
 };
