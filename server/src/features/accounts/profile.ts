@@ -3,6 +3,7 @@ import { ACCOUNT_TYPES, PLAN_FEATURES, PLAN_IDS, PLAN_LIMITS } from '@kerbside/d
 import { z } from 'zod';
 import { defineRoute } from '../../platform/http/route';
 import { userCaller } from '../credentials/user-caller';
+import { readTableColumns, tableColumnsSchema } from '../desk/table-columns';
 import { jobSettingsProfileShape, readJobSettingsProfile } from '../job-settings/job-settings-profile';
 import { organisationSchema, viewOrganisation } from '../organisation/organisation-view';
 import { liveProfileOf, liveProfileShape } from './ably-auth';
@@ -23,6 +24,7 @@ const profileSchema = z
     features: z.array(z.enum(PLAN_FEATURES)),
     limits: z.record(z.enum(PLAN_LIMITS), z.number().nullable()),
     ...jobSettingsProfileShape,
+    job_table_columns: tableColumnsSchema,
     ...liveProfileShape,
     current_organization: organisationSchema,
   })
@@ -55,6 +57,7 @@ export const profileRoute = defineRoute({
         features: [...organisation.features],
         limits: organisation.limits,
         ...(await readJobSettingsProfile(tx, caller)),
+        job_table_columns: await readTableColumns(tx, caller.id),
         ...liveProfileOf(services.config, caller),
         current_organization: viewOrganisation(services, organisation),
       },
