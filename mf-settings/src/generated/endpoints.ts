@@ -59,6 +59,7 @@ const injectedRtkApi = apiWithTags(["Profile","User","Group","ContractorGroup","
         params: {
           page: queryArg.page,
           limit: queryArg.limit,
+          query: queryArg.query,
         },
       }),
       providesTags: provideTags(["User"]),
@@ -117,6 +118,7 @@ const injectedRtkApi = apiWithTags(["Profile","User","Group","ContractorGroup","
         params: {
           page: queryArg.page,
           limit: queryArg.limit,
+          query: queryArg.query,
         },
       }),
       providesTags: provideTags(["User"]),
@@ -409,6 +411,8 @@ export type ListUsersApiResponse = /** status 200 Default Response */ {
 export type ListUsersApiArg = {
   page?: number;
   limit?: number;
+  /** Part of a name or an email address */
+  query?: string;
 };
 export type UpdateMemberApiResponse = /** status 200 Default Response */ {
   data: User;
@@ -462,6 +466,8 @@ export type ListInvitationsApiResponse = /** status 200 Default Response */ {
 export type ListInvitationsApiArg = {
   page?: number;
   limit?: number;
+  /** Part of a name or an email address */
+  query?: string;
 };
 export type InviteUserApiResponse = /** status 201 Default Response */ {
   data: Invitation;

@@ -36,6 +36,11 @@ export type TrackingStep = {
 export type Tracking = {
   sender: {
     name: string;
+    logo_url: string | null;
+    address: string | null;
+    phone: string | null;
+    email: string | null;
+    message: string | null;
     time_zone: string;
     today: string;
   };

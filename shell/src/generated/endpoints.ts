@@ -891,6 +891,13 @@ export type Profile = {
   primary_job_status:
     "info_recv" | "in_transit" | "at_warehouse" | "dispatched";
   job_settings: JobSettings;
+  /** The user's columns of the job table, in order. Null is the standard ones */
+  job_table_columns:
+    | {
+        field: string;
+        width: number | null;
+      }[]
+    | null;
   live_transport: "websocket" | "ably";
   ably_url: string | null;
   current_organization: Organization;
