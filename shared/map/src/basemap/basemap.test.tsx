@@ -1,14 +1,50 @@
 import { UiProvider } from '@kerbside/ui';
-import { render, screen } from '@testing-library/react';
+import { act, render, screen, waitFor } from '@testing-library/react';
+import { toCoordinate } from '../view/camera';
+import { useMap } from '../view/map-context';
 import { MapView } from '../view/map-view';
 import { fetchTileSet } from './tile-set';
 import { unwrapRing } from './unwrap-ring';
 
 const TILES_URL = 'https://tiles.example.com/planet/tiles.json';
 
+const WORLD_URL = 'https://world.example.com/tiles.json';
+
+// Reading an archive takes a real browser, which the journey has.
+jest.mock('./region-layer', () => ({
+  createRegionLayer: async () => new (await import('ol/layer/Group.js')).default(),
+}));
+
 function answerWith(body: object) {
-  const response = Object.defineProperty(Response.json(body), 'url', { value: TILES_URL });
-  return jest.spyOn(globalThis, 'fetch').mockResolvedValue(response);
+  return jest.spyOn(globalThis, 'fetch').mockImplementation(async (url) => {
+    const answer = url === WORLD_URL ? { tiles: ['{z}/{x}/{y}.pbf'] } : body;
+    return Object.defineProperty(Response.json(answer), 'url', { value: url });
+  });
+}
+
+/** A map with one region, and a way to bring it to rest somewhere. */
+async function renderRegion(worldUrl: string | null) {
+  const archives = [{ url: '/tiles/town.pmtiles', bounds: { west: 9, south: 49, east: 11, north: 51 } }];
+  const fetched = answerWith({ data: { archives, world_url: worldUrl } });
+  let lookAt = (_lng: number, _zoom: number) => {};
+  function Driver() {
+    const { map } = useMap();
+    lookAt = (lng, zoom) =>
+      act(() => {
+        map.getView().setCenter(toCoordinate({ lat: 50, lng }));
+        map.getView().setZoom(zoom);
+        map.dispatchEvent('moveend');
+      });
+    return null;
+  }
+  render(
+    <MapView label="Map" tilesUrl={TILES_URL} fit={[]}>
+      <Driver />
+    </MapView>,
+    { wrapper: UiProvider },
+  );
+  await screen.findByRole('link', { name: 'Natural Earth' });
+  return { lookAt, asked: () => fetched.mock.calls.map(([url]) => url) };
 }
 
 function renderMap(tilesUrl: string | null) {
@@ -43,6 +79,26 @@ describe('the basemap', () => {
     renderMap(TILES_URL);
 
     expect(await screen.findByText('Streets are not available')).toBeVisible();
+  });
+
+  it("asks for the world's tiles only on a close look outside the regions", async () => {
+    const { lookAt, asked } = await renderRegion(WORLD_URL);
+    lookAt(10, 14);
+    expect(screen.getByRole('link', { name: '© OpenStreetMap contributors' })).toBeVisible();
+    expect(asked()).toEqual([TILES_URL]);
+
+    lookAt(20, 14);
+    await waitFor(() => expect(screen.queryByText('Streets are not available')).toBeNull());
+    expect(asked()).toEqual([TILES_URL, WORLD_URL]);
+  });
+
+  it('says that it has no streets outside the regions when offline', async () => {
+    const { lookAt } = await renderRegion(null);
+    lookAt(10, 14);
+    expect(screen.queryByText('Streets are not available')).toBeNull();
+
+    lookAt(20, 14);
+    expect(screen.getByText('Streets are not available')).toBeVisible();
   });
 
   it('finds tiles whose address is relative to their description', async () => {

@@ -1,15 +1,13 @@
 import { color, Link, radius, styled } from '@kerbside/ui';
 import { useTranslation } from 'react-i18next';
 import { ScaleBar } from '../view/scale-bar';
-import { type BasemapKind, useBasemap } from './use-basemap';
+import { useBasemap } from './use-basemap';
 
-const CREDITS: Record<BasemapKind, Record<string, string>> = {
-  streets: {
-    openMapTiles: 'https://www.openmaptiles.org/',
-    openStreetMap: 'https://www.openstreetmap.org/copyright',
-  },
-  outlines: { naturalEarth: 'https://www.naturalearthdata.com/' },
+const STREET_CREDITS = {
+  openMapTiles: 'https://www.openmaptiles.org/',
+  openStreetMap: 'https://www.openstreetmap.org/copyright',
 };
+const OUTLINE_CREDITS = { naturalEarth: 'https://www.naturalearthdata.com/' };
 
 const Footer = styled('div')({
   position: 'absolute',
@@ -38,14 +36,15 @@ const Credits = styled('div')({
 /** The ground under the markers, with its scale and its credits. */
 export function Basemap({ tilesUrl }: { tilesUrl: string | null | undefined }) {
   const { t } = useTranslation('map');
-  const kind = useBasemap(tilesUrl);
+  const shown = useBasemap(tilesUrl);
+  const credits = { ...(shown?.hasOutlines && OUTLINE_CREDITS), ...(shown?.hasStreets && STREET_CREDITS) };
   return (
     <Footer>
       <ScaleBar />
-      {kind && (
+      {shown && (
         <Credits>
-          {kind === 'outlines' && <span>{t('noStreets')}</span>}
-          {Object.entries(CREDITS[kind]).map(([name, href]) => (
+          {shown.lacksStreetsHere && <span>{t('noStreets')}</span>}
+          {Object.entries(credits).map(([name, href]) => (
             <Link key={name} href={href} target="_blank" rel="noreferrer" color="inherit">
               {t(`credits.${name}`)}
             </Link>

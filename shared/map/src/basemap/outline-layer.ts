@@ -11,10 +11,9 @@ import Stroke from 'ol/style/Stroke.js';
 import Style from 'ol/style/Style.js';
 import { Z_INDEX } from '../view/map-context';
 import type { BasemapColors } from './basemap-colors';
+import { OUTLINES_UP_TO_ZOOM } from './outline-zoom';
 import { unwrapRing } from './unwrap-ring';
 
-/** Closer than this the outlines are kilometres off, and would put a harbour's jobs in the sea. */
-const OUTLINES_UP_TO_ZOOM = 9;
 const GRID_DEGREES = [1, 0.5, 0.2, 0.1, 0.05, 0.02, 0.01, 0.005, 0.002, 0.001, 0.0005, 0.0002];
 /** It circles the pole, so it cannot be unwrapped. */
 const ANTARCTICA = '010';

@@ -21,6 +21,11 @@ function tileGrid({ maxZoom, bounds }: TileSet): TileGrid {
   });
 }
 
+export function applyStreetStyle(layer: VectorTileLayer, colors: BasemapColors): void {
+  // Unlike `applyStyle`, this fetches no fonts: labels use the page's own.
+  stylefunction(layer, streetStyle(colors), STREET_SOURCE);
+}
+
 /** Calls `onUnreachable` when every tile of the first view has failed. */
 export function createStreetLayer(tileSet: TileSet, colors: BasemapColors, onUnreachable: () => void) {
   const source = new VectorTileSource({
@@ -40,7 +45,6 @@ export function createStreetLayer(tileSet: TileSet, colors: BasemapColors, onUnr
     background: colors.land,
     zIndex: Z_INDEX.basemap,
   });
-  // Unlike `applyStyle`, this fetches no fonts: labels use the page's own.
-  stylefunction(layer, streetStyle(colors), STREET_SOURCE);
+  applyStreetStyle(layer, colors);
   return layer;
 }

@@ -1,55 +1,56 @@
 import { useColorScheme } from '@kerbside/ui';
 import type BaseLayer from 'ol/layer/Base.js';
-import { useEffect, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { useLayer } from '../view/map-context';
 import { type BasemapColors, basemapColors } from './basemap-colors';
-import { fetchTileSet } from './tile-set';
+import type { Archive } from './tile-set';
+import { useTileSources } from './use-tile-sources';
+import { useViewPlace } from './use-view-place';
+import { useWorldLayer } from './use-world-layer';
 
-export type BasemapKind = 'streets' | 'outlines';
+const NO_ARCHIVES: Archive[] = [];
 
-async function loadStreets(url: string, colors: BasemapColors, onUnreachable: () => void) {
-  const [tileSet, { createStreetLayer }] = await Promise.all([fetchTileSet(url), import('./street-layer')]);
-  return createStreetLayer(tileSet, colors, onUnreachable);
-}
-
-async function loadOutlines(colors: BasemapColors) {
-  const { createOutlineLayer } = await import('./outline-layer');
-  return createOutlineLayer(colors);
-}
-
-/** Draws streets where it can and outlines where it cannot, loading only the code for the one it uses. */
-export function useBasemap(tilesUrl: string | null | undefined): BasemapKind | undefined {
-  const { colors: tokens } = useColorScheme();
-  const [unreachableUrl, setUnreachableUrl] = useState<string>();
-  const [shown, setShown] = useState<{ kind: BasemapKind; layer?: BaseLayer }>();
-  const url = tilesUrl && tilesUrl === unreachableUrl ? null : tilesUrl;
-
+/** Undefined while it loads, and null when it could not. */
+function useRegionLayer(archives: Archive[], colors: BasemapColors, onError: () => void) {
+  const [layer, setLayer] = useState<BaseLayer | null>();
   useEffect(() => {
-    if (url === undefined) return;
+    if (archives.length === 0) return setLayer(undefined);
     let isCurrent = true;
-    const colors = basemapColors(tokens);
-    const show = (kind: BasemapKind, layer?: BaseLayer) => isCurrent && setShown({ kind, layer });
-    if (url === null) {
-      // Markers on a blank sheet still say where the vans are.
-      loadOutlines(colors).then(
-        (layer) => show('outlines', layer),
-        () => show('outlines'),
-      );
-    } else {
-      const giveUp = () => setUnreachableUrl(url);
-      loadStreets(url, colors, giveUp).then((layer) => show('streets', layer), giveUp);
-    }
+    import('./region-layer')
+      .then(({ createRegionLayer }) => createRegionLayer(archives, colors, onError))
+      .catch(() => {
+        onError();
+        return null;
+      })
+      .then((made) => isCurrent && setLayer(made));
     return () => {
       isCurrent = false;
     };
-  }, [url, tokens]);
+  }, [archives, colors, onError]);
+  return layer;
+}
 
-  useEffect(() => {
-    const retry = () => setUnreachableUrl(undefined);
-    window.addEventListener('online', retry);
-    return () => window.removeEventListener('online', retry);
-  }, []);
+/**
+ * Draws the regions' own streets on country outlines. The world's tiles, which come from outside, are asked for only
+ * when there is no region, or the map looks closely at somewhere else. Undefined until something is drawn.
+ */
+export function useBasemap(tilesUrl: string | null | undefined) {
+  const { colors: tokens } = useColorScheme();
+  const colors = useMemo(() => basemapColors(tokens), [tokens]);
+  const { sources, reread } = useTileSources(tilesUrl);
+  const archives = sources?.archives ?? NO_ARCHIVES;
+  const place = useViewPlace(archives);
 
-  useLayer(shown?.layer);
-  return shown?.kind;
+  const regions = useRegionLayer(archives, colors, reread);
+  const hasRegions = archives.length > 0 && regions !== null;
+  const isCovered = hasRegions && place !== 'outside';
+  const world = useWorldLayer(isCovered ? null : sources?.world, colors);
+  useLayer((world !== 'streets' && regions) || undefined);
+
+  if (!world) return undefined;
+  return {
+    hasStreets: world === 'streets' || hasRegions,
+    hasOutlines: world === 'outlines' && (!hasRegions || place === 'afar'),
+    lacksStreetsHere: world === 'outlines' && !isCovered,
+  };
 }
