@@ -161,7 +161,7 @@ it('takes one dropped file, unless it is too large', async () => {
 it('offers a template with the headers of the type in view', async () => {
   open();
   const link = await screen.findByRole<HTMLAnchorElement>('link', { name: 'Download a template' });
-  expect(decodeURIComponent(link.href)).toContain('"C.O. No.","Date","Collect from","Address"');
+  expect(decodeURIComponent(link.href)).toContain('"C.O. No.","Date","Time window"');
 });
 
 it('blocks a reset while a replacement awaits its answer', () => {

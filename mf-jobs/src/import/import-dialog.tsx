@@ -25,13 +25,13 @@ export function ImportDialog({ date, type, onClose, onShowDate }: ImportDialogPr
 
   /** The chosen file may be about to be corrected, and a browser refuses to read one that has changed. */
   function startAgain() {
-    setChoice({ replaces: false });
+    setChoice({ replaces: false, groupId: choice.groupId });
     reset();
   }
 
   function submit(event: SyntheticEvent) {
     event.preventDefault();
-    if (state.step === 'new_file' && file) start(file, replaces);
+    if (state.step === 'new_file' && file) start(file, replaces, choice.groupId);
   }
 
   function actions() {

@@ -57,12 +57,12 @@ export function useImport(date: string, type: ImportRequest['type']) {
   }
 
   /** A replacement deletes jobs, so it is previewed first. */
-  function start(file: File, replaces: boolean): void {
+  function start(file: File, replaces: boolean, groupId?: string): void {
     void begin(async () => {
       const { data } = await presign({ filename: file.name }).unwrap();
       await uploadFile(data.url, file);
       const metadata = { filename: file.name, size: file.size, mime_type: file.type };
-      return { id: data.id, type, date, delete: replaces, preview: replaces, metadata };
+      return { id: data.id, type, date, group_id: groupId, delete: replaces, preview: replaces, metadata };
     });
   }
 

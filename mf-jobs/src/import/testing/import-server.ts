@@ -42,6 +42,9 @@ export function importServer(result: JobImport) {
   const requests: StartImportApiArg['body']['data'][] = [];
   let current = result;
   const handlers = [
+    http.get('/api/v2/groups/autocomplete', () =>
+      HttpResponse.json({ data: [{ id: 'group-1', name: 'Acme' }] }),
+    ),
     http.get('/api/v2/profile/presign', () =>
       HttpResponse.json({ data: { id: 'upload-1', url: 'http://127.0.0.1:3000/api/v2/uploads/1' } }),
     ),

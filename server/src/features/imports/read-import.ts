@@ -8,6 +8,7 @@ import { findFile, openFile } from '../files/stored-files';
 import { emptyResult, lockRunningImport, saveProgress } from './import-record';
 import { type ImportTask, importStep, readImporter } from './import-step';
 import { READER_LIMITS, readInWorker } from './read-in-worker';
+import { readOptionsOf } from './read-options';
 import { findJobsToDelete, hasUnnumberedRow, listFileJobs } from './replace-jobs';
 import { runNextBatch } from './run-next-batch';
 import { failureOf, wordReading } from './word-reading';
@@ -23,16 +24,16 @@ async function read(id: string, { services, inTenant }: TaskContext): Promise<vo
   const start = await inTenant(async (tx) => {
     const row = await lockRunningImport(tx, id);
     if (!row || row.result) return undefined;
-    return { row, actor: await readImporter(tx, row), file: await findFile(tx, row.file_id) };
+    const actor = await readImporter(tx, row);
+    return { row, actor, file: await findFile(tx, row.file_id), ...(await readOptionsOf(tx, actor, row)) };
   });
   if (!start) return;
-  const { row, actor, file } = start;
+  const { row, actor, file, options, labels } = start;
   if (!file) throw new ApiError('not_found', message('imports.noUpload'));
 
-  const { dateFormat, timeZone } = actor.organisation;
   const reading = await readInWorker({
     bytes: await buffer(await openFile(services, file)),
-    options: { dateFormat, timeZone, date: row.date ?? undefined, type: row.type ?? undefined },
+    options,
   });
   const inFile = row.replaces ? await listFileJobs(reading) : undefined;
   const missing = inFile ? await inTenant((tx) => findJobsToDelete(tx, actor, row, inFile)) : [];
@@ -59,11 +60,11 @@ async function read(id: string, { services, inTenant }: TaskContext): Promise<vo
     });
   }
 
-  const failure = failureOf(reading);
+  const failure = failureOf(reading, labels);
   const refused = reading.refusedJobs.length;
   const result = {
     ...emptyResult(),
-    ...wordReading(reading, MAX_LISTED_REFUSALS),
+    ...wordReading(reading, MAX_LISTED_REFUSALS, labels),
     total: reading.jobCount + doomed.length,
     refused,
     skipped: refused + reading.leftOut,

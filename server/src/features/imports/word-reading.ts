@@ -7,26 +7,41 @@ import type { Findings, RowError } from './schemas';
 
 const ROW_LISTS = ['unknown_jobs', 'conflicted_jobs', 'invalid_jobs'] as const;
 
-function word({ key, labelKey, params }: Message): string {
-  return domainText(key, { ...params, label: labelKey ? domainText(labelKey) : '' });
+/** An organisation's own labels, by the catalogue keys that they replace. */
+export type Labels = Partial<Record<string, string>>;
+
+function labelOf(key: string, labels: Labels): string {
+  return labels[key] ?? domainText(key);
 }
 
-function wordRefusal(refusal: Refusal): ListedError {
+function word({ key, labelKey, params }: Message, labels: Labels): string {
+  return domainText(key, { ...params, label: labelKey ? labelOf(labelKey, labels) : '' });
+}
+
+function wordRefusal(refusal: Refusal, labels: Labels): ListedError {
   const { list, row, doNumber, field } = refusal;
-  return { list, row, do_number: doNumber, field, message: word(refusal) };
+  return { list, row, do_number: doNumber, field, message: word(refusal, labels) };
+}
+
+function missingHeadersOf(reading: PackedReading, labels: Labels): string[] {
+  return reading.missingHeaders.map((name) => labelOf(jobFieldLabelKey(name), labels));
 }
 
 /** What the reader found wrong with a file, in words, listing at most `limit` refusals. */
-export function wordReading(reading: PackedReading, limit: number): Findings {
+export function wordReading(reading: PackedReading, limit: number, labels: Labels = {}): Findings {
   const findings: Findings = {
     unknown_jobs: [],
     conflicted_jobs: [],
     invalid_jobs: [],
-    missing_headers: reading.missingHeaders.map((name) => domainText(jobFieldLabelKey(name))),
-    errors: reading.error ? [word(reading.error)] : [],
-    warnings: reading.warnings.map(word),
+    missing_headers: missingHeadersOf(reading, labels),
+    errors: reading.error ? [word(reading.error, labels)] : [],
+    warnings: reading.warnings.map((warning) => word(warning, labels)),
   };
-  addErrors(findings, reading.refusals.slice(0, limit + 1).map(wordRefusal), limit);
+  addErrors(
+    findings,
+    reading.refusals.slice(0, limit + 1).map((refusal) => wordRefusal(refusal, labels)),
+    limit,
+  );
   return findings;
 }
 
@@ -43,15 +58,15 @@ export function addErrors(findings: Findings, errors: ListedError[], limit: numb
 }
 
 /** Why a file gave no job at all; undefined when it gave some, or held nothing that needs delivering. */
-export function failureOf(reading: PackedReading): string | undefined {
-  if (reading.error) return word(reading.error);
+export function failureOf(reading: PackedReading, labels: Labels = {}): string | undefined {
+  if (reading.error) return word(reading.error, labels);
   if (reading.missingHeaders.length > 0) {
-    const headers = reading.missingHeaders.map((name) => domainText(jobFieldLabelKey(name))).join(', ');
+    const headers = missingHeadersOf(reading, labels).join(', ');
     return message('imports.file.missingHeaders', { headers });
   }
   const [first] = reading.refusals;
   if (!first || reading.jobCount > 0) return undefined;
-  return message('imports.summary.nothingRead', { row: first.row, cause: word(first) });
+  return message('imports.summary.nothingRead', { row: first.row, cause: word(first, labels) });
 }
 
 const SUMMARY_PARTS = ['read', 'created', 'updated', 'unchanged', 'deleted', 'refused', 'leftOut'] as const;

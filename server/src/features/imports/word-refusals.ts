@@ -8,7 +8,7 @@ import { listOf, locate } from './reader/refusal';
 import type { ListedError } from './word-reading';
 
 function rowError(job: FileJob, field: string | null, list: ListedError['list'], text: string): ListedError {
-  return { ...locate(job, field), list, do_number: String(job.values.do_number), message: text };
+  return { ...locate(job, field), list, do_number: job.values.do_number?.toString() ?? null, message: text };
 }
 
 /** Points a use case's refusal at the rows that caused it. */

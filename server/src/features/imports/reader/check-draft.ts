@@ -14,16 +14,20 @@ export interface JobDefaults {
   type: JobType;
   date?: string;
   hasItems: boolean;
+  /** The jobs get their numbers when they are written. */
+  isUnnumbered: boolean;
   /** A null for each field whose blank cell means that it is unset. */
   blanks: JobValues;
 }
 
 /** One bad row refuses its whole job: a delivery that goes out an item short is worse than one held back. */
-export function checkDraft(draft: Draft, { type, date, hasItems, blanks }: JobDefaults): FileJob | Refusal[] {
+export function checkDraft(draft: Draft, defaults: JobDefaults): FileJob | Refusal[] {
+  const { type, date, hasItems, isUnnumbered, blanks } = defaults;
   const { values: given, items: givenItems, faults, ...source } = draft;
   const address = [given.address_1, given.address_2, given.address_3].filter(Boolean).join(', ');
   const input = { ...blanks, type, date, address, ...given, items: hasItems ? givenItems : undefined };
-  const { values, items, problems } = checkJob(input);
+  const { values, items, problems: all } = checkJob(input);
+  const problems = all.filter(({ field }) => !isUnnumbered || field !== 'do_number');
   if (faults.length + problems.length === 0) return { ...source, values, items };
 
   const doNumber = given.do_number ? excerpt(given.do_number) : null;

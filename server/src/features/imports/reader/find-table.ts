@@ -1,5 +1,5 @@
 import { MAX_IMPORT_ROWS } from '@kerbside/domain/imports/import-limits';
-import { HEADER_SEARCH_ROWS, REQUIRED_RATING, rateHeader } from './headers';
+import { type FindTarget, HEADER_SEARCH_ROWS, REQUIRED_RATING, rateHeader } from './headers';
 import { type Message, message, UnreadableFile } from './message';
 import { cellText, type Row, type Sheet } from './sheet';
 
@@ -14,8 +14,10 @@ const CONVINCING_RATING = 2 * REQUIRED_RATING;
 const TOTAL = /^((grand |sub)?totals?|sum|summe):?$/i;
 
 /** Finds the header below any titles, on the first sheet that has one. */
-export function findTable(sheets: Sheet[]): { table: Table; warnings: Message[] } {
-  const candidates = sheets.filter(({ rows }) => rows.length > 0).map(findHeader);
+export function findTable(sheets: Sheet[], findTarget: FindTarget): { table: Table; warnings: Message[] } {
+  const candidates = sheets
+    .filter(({ rows }) => rows.length > 0)
+    .map((sheet) => findHeader(sheet, findTarget));
   const convincing = candidates.filter(({ rating, body }) => rating >= CONVINCING_RATING && body.length > 0);
   const [found, ...others] = convincing.length > 0 ? convincing : candidates.sort(byRating).slice(0, 1);
   if (!found) throw new UnreadableFile('empty');
@@ -36,8 +38,8 @@ export function findTable(sheets: Sheet[]): { table: Table; warnings: Message[] 
   };
 }
 
-function findHeader(sheet: Sheet) {
-  const ratings = sheet.rows.slice(0, HEADER_SEARCH_ROWS).map(({ cells }) => rateHeader(cells));
+function findHeader(sheet: Sheet, findTarget: FindTarget) {
+  const ratings = sheet.rows.slice(0, HEADER_SEARCH_ROWS).map(({ cells }) => rateHeader(cells, findTarget));
   const rating = Math.max(...ratings);
   const at = ratings.indexOf(rating);
   return {

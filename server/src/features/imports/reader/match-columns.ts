@@ -1,6 +1,6 @@
 import type { JobType } from '@kerbside/domain/jobs/job-status';
 import type { Table } from './find-table';
-import { findTarget, headerKey, type Target } from './headers';
+import { type FindTarget, headerKey, type Target } from './headers';
 import { excerpt, UnreadableFile } from './message';
 import { cellText } from './sheet';
 
@@ -9,16 +9,17 @@ export interface Column extends Target {
 }
 
 /** Gives each field one column. Columns that hold something but fill no field come back as `ignored`. */
-export function matchColumns({ headers, rows }: Table): { columns: Column[]; ignored: string[] } {
+export function matchColumns(
+  { headers, rows }: Table,
+  findTarget: FindTarget,
+): { columns: Column[]; ignored: string[] } {
   const isUsed = headers.map((_, index) => rows.some(({ cells }) => cellText(cells[index]) !== ''));
   const matches = headers
     .flatMap((header, index) => {
       const found = findTarget(header);
       return found ? { ...found, header, index } : [];
     })
-    .sort(
-      (a, b) => Number(isUsed[b.index]) - Number(isUsed[a.index]) || Number(a.isAlias) - Number(b.isAlias),
-    );
+    .sort((a, b) => Number(isUsed[b.index]) - Number(isUsed[a.index]) || a.rank - b.rank);
 
   const chosen = new Map<Target, (typeof matches)[number]>();
   for (const match of matches) {
@@ -41,7 +42,7 @@ export function matchColumns({ headers, rows }: Table): { columns: Column[]; ign
 }
 
 /** A collection sheet has no Type column, but gives itself away with "C.O. No." or "Collect from". */
-export function impliedType(headers: string[]): JobType | undefined {
+export function impliedType(headers: string[], findTarget: FindTarget): JobType | undefined {
   const keys = headers.filter(findTarget).map(headerKey);
   const collects = keys.some((key) => /^(collect|cono$)/.test(key));
   return collects && !keys.some((key) => key.startsWith('deliver')) ? 'Collection' : undefined;

@@ -4,13 +4,13 @@ import catalogue from '@kerbside/domain/locales/en.json';
 import { describe, expect, it } from 'vitest';
 import { csv } from '../testing/files';
 import { read } from '../testing/read';
-import { findTarget } from './headers';
+import { targetFinder } from './headers';
 
 const ITEM_HEADER = 'D.O. No.,Date,Address,Weight,SKU,Quantity';
 
 describe('headers', () => {
   it('knows every field by its label, and no two by the same one', () => {
-    const found = (label: string) => findTarget(label)?.target;
+    const found = (label: string) => targetFinder()(label)?.target;
     for (const name of JOB_FIELD_NAMES)
       expect(found(catalogue.fields[name])).toMatchObject({ name, isItem: false });
     for (const name of ITEM_FIELD_NAMES)

@@ -6,6 +6,7 @@ import { checkDraft } from './check-draft';
 import { findTable, type Table } from './find-table';
 import { readSheets } from './formats/read-sheets';
 import { gatherJobs } from './gather-jobs';
+import { type FindTarget, type HeaderSettings, targetFinder } from './headers';
 import { applyLayout } from './layouts/shop-layout';
 import { SHOPIFY } from './layouts/shopify';
 import { WOOCOMMERCE } from './layouts/woocommerce';
@@ -14,9 +15,13 @@ import { message, UnreadableFile } from './message';
 import { emptyReading, type Reading } from './reading';
 
 /** `date` and `type` are for the jobs whose rows give none. */
-export interface ReadOptions extends DateSettings {
+export interface ReadOptions extends DateSettings, HeaderSettings {
   date?: string;
   type?: JobType;
+  /** Besides those that every job needs. */
+  required?: JobFieldName[];
+  /** New jobs get numbers automatically, so the file needs no column for them. */
+  canNumber?: boolean;
 }
 
 const MAX_NAMED_COLUMNS = 12;
@@ -34,11 +39,15 @@ const KEPT_WHEN_BLANK: JobFieldName[] = [
 
 /** Reads the jobs out of a file's bytes. The same bytes and options always give the same reading. */
 export async function readJobs(bytes: Buffer, options: ReadOptions): Promise<Reading> {
+  const findTarget = targetFinder(options);
   try {
-    const file = await readSheets(bytes);
-    const { table, warnings } = findTable(file.sheets);
+    const file = await readSheets(bytes, findTarget);
+    const { table, warnings } = findTable(file.sheets, findTarget);
     const shop = applyLayout(table, SHOPIFY) ?? applyLayout(table, WOOCOMMERCE);
-    const reading = readTable(shop?.table ?? table, options);
+    const reading = shop
+      ? // A shop's layout has already given its columns the standard names.
+        readTable(shop.table, options, targetFinder())
+      : readTable(table, options, findTarget);
     const isBare = table.rows.length === 0 && reading.missingHeaders.length === 0;
     if (isBare) throw new UnreadableFile('noRows');
     reading.warnings.unshift(...file.warnings, ...warnings);
@@ -49,9 +58,9 @@ export async function readJobs(bytes: Buffer, options: ReadOptions): Promise<Rea
   }
 }
 
-function readTable(table: Table, options: ReadOptions): Reading {
+function readTable(table: Table, options: ReadOptions, findTarget: FindTarget): Reading {
   const reading = emptyReading();
-  const { columns, ignored } = matchColumns(table);
+  const { columns, ignored } = matchColumns(table, findTarget);
   if (ignored.length > 0) {
     const named = ignored.slice(0, MAX_NAMED_COLUMNS).map((header) => `"${header}"`);
     const headers = named.join(', ') + (ignored.length > named.length ? ', …' : '');
@@ -63,8 +72,11 @@ function readTable(table: Table, options: ReadOptions): Reading {
   reading.missingHeaders = missingHeaders(fields, options);
   if (reading.missingHeaders.length > 0) return reading;
 
+  const isUnnumbered = !fields.includes('do_number');
+  if (isUnnumbered) reading.warnings.push(message('warning.numbered'));
   const defaults = {
-    type: impliedType(table.headers) ?? options.type ?? 'Delivery',
+    isUnnumbered,
+    type: impliedType(table.headers, findTarget) ?? options.type ?? 'Delivery',
     date: options.date,
     blanks: Object.fromEntries(
       fields.filter((name) => !KEPT_WHEN_BLANK.includes(name)).map((name) => [name, null]),
@@ -88,6 +100,9 @@ function readTable(table: Table, options: ReadOptions): Reading {
 function missingHeaders(fields: JobFieldName[], options: ReadOptions): JobFieldName[] {
   const given = new Set(fields);
   if (options.date) given.add('date');
+  if (options.canNumber) given.add('do_number');
   if (given.has('address_1')) given.add('address');
-  return JOB_FIELD_NAMES.filter((name) => 'required' in JOB_FIELDS[name] && !given.has(name));
+  const isRequired = (name: JobFieldName) =>
+    'required' in JOB_FIELDS[name] || options.required?.includes(name);
+  return JOB_FIELD_NAMES.filter((name) => isRequired(name) && !given.has(name));
 }

@@ -1,6 +1,6 @@
 import { MAX_IMPORT_ROWS } from '@kerbside/domain/imports/import-limits';
 import { CsvError, parse } from 'csv-parse/sync';
-import { HEADER_SEARCH_ROWS, rateHeader } from '../headers';
+import { type FindTarget, HEADER_SEARCH_ROWS, rateHeader } from '../headers';
 import { message, UnreadableFile } from '../message';
 import { hasContent, type Row, type Sheet } from '../sheet';
 import { cleanText } from './clean-text';
@@ -15,12 +15,12 @@ const MIN_TELLING_WIDTH = 5;
 
 class StrayQuote extends Error {}
 
-export function readDelimited(source: string): Sheet {
+export function readDelimited(source: string, findTarget: FindTarget): Sheet {
   const lines = source.replace(/\r*\n|\r/g, '\n');
   // A spreadsheet hides the hint, so it takes no row number.
   const [hint = '', hinted] = SEPARATOR_HINT.exec(lines) ?? [];
   const text = withoutBlankEnd(lines.slice(hint.length).replace(/^```\w*$/gm, ''));
-  const separator = hinted ?? findSeparator(text.slice(0, SAMPLE_CHARACTERS));
+  const separator = hinted ?? findSeparator(text.slice(0, SAMPLE_CHARACTERS), findTarget);
   return { name: '', separator, rows: readRows(text, separator) };
 }
 
@@ -32,11 +32,11 @@ function withoutBlankEnd(text: string): string {
 }
 
 /** Counting would be misled by addresses full of commas, so the one that reveals most headers wins. */
-function findSeparator(sample: string): string {
+function findSeparator(sample: string, findTarget: FindTarget): string {
   const ratings = SEPARATORS.map((separator) => {
     const rows = readRows(sample, separator).slice(0, HEADER_SEARCH_ROWS);
     const width = Math.max(0, ...rows.map(({ cells }) => cells.length));
-    return Math.max(0, ...rows.map(({ cells }) => rateHeader(cells))) + width / SAMPLE_CHARACTERS;
+    return Math.max(0, ...rows.map(({ cells }) => rateHeader(cells, findTarget))) + width / SAMPLE_CHARACTERS;
   });
   return SEPARATORS[ratings.indexOf(Math.max(...ratings))] ?? ',';
 }

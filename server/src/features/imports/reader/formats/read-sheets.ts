@@ -1,4 +1,5 @@
 import { MAX_IMPORT_BYTES, MAX_IMPORT_MEGABYTES } from '@kerbside/domain/imports/import-limits';
+import type { FindTarget } from '../headers';
 import { type Message, message, UnreadableFile } from '../message';
 import type { Sheet } from '../sheet';
 import { checkUnpackedSize } from './check-unpacked-size';
@@ -10,7 +11,10 @@ const OLD_OFFICE = 'd0cf11e0';
 const OTHER_FORMATS = { PDF: '25504446', PNG: '89504e47', JPEG: 'ffd8ff', GIF: '47494638', gzip: '1f8b' };
 
 /** Opens a file by what it holds, whatever it is called. */
-export async function readSheets(bytes: Buffer): Promise<{ sheets: Sheet[]; warnings: Message[] }> {
+export async function readSheets(
+  bytes: Buffer,
+  findTarget: FindTarget,
+): Promise<{ sheets: Sheet[]; warnings: Message[] }> {
   if (bytes.length > MAX_IMPORT_BYTES) throw new UnreadableFile('tooLarge', { limit: MAX_IMPORT_MEGABYTES });
   const signature = bytes.toString('hex', 0, 4);
   if (signature === ZIP || signature === OLD_OFFICE) {
@@ -26,7 +30,7 @@ export async function readSheets(bytes: Buffer): Promise<{ sheets: Sheet[]; warn
     throw new UnreadableFile('notATable');
   }
   if (/^(\{\s*"|\[\s*\{)/.test(start)) throw new UnreadableFile('otherFormat', { format: 'JSON' });
-  if (!/^<[?!a-z]/i.test(start)) return { sheets: [readDelimited(text)], warnings };
+  if (!/^<[?!a-z]/i.test(start)) return { sheets: [readDelimited(text, findTarget)], warnings };
   if (!/<table[\s>]/i.test(text)) throw new UnreadableFile('notATable');
   return { sheets: await openWorkbook(text.trimStart(), false), warnings };
 }
