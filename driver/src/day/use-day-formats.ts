@@ -17,11 +17,16 @@ export function useDayFormats() {
       month: 'short',
       timeZone: 'UTC',
     });
+    const fullDate = new Intl.DateTimeFormat(readersLocale(language), {
+      dateStyle: 'medium',
+      timeZone: 'UTC',
+    });
     return {
       // Given text, the formatter keeps the decimal exact.
       money: (amount: string) => money.format(amount as `${number}`),
       time: (instant: string) => time.format(new Date(instant)),
       date: (calendarDate: string) => date.format(new Date(calendarDate)),
+      fullDate: (calendarDate: string) => fullDate.format(new Date(calendarDate)),
     };
   }, [language, timeZone, currency]);
 }

@@ -1,6 +1,6 @@
 import type { Place } from '@kerbside/domain/driver/driver-actions';
 import { createContext, type ReactNode, use, useEffect, useMemo, useRef, useState } from 'react';
-import { usePhone } from '../phone/phone-context';
+import { usePhone, usePhoneState } from '../phone/phone-context';
 import { type Fix, shouldReport } from './should-report';
 import { type LocationProblem, watchPlace } from './watch-place';
 
@@ -18,6 +18,7 @@ export const usePosition = () => use(PositionContext);
 /** Reports the van's position through the outbox, and only while there is work left: the rest is private. */
 export function PositionReports({ isWorking, children }: { isWorking: boolean; children: ReactNode }) {
   const phone = usePhone();
+  const intervalSeconds = usePhoneState().day?.location_interval_seconds;
   const [problem, setProblem] = useState<LocationProblem | null>(null);
   const [watch, setWatch] = useState<ReturnType<typeof watchPlace> | null>(null);
   const lastReported = useRef<Fix | null>(null);
@@ -26,14 +27,14 @@ export function PositionReports({ isWorking, children }: { isWorking: boolean; c
     if (!isWorking) return;
     const started = watchPlace(setProblem, (place) => {
       const fix = { place, at: Date.now() };
-      if (!shouldReport(fix, lastReported.current)) return;
+      if (!shouldReport(fix, lastReported.current, intervalSeconds)) return;
       lastReported.current = fix;
       // A position that cannot be stored is not worth a warning: the next one replaces it.
       phone.record({ kind: 'position', job_id: null, payload: place }).catch(() => undefined);
     });
     setWatch(started);
     return started.stop;
-  }, [phone, isWorking]);
+  }, [phone, isWorking, intervalSeconds]);
 
   const position = useMemo(
     () => ({

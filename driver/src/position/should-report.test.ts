@@ -10,3 +10,9 @@ test.each([
 ])('%s, %f degrees and %i s on, reports: %s', (_name, degrees, seconds, expected) => {
   expect(shouldReport({ place: { lat: 47 + degrees, lng: 9 }, at: seconds * 1000 }, last)).toBe(expected);
 });
+
+test("the organisation's interval holds back a moving van and a standing one", () => {
+  const reports = (lat: number, seconds: number) =>
+    shouldReport({ place: { lat, lng: 9 }, at: seconds * 1000 }, last, 120);
+  expect([reports(47.1, 119), reports(47, 119), reports(47.1, 120)]).toEqual([false, false, true]);
+});

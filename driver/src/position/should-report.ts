@@ -1,7 +1,7 @@
 import type { Place } from '@kerbside/domain/driver/driver-actions';
 
-const MOVING_INTERVAL_MILLISECONDS = 10_000;
-const STANDING_INTERVAL_MILLISECONDS = 60_000;
+const DEFAULT_MOVING_SECONDS = 10;
+const LEAST_STANDING_SECONDS = 60;
 /** About 20 metres of latitude: less than that is the receiver's own wander. */
 const MOVED_DEGREES = 0.0002;
 
@@ -11,9 +11,14 @@ export interface Fix {
 }
 
 /** Often enough for a van to glide across the map, and seldom enough to spare battery and data. */
-export function shouldReport(fix: Fix, lastReported: Fix | null): boolean {
+export function shouldReport(
+  fix: Fix,
+  lastReported: Fix | null,
+  movingSeconds = DEFAULT_MOVING_SECONDS,
+): boolean {
   if (!lastReported) return true;
   const { place, at } = lastReported;
   const hasMoved = Math.hypot(fix.place.lat - place.lat, fix.place.lng - place.lng) > MOVED_DEGREES;
-  return Math.abs(fix.at - at) >= (hasMoved ? MOVING_INTERVAL_MILLISECONDS : STANDING_INTERVAL_MILLISECONDS);
+  const seconds = hasMoved ? movingSeconds : Math.max(movingSeconds, LEAST_STANDING_SECONDS);
+  return Math.abs(fix.at - at) >= seconds * 1000;
 }

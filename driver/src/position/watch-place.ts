@@ -7,6 +7,9 @@ export type LocationProblem = 'refused' | 'unavailable' | 'insecure';
 
 const finite = (value: number | null) => (Number.isFinite(value) ? value : null);
 
+/** Only some browsers tell. Its `level`, from 0 to 1, keeps itself up to date. */
+type WithBattery = Navigator & { getBattery?(): Promise<{ level: number }> };
+
 /** Follows the phone. The browser is silent while it stands still, so the last place is repeated. */
 export function watchPlace(
   onProblem: (problem: LocationProblem | null) => void,
@@ -14,6 +17,13 @@ export function watchPlace(
 ) {
   let latest: PositionPayload | null = null;
   let watchId: number | null = null;
+  let battery: { level: number } | undefined;
+  (navigator as WithBattery).getBattery?.().then(
+    (found) => {
+      battery = found;
+    },
+    () => undefined,
+  );
 
   function onFix({ coords }: GeolocationPosition) {
     const speed = finite(coords.speed);
@@ -23,6 +33,7 @@ export function watchPlace(
       accuracy: finite(coords.accuracy),
       heading: finite(coords.heading),
       speed: speed && speed * KILOMETRES_AN_HOUR_PER_METRE_A_SECOND,
+      battery: battery && Math.round(battery.level * 100),
     };
     onProblem(null);
     onPlace(latest);

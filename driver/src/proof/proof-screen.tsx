@@ -13,6 +13,7 @@ import type { DraftKey, ProofDraft } from '../storage/phone-database';
 import { CompleteFields } from './complete-fields';
 import { finishDraft, missingFrom } from './finish-draft';
 import { PhotoField } from './photo-field';
+import { PresetNotes } from './preset-notes';
 import { ProofTextField } from './proof-text-field';
 import { ReasonField } from './reason-field';
 import { useProofDraft } from './use-proof-draft';
@@ -93,6 +94,11 @@ export function ProofScreen({ day, jobId, kind }: ProofScreenProps) {
         field="note"
         label={t('proof.note')}
         value={draft.note}
+        onChange={(note) => edit(() => ({ note }))}
+      />
+      <PresetNotes
+        presets={day.preset_notes?.[stop.type]}
+        note={draft.note}
         onChange={(note) => edit(() => ({ note }))}
       />
     </Screen>

@@ -9,12 +9,20 @@ import { card } from '../layout/section';
 import { CashDue } from './cash-due';
 import { navigationUrl, recipientOf } from './describe-stop';
 import { StopChip } from './stop-chip';
+import { useStopFields } from './use-stop-fields';
 
 /** All that a driver needs to find the door and knock on it. */
 export function StopCard({ stop, children }: { stop: DriverStop; children?: ReactNode }) {
   const { t } = useTranslation('driver');
+  const { ownLabel } = useStopFields(stop);
   const phoneNumbers = splitPhoneNumbers(stop.phone_number);
   const pickUp = stop.pick_up_address && t('stop.pickUp', { address: stop.pick_up_address });
+
+  // An icon says enough for a field that keeps its standard meaning.
+  function underOwnLabel(name: 'time_window' | 'instructions'): string | null {
+    const label = ownLabel(name);
+    return label && stop[name] ? t('stop.detail', { label, value: stop[name] }) : stop[name];
+  }
 
   return (
     <Box sx={{ ...card, display: 'grid', gridTemplateColumns: '100%', gap: 1.5, p: 2 }}>
@@ -28,10 +36,14 @@ export function StopCard({ stop, children }: { stop: DriverStop; children?: Reac
         {stop.address}
       </Typography>
       <Box sx={{ display: 'grid', gap: 0.5, '&:empty': { display: 'none' } }}>
-        <Fact icon={User} label={t('stop.recipient')} text={recipientOf(stop)} />
-        <Fact icon={Clock} label={t('stop.window')} text={stop.time_window} />
+        <Fact
+          icon={User}
+          label={ownLabel('deliver_to_collect_from') ?? t('stop.recipient')}
+          text={recipientOf(stop)}
+        />
+        <Fact icon={Clock} label={t('stop.window')} text={underOwnLabel('time_window')} />
         <Fact icon={Warehouse} text={pickUp} />
-        <Fact icon={MessageSquareText} label={t('stop.instructions')} text={stop.instructions} />
+        <Fact icon={MessageSquareText} label={t('stop.instructions')} text={underOwnLabel('instructions')} />
       </Box>
       {!isOutcome(stop.status) && <CashDue stop={stop} />}
       <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, '& > *': { flex: '1 1 45%' } }}>

@@ -10,6 +10,8 @@ import { cardList, Section } from '../layout/section';
 import { DAY, goBack, replaceRoute } from '../navigation/route';
 import { StopActions } from './stop-actions';
 import { StopCard } from './stop-card';
+import { StopDetails } from './stop-details';
+import { useStopFields } from './use-stop-fields';
 
 export function StopScreen({ stop }: { stop: DriverStop }) {
   const { t } = useTranslation('driver');
@@ -22,11 +24,12 @@ export function StopScreen({ stop }: { stop: DriverStop }) {
     >
       {isDone && <Outcome stop={stop} />}
       <StopCard stop={stop} />
+      <StopDetails stop={stop} />
       {stop.items.length > 0 && (
         <Section title={t('stop.items')}>
           <Box component="ul" sx={cardList}>
             {stop.items.map((item, index) => (
-              <ItemRow key={index} item={item} />
+              <ItemRow key={index} item={item} stop={stop} />
             ))}
           </Box>
         </Section>
@@ -65,9 +68,10 @@ function Outcome({ stop }: { stop: DriverStop }) {
   return <Alert severity={hasFailed ? 'error' : 'success'}>{facts.filter(Boolean).join(' · ')}</Alert>;
 }
 
-function ItemRow({ item }: { item: StopItem }) {
+function ItemRow({ item, stop }: { item: StopItem; stop: DriverStop }) {
   const { t } = useTranslation('driver');
   const { sku, description, quantity, unit_of_measure: unit } = item;
+  const details = useStopFields(stop).list(item.details, 'items.');
   return (
     <Box component="li" sx={{ display: 'flex', gap: 2, px: 2, py: 1.5 }}>
       <Box sx={{ flex: 1, minWidth: 0 }}>
@@ -77,6 +81,11 @@ function ItemRow({ item }: { item: StopItem }) {
             {sku}
           </Typography>
         )}
+        {details.map(({ path, label, value }) => (
+          <Typography key={path} sx={{ color: color.textSecondary }}>
+            {t('stop.detail', { label, value })}
+          </Typography>
+        ))}
       </Box>
       {quantity && (
         <Typography sx={{ maxWidth: '40%', fontWeight: 600, textAlign: 'right' }}>

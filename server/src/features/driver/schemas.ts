@@ -1,9 +1,11 @@
 import { ACTION_FLAGS, ACTION_STATUSES, MAX_ACTIONS_PER_BATCH } from '@kerbside/domain/driver/driver-actions';
 import type { DriverDay } from '@kerbside/domain/driver/driver-day';
 import { JOB_STATUSES, JOB_TYPES } from '@kerbside/domain/jobs/job-status';
+import { WEIGHT_UNITS } from '@kerbside/domain/organisation/units';
 import { z } from 'zod';
 
 const text = z.string().nullable();
+const texts = z.record(z.string(), z.string());
 
 const stopSchema = z.object({
   id: z.string(),
@@ -20,18 +22,36 @@ const stopSchema = z.object({
   instructions: text,
   pick_up_address: text,
   payment_amount: text,
-  items: z.array(z.object({ sku: text, description: text, quantity: text, unit_of_measure: text })),
+  items: z.array(
+    z.object({
+      sku: text,
+      description: text,
+      quantity: text,
+      unit_of_measure: text,
+      details: texts.optional(),
+    }),
+  ),
   pod_at: text,
   received_by_sent_by: text,
   reason: text,
+  details: texts.optional(),
 });
 
 export const daySchema = z.object({
   date: z.string(),
-  organisation: z.object({ id: z.string(), name: z.string(), time_zone: z.string(), currency: z.string() }),
+  organisation: z.object({
+    id: z.string(),
+    name: z.string(),
+    time_zone: z.string(),
+    currency: z.string(),
+    weight_unit: z.enum(WEIGHT_UNITS).optional(),
+  }),
   vehicle: z.object({ id: z.string(), name: z.string() }),
   stops: z.array(stopSchema),
   failure_reasons: z.record(z.enum(JOB_TYPES), z.array(z.string())),
+  preset_notes: z.record(z.enum(JOB_TYPES), z.array(z.string())).optional(),
+  labels: z.record(z.enum(JOB_TYPES), texts).optional(),
+  location_interval_seconds: z.number().optional(),
   photos: z.object({ max: z.number(), size: z.number() }),
 }) satisfies z.ZodType<DriverDay>;
 

@@ -38,6 +38,8 @@ export interface PositionPayload extends Place {
   heading?: number | null;
   /** Kilometres an hour. */
   speed?: number | null;
+  /** Percent. */
+  battery?: number | null;
 }
 
 /** What the driver did. */

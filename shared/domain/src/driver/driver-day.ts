@@ -1,5 +1,9 @@
 // Like the actions, the snapshot only grows: an installed app may be older than the server.
 import type { JobStatus, JobType } from '../jobs/job-status';
+import type { WeightUnit } from '../organisation/units';
+
+/** Further fields that the office shows to drivers, by name. Blank ones are left out. */
+export type StopDetails = Record<string, string>;
 
 export interface StopItem {
   sku: string | null;
@@ -7,6 +11,7 @@ export interface StopItem {
   /** A decimal. */
   quantity: string | null;
   unit_of_measure: string | null;
+  details?: StopDetails;
 }
 
 /** A job as its driver sees it, under the API's field names. */
@@ -32,17 +37,23 @@ export interface DriverStop {
   pod_at: string | null;
   received_by_sent_by: string | null;
   reason: string | null;
+  details?: StopDetails;
 }
 
 /** All that a phone needs to work a day without signal. */
 export interface DriverDay {
   /** Today in the organisation's zone. */
   date: string;
-  organisation: { id: string; name: string; time_zone: string; currency: string };
+  organisation: { id: string; name: string; time_zone: string; currency: string; weight_unit?: WeightUnit };
   vehicle: { id: string; name: string };
   /** Released and finished jobs, in route order. */
   stops: DriverStop[];
   failure_reasons: Record<JobType, string[]>;
+  preset_notes?: Record<JobType, string[]>;
+  /** The organisation's own labels, by field; an item's is under `items.<name>`. */
+  labels?: Record<JobType, Record<string, string>>;
+  /** Between two reports of a moving van's position. */
+  location_interval_seconds?: number;
   /** `size` is the longest side in pixels. */
   photos: { max: number; size: number };
 }

@@ -58,7 +58,11 @@ const actionSchema = z.discriminatedUnion('kind', [
   envelope.extend({
     kind: z.literal('position'),
     job_id: z.null().catch(null),
-    payload: place.extend({ heading: reading, speed: reading }),
+    payload: place.extend({
+      heading: reading,
+      speed: reading,
+      battery: z.number().min(0).max(100).nullish().catch(null),
+    }),
   }),
 ]) satisfies z.ZodType<DriverAction>;
 

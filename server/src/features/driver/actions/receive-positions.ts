@@ -19,13 +19,14 @@ export async function receivePositions(
     .where('id', 'in', ids)
     .execute();
 
-  const fixes = actions.map(({ id, happened_at, payload: { speed, accuracy, ...place } }) => ({
+  const fixes = actions.map(({ id, happened_at, payload: { speed, accuracy, battery, ...place } }) => ({
     ...place,
     id,
     vehicleId,
     trackedAt: new Date(happened_at),
     speedKmh: speed,
     accuracyMeters: accuracy,
+    batteryPercent: battery,
   }));
   await recordPositions(tx, fixes);
   return ids.map((id) => (known.some((row) => row.id === id) ? 'duplicate' : 'applied'));
