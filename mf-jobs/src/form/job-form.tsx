@@ -1,101 +1,68 @@
-import { isClosed } from '@kerbside/domain/jobs/job-status';
-import { useLeaveGuard } from '@kerbside/platform';
-import { Alert, Button, Dialog, Typography } from '@kerbside/ui';
+import { JOB_SECTIONS } from '@kerbside/domain/jobs/job-fields';
+import { isClosed, isOutcome } from '@kerbside/domain/jobs/job-status';
+import { LeaveQuestion, useLeaveGuard, usePermission } from '@kerbside/platform';
+import { Alert, Stack } from '@kerbside/ui';
 import { useFormikContext } from 'formik';
-import { Fragment, useEffect, useRef } from 'react';
+import { Fragment } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Job } from '../generated/endpoints';
 import { useCanEdit } from '../job/use-can-edit';
 import { ConflictAlert } from './conflict-alert';
 import { FieldSection } from './field-section';
-import { FORM_SECTIONS, typeOf } from './form-layout';
-import type { JobFormValues } from './form-values';
-import { ItemSection } from './item-section';
+import { FormDialog } from './form-dialog';
+import { useFormSubject } from './form-mode';
+import { type JobFormValues, typeOf } from './form-values';
+import { ItemSection } from './items/item-section';
 import type { Conflict } from './use-save-job';
 
-interface JobFormProps {
-  job: Job | undefined;
-  conflict: Conflict | undefined;
-  onClose(): void;
-}
+/** A pick-up comes before its delivery, but few jobs have one, so it follows what every job needs. */
+const SECTION_ORDER = ['job', 'recipient', 'address', 'load', 'payment', 'references', 'pick_up', 'planning'];
+const SECTIONS = JOB_SECTIONS.toSorted(
+  (a, b) => SECTION_ORDER.indexOf(a.name) - SECTION_ORDER.indexOf(b.name),
+);
 
-export function JobForm({ job, conflict, onClose }: JobFormProps) {
+export function JobForm({ conflict, onClose }: { conflict: Conflict | undefined; onClose(): void }) {
   const { t } = useTranslation('mf-jobs');
-  const { values, dirty, status, isSubmitting, submitCount, handleSubmit } =
-    useFormikContext<JobFormValues>();
-  const isReadOnly = !useCanEdit(job);
-  const { isAsking, leave, discard, stay } = useLeaveGuard(dirty, onClose);
-  const body = useRef<HTMLDivElement>(null);
+  const { mode, job } = useFormSubject();
+  const { values, dirty } = useFormikContext<JobFormValues>();
+  const guard = useLeaveGuard(dirty, onClose);
+  const isReadOnly = !useCanEdit(job) && mode === 'update';
+  // Someone who may reattempt a job but not edit one still chooses its day and its van.
+  const isPlanningOnly = !usePermission('jobs.update') && mode === 'reattempt';
+  const access = isReadOnly ? 'none' : isPlanningOnly ? 'planning' : 'all';
 
-  // The form is longer than the screen, so a refused save goes to its cause.
-  useEffect(() => {
-    if (submitCount === 0 || isSubmitting) return;
-    const invalid = body.current?.querySelector<HTMLElement>('[aria-invalid=true]');
-    (invalid ?? body.current?.querySelector('[role=alert]'))?.scrollIntoView({ block: 'center' });
-    invalid?.focus();
-  }, [submitCount, isSubmitting]);
-
-  const title = job
-    ? t(isReadOnly ? 'form.viewTitle' : 'form.editTitle', { number: job.do_number })
-    : t(`form.addTitle.${typeOf(values)}`);
+  function notice(): string | undefined {
+    if (!job) return undefined;
+    if (isReadOnly) return t(isClosed(job.status) ? 'form.finished' : 'form.notAllowed');
+    if (mode === 'reattempt') return t('form.reattempting', { attempt: Number(job.attempt ?? 1) + 1 });
+    return mode === 'update' && isOutcome(job.status) ? t('form.correcting') : undefined;
+  }
+  const text = notice();
 
   return (
     <>
-      <Dialog
-        title={title}
+      <FormDialog
+        title={t(isReadOnly ? 'form.titles.view' : `form.titles.${mode}`, {
+          number: job?.do_number,
+          context: typeOf(values),
+        })}
         size="large"
-        onClose={leave}
-        onSubmit={isReadOnly ? undefined : handleSubmit}
-        actions={
-          !isReadOnly && (
-            <>
-              <Button onClick={leave}>{t('form.cancel')}</Button>
-              <Button type="submit" variant="contained" loading={isSubmitting}>
-                {t('form.save')}
-              </Button>
-            </>
-          )
-        }
+        submitLabel={isReadOnly ? undefined : t(mode === 'reattempt' ? 'form.reattempt' : 'form.save')}
+        onClose={guard.leave}
       >
-        <div ref={body}>
-          {job && isReadOnly && (
-            <Alert severity="info" sx={{ mb: 2 }}>
-              {t(isClosed(job.status) ? 'form.finished' : 'form.notAllowed')}
-            </Alert>
-          )}
+        <Stack spacing={1} sx={{ mb: 2, '&:empty': { display: 'none' } }}>
+          {text && <Alert severity="info">{text}</Alert>}
           {conflict && <ConflictAlert conflict={conflict} />}
-          {status && (
-            <Alert severity="error" sx={{ mb: 2 }}>
-              {status}
-            </Alert>
-          )}
-          {FORM_SECTIONS.map((section) => (
+        </Stack>
+        <div>
+          {SECTIONS.map((section) => (
             <Fragment key={section.name}>
-              <FieldSection section={section} job={job} disabled={isReadOnly} />
-              {section.name === 'address' && <ItemSection disabled={isReadOnly} />}
+              <FieldSection section={section} access={access} />
+              {section.name === 'address' && <ItemSection disabled={access !== 'all'} />}
             </Fragment>
           ))}
         </div>
-      </Dialog>
-      {isAsking && (
-        <Dialog
-          title={t('form.discard.title')}
-          size="small"
-          onClose={stay}
-          actions={
-            <>
-              <Button color="error" onClick={discard}>
-                {t('form.discard.yes')}
-              </Button>
-              <Button variant="contained" autoFocus onClick={stay}>
-                {t('form.discard.no')}
-              </Button>
-            </>
-          }
-        >
-          <Typography>{t('form.discard.description')}</Typography>
-        </Dialog>
-      )}
+      </FormDialog>
+      <LeaveQuestion guard={guard} />
     </>
   );
 }

@@ -1,23 +1,23 @@
+import type { Stop } from '@kerbside/domain/addresses/placing';
 import { Alert, Button } from '@kerbside/ui';
 import { useFormikContext } from 'formik';
 import { useTranslation } from 'react-i18next';
 import type { JobFormValues } from './form-values';
+import { hasStalePin, pinTo } from './stale-pins';
 
-/** Drivers navigate to the pin, not the text. Only the editor knows whether a new address is a new place. */
-export function OldPinAlert() {
+/** Only the editor knows whether a new address is a new place. */
+export function OldPinAlert({ stop }: { stop: Stop }) {
   const { t } = useTranslation('mf-jobs');
-  const { values, initialValues, setValues } = useFormikContext<JobFormValues>();
-  const isChanged = (name: keyof JobFormValues) => values[name] !== initialValues[name];
-  const hasOldPin = values.address_lat && !isChanged('address_lat') && !isChanged('address_lng');
-  if (!hasOldPin || !isChanged('address')) return null;
+  const { values, setValues } = useFormikContext<JobFormValues>();
+  if (!hasStalePin(values, stop)) return null;
 
-  const remove = (
-    <Button onClick={() => setValues({ ...values, address_lat: '', address_lng: '' })} sx={{ flexShrink: 0 }}>
-      {t('form.oldPin.remove')}
+  const keep = (
+    <Button onClick={() => setValues(pinTo(values, stop))} sx={{ flexShrink: 0 }}>
+      {t('form.oldPin.keep')}
     </Button>
   );
   return (
-    <Alert severity="warning" action={remove} sx={{ mt: 1.5 }}>
+    <Alert severity="info" action={keep} sx={{ mt: 1.5 }}>
       {t('form.oldPin.warning')}
     </Alert>
   );

@@ -1,5 +1,26 @@
-import { Box, hairline, Typography } from '@kerbside/ui';
+import { Box, Button, hairline, Typography } from '@kerbside/ui';
 import { type ReactNode, useId } from 'react';
+import { useTranslation } from 'react-i18next';
+
+export const fieldGrid = {
+  display: 'grid',
+  gridTemplateColumns: { xs: 'repeat(2, minmax(0, 1fr))', md: 'repeat(4, minmax(0, 1fr))' },
+  gap: 1.5,
+} as const;
+
+export function MoreFieldsButton({ isOpen, onClick }: { isOpen: boolean; onClick(): void }) {
+  const { t } = useTranslation('mf-jobs');
+  return (
+    <Button
+      variant="text"
+      aria-expanded={isOpen}
+      onClick={onClick}
+      sx={{ mx: -1, minHeight: 24, fontWeight: 400 }}
+    >
+      {t(isOpen ? 'form.fewerFields' : 'form.moreFields')}
+    </Button>
+  );
+}
 
 interface SectionFrameProps {
   title: string;

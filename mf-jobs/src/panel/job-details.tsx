@@ -1,20 +1,13 @@
-import { callUrl } from '@kerbside/domain/fields/phone-numbers';
-import {
-  JOB_FIELD_NAMES,
-  JOB_FIELDS,
-  type JobFieldName,
-  jobFieldLabelKey,
-} from '@kerbside/domain/jobs/job-fields';
-import { statusLabelKey } from '@kerbside/domain/jobs/job-status';
-import { DetailList, Link } from '@kerbside/ui';
-import type { ReactNode } from 'react';
+import { SETTABLE_JOB_FIELDS } from '@kerbside/domain/job-settings/field-settings';
+import { DetailList } from '@kerbside/ui';
 import { useTranslation } from 'react-i18next';
 import type { Job } from '../generated/endpoints';
-import { useFieldText } from '../job/use-field-text';
+import { PICK_UP_FIELDS } from './job-pick-up';
 import { PanelSection } from './panel-section';
+import { type DetailName, useJobDetails } from './use-job-details';
 
 /** Who and where come first: they are what a caller on the phone is asked for. */
-const FIRST: JobFieldName[] = [
+const FIRST: DetailName[] = [
   'deliver_to_collect_from',
   'last_name',
   'company_name',
@@ -24,50 +17,29 @@ const FIRST: JobFieldName[] = [
   'phone_number',
   'notify_email',
 ];
-const LEFT_OUT: JobFieldName[] = [
-  'do_number',
-  'address_lng',
-  'group_id',
-  'contractor_group_id',
-  'primary_job_status',
+/** What was recorded about the job, and is told neither by its proof nor by its history. */
+const RECORDED: DetailName[] = [
+  'live_eta',
+  'serial_number',
+  'actual_weight',
+  'temperature',
+  'hold_time',
+  'goods_service_rating',
+  'driver_rating',
+  'customer_feedback',
 ];
-const FIELDS = [...new Set([...FIRST, ...JOB_FIELD_NAMES])].filter((name) => !LEFT_OUT.includes(name));
-
-function linkEach(text: string, toHref: (part: string) => string): ReactNode {
-  return [...new Set(text.split(';'))].map((part) => (
-    <div key={part}>
-      <Link href={toHref(part)}>{part}</Link>
-    </div>
-  ));
-}
+const FIELDS = [...new Set([...FIRST, ...SETTABLE_JOB_FIELDS, ...RECORDED])]
+  .filter((name) => name !== 'do_number')
+  .flatMap((name): DetailName[] => (name === 'payment_amount' ? [name, 'payment_collected'] : [name]));
 
 /** Every field that the job has a value for. */
 export function JobDetails({ job }: { job: Job }) {
   const { t } = useTranslation('mf-jobs');
-  const fieldText = useFieldText();
-
-  function show(name: JobFieldName): ReactNode {
-    if (name === 'type') return t(`domain:jobTypes.${job.type}`);
-    if (name === 'status') return t(statusLabelKey(job.status, job.type));
-    const field = JOB_FIELDS[name];
-    const text = fieldText(field, job[name]);
-    if (!text) return null;
-    if (name === 'address_lat') return `${job.address_lat}, ${job.address_lng}`;
-    if (name === 'service_time') return t('minutes', { count: Number(job.service_time) });
-    if (field.type === 'phones') return linkEach(text, callUrl);
-    if (field.type === 'emails')
-      return linkEach(text, (email) => `mailto:${encodeURIComponent(email).replace('%40', '@')}`);
-    return text;
-  }
-
+  const detailsOf = useJobDetails(job);
+  const elsewhere: DetailName[] = job.pick_up_stage ? PICK_UP_FIELDS : [];
   return (
     <PanelSection title={t('panel.details')}>
-      <DetailList
-        details={FIELDS.map((name) => ({
-          label: t(name === 'address_lat' ? 'panel.coordinates' : jobFieldLabelKey(name, job.type)),
-          value: show(name),
-        }))}
-      />
+      <DetailList details={detailsOf(FIELDS.filter((name) => !elsewhere.includes(name)))} />
     </PanelSection>
   );
 }

@@ -1,5 +1,6 @@
+import type { AnyFieldPath } from '@kerbside/domain/job-settings/field-settings';
 import { statusLabelKey } from '@kerbside/domain/jobs/job-status';
-import { useDateFormats } from '@kerbside/platform';
+import { useDateFormats, useJobFields } from '@kerbside/platform';
 import { color, hairline, styled, Typography } from '@kerbside/ui';
 import { useTranslation } from 'react-i18next';
 import type { Job, Milestone } from '../generated/endpoints';
@@ -24,18 +25,24 @@ const Timeline = styled('ol')(({ theme }) => ({
   '& li::after': { top: 18, bottom: -3, left: 4, borderLeft: hairline },
 }));
 
+const WITH_REASON: Milestone['event'][] = ['status_changed', 'pick_up_failed', 'reopened'];
+
 /** Newest first. */
 export function JobHistory({ job }: { job: Job }) {
   const { t } = useTranslation('mf-jobs');
   const dates = useDateFormats();
+  const { label } = useJobFields();
+
+  // People know a group by its name, though it is its id that changes.
+  const nameOf = (field: string) => label(field.replace(/group_id$/, 'group_name') as AnyFieldPath, job.type);
 
   function describe({ event, status, assign_to, changed_fields, reason }: Milestone): string {
     const text = t(`history.${event}`, {
       status: t(statusLabelKey(status, job.type)),
       vehicle: assign_to ?? t('history.aVehicle'),
-      fields: changed_fields.map((name) => t(`domain:fields.${name}`)).join(', '),
+      fields: [...new Set(changed_fields.map(nameOf))].join(', '),
     });
-    return reason && event === 'status_changed' ? t('panel.labelled', { label: text, value: reason }) : text;
+    return reason && WITH_REASON.includes(event) ? t('panel.labelled', { label: text, value: reason }) : text;
   }
 
   return (

@@ -1,27 +1,27 @@
-import {
-  ITEM_FIELD_NAMES,
-  ITEM_FIELDS,
-  type ItemFieldName,
-  itemFieldLabelKey,
-} from '@kerbside/domain/jobs/item-fields';
+import { ITEM_FIELD_NAMES, ITEM_FIELDS, type ItemFieldName } from '@kerbside/domain/jobs/item-fields';
+import { useJobFields, useUnits } from '@kerbside/platform';
 import { Box, color, Typography } from '@kerbside/ui';
 import { useTranslation } from 'react-i18next';
-import type { JobItem } from '../generated/endpoints';
+import type { Job, JobItem } from '../generated/endpoints';
 import { useFieldText } from '../job/use-field-text';
 import { PanelSection } from './panel-section';
 
 const IN_FIRST_LINE: ItemFieldName[] = ['sku', 'description', 'quantity', 'unit_of_measure'];
 const OTHER_FIELDS = ITEM_FIELD_NAMES.filter((name) => !IN_FIRST_LINE.includes(name));
 
-export function JobItems({ items }: { items: JobItem[] }) {
+export function JobItems({ job: { items, type } }: { job: Job }) {
   const { t } = useTranslation('mf-jobs');
   const fieldText = useFieldText();
+  const { label, isShown } = useJobFields();
+  const units = useUnits();
   if (items.length === 0) return null;
 
   const otherValues = (item: JobItem) =>
     OTHER_FIELDS.flatMap((name) => {
-      const value = fieldText(ITEM_FIELDS[name], item[name]);
-      return value ? t('panel.labelled', { label: t(itemFieldLabelKey(name)), value }) : [];
+      const text = isShown(`items.${name}`, type) && fieldText(ITEM_FIELDS[name], item[name]);
+      if (!text) return [];
+      const value = name === 'weight' ? units.weight(Number(item.weight)) : text;
+      return t('panel.labelled', { label: label(`items.${name}`, type), value });
     });
 
   return (

@@ -1,20 +1,21 @@
 import { toApiError } from '@kerbside/api';
-import { errorMessage, lazyPart } from '@kerbside/platform';
-import { EmptyState, FailedState, LoadingState, SidePanel, Typography } from '@kerbside/ui';
+import { errorMessage } from '@kerbside/platform';
+import { EmptyState, FailedState, LatenessChip, LoadingState, SidePanel, Typography } from '@kerbside/ui';
 import { PackageX } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type Job, useGetJobQuery } from '../generated/endpoints';
 import { JobChip } from '../job/job-chip';
 import type { JobActions } from '../selection/use-job-actions';
+import { JobAttempts } from './job-attempts';
 import { JobDetails } from './job-details';
 import { JobHistory } from './job-history';
 import { JobItems } from './job-items';
+import { JobPickUp } from './job-pick-up';
 import { JobProofs } from './job-proofs';
 import { PanelActions } from './panel-actions';
+import { PanelDialog, type PanelTask } from './panel-dialog';
 import { TrackingLink } from './tracking-link';
-
-const JobDialog = lazyPart(async () => (await import('../form/job-dialog')).JobDialog);
 
 interface JobPanelProps {
   id: string;
@@ -26,7 +27,7 @@ export function JobPanel({ id, actions, onClose }: JobPanelProps) {
   const { t } = useTranslation('mf-jobs');
   const { currentData, error, refetch } = useGetJobQuery({ id });
   // The job as it was when the form opened: a live update must not replace what is being typed.
-  const [edited, setEdited] = useState<Job>();
+  const [started, setStarted] = useState<{ task: PanelTask; job: Job }>();
   const isGone = [404, 422].includes(toApiError(error).status);
   const job = isGone ? undefined : currentData?.data;
 
@@ -43,10 +44,22 @@ export function JobPanel({ id, actions, onClose }: JobPanelProps) {
     <>
       <SidePanel
         title={job ? <Typography variant="mono">{job.do_number}</Typography> : t('panel.title')}
-        badge={job && <JobChip job={job} />}
+        badge={
+          job && (
+            <>
+              <JobChip job={job} />
+              {job.lateness && <LatenessChip lateness={job.lateness} />}
+            </>
+          )
+        }
         actions={
           job && (
-            <PanelActions job={job} actions={actions} onEdit={() => setEdited(job)} onDeleted={onClose} />
+            <PanelActions
+              job={job}
+              actions={actions}
+              onStart={(task) => setStarted({ task, job })}
+              onDeleted={onClose}
+            />
           )
         }
         onClose={onClose}
@@ -54,8 +67,10 @@ export function JobPanel({ id, actions, onClose }: JobPanelProps) {
         {job ? (
           <>
             <JobProofs job={job} />
+            <JobAttempts job={job} />
+            <JobPickUp job={job} onFail={() => setStarted({ task: 'failPickUp', job })} />
             <JobDetails job={job} />
-            <JobItems items={job.items} />
+            <JobItems job={job} />
             <TrackingLink link={job.tracking_link} />
             <JobHistory job={job} />
           </>
@@ -63,7 +78,7 @@ export function JobPanel({ id, actions, onClose }: JobPanelProps) {
           withoutJob()
         )}
       </SidePanel>
-      {edited && <JobDialog job={edited} onClose={() => setEdited(undefined)} />}
+      {started && <PanelDialog {...started} onClose={() => setStarted(undefined)} />}
     </>
   );
 }

@@ -1,26 +1,34 @@
-import { isClosed, isOutcome } from '@kerbside/domain/jobs/job-status';
-import { usePermission } from '@kerbside/platform';
-import { Button, IconButton, Tooltip } from '@kerbside/ui';
-import { Eye, Pencil, Trash2 } from 'lucide-react';
+import { isClosed, isDriverOpen, isOutcome } from '@kerbside/domain/jobs/job-status';
+import { useJobSettings, usePermission } from '@kerbside/platform';
+import { Box, Button, IconButton, Tooltip } from '@kerbside/ui';
+import { ClipboardCheck, Copy, Eye, Pencil, Repeat2, Trash2, Undo2 } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { Job } from '../generated/endpoints';
 import { useCanEdit } from '../job/use-can-edit';
 import { AssignButton } from '../selection/assign-button';
 import type { JobActions } from '../selection/use-job-actions';
+import type { PanelTask } from './panel-dialog';
 
 interface PanelActionsProps {
   job: Job;
   actions: JobActions;
-  onEdit(): void;
+  onStart(task: PanelTask): void;
   onDeleted(): void;
 }
 
-export function PanelActions({ job, actions, onEdit, onDeleted }: PanelActionsProps) {
+export function PanelActions({ job, actions, onStart, onDeleted }: PanelActionsProps) {
   const { t } = useTranslation('mf-jobs');
+  const { delete_completed_jobs } = useJobSettings();
+  const isFinished = isOutcome(job.status);
   const canEdit = useCanEdit(job);
   const canAssign = usePermission('jobs.assign') && !isClosed(job.status);
-  const canDelete = usePermission('jobs.delete') && !isOutcome(job.status);
+  const canProve = usePermission('jobs.manual_pod');
+  const canReattempt = usePermission('jobs.reattempt') && job.status === 'failed' && !job.reattempted;
+  const canCopy = usePermission('jobs.create');
+  const canDeleteFinished = usePermission('jobs.delete_completed') && delete_completed_jobs;
+  const canDelete = usePermission('jobs.delete') && (!isFinished || canDeleteFinished);
   const target = { ids: [job.id] };
+  const hasPickUp = Boolean(job.pick_up_stage);
 
   async function remove() {
     if (await actions.remove(target)) onDeleted();
@@ -28,7 +36,7 @@ export function PanelActions({ job, actions, onEdit, onDeleted }: PanelActionsPr
 
   return (
     <>
-      <Button startIcon={canEdit ? <Pencil /> : <Eye />} onClick={onEdit}>
+      <Button startIcon={canEdit ? <Pencil /> : <Eye />} onClick={() => onStart('update')}>
         {t(canEdit ? 'panel.edit' : 'panel.view')}
       </Button>
       {canAssign && (
@@ -39,13 +47,42 @@ export function PanelActions({ job, actions, onEdit, onDeleted }: PanelActionsPr
           {t('actions.unassign')}
         </Button>
       )}
-      {canDelete && (
-        <Tooltip title={t('panel.delete')}>
-          <IconButton color="error" onClick={() => actions.isBusy || remove()} sx={{ ml: 'auto', mr: -1 }}>
-            <Trash2 />
-          </IconButton>
-        </Tooltip>
+      {canReattempt && (
+        <Button startIcon={<Repeat2 />} onClick={() => onStart('reattempt')}>
+          {t('form.reattempt')}
+        </Button>
       )}
+      {canProve && isDriverOpen(job.status) && (
+        <Button startIcon={<ClipboardCheck />} onClick={() => onStart('manualPod')}>
+          {t('panel.manualPod')}
+        </Button>
+      )}
+      {canProve && isFinished && !job.reattempted && (
+        <Button startIcon={<Undo2 />} onClick={() => onStart('reopen')}>
+          {t('outcome.reopen.submit')}
+        </Button>
+      )}
+      <Box sx={{ display: 'flex', ml: 'auto', mr: -1 }}>
+        {canCopy && (
+          <Tooltip title={t(hasPickUp ? 'panel.cannotCopy' : `panel.copy.${job.type}`)}>
+            {/* Not `disabled`, which would hide the reason from the pointer and the keyboard. */}
+            <IconButton
+              aria-disabled={hasPickUp}
+              onClick={() => hasPickUp || onStart('copy')}
+              sx={hasPickUp ? { opacity: 0.4, cursor: 'default' } : undefined}
+            >
+              <Copy />
+            </IconButton>
+          </Tooltip>
+        )}
+        {canDelete && (
+          <Tooltip title={t('panel.delete')}>
+            <IconButton color="error" onClick={() => actions.isBusy || remove()}>
+              <Trash2 />
+            </IconButton>
+          </Tooltip>
+        )}
+      </Box>
     </>
   );
 }

@@ -1,0 +1,73 @@
+import { addWorkingDays, type NonWorkingDays } from '@kerbside/domain/dates/working-days';
+import type { JobType } from '@kerbside/domain/jobs/job-status';
+import { unpaidAmount } from '@kerbside/domain/jobs/unpaid-amount';
+import { createContext, use } from 'react';
+import type { Job } from '../generated/endpoints';
+import type { StoredJob } from './form-values';
+
+export type FormMode = 'create' | 'update' | 'copy' | 'reattempt';
+
+interface FormSubject {
+  mode: FormMode;
+  /** The job that is updated, copied or reattempted. */
+  job: Job | undefined;
+}
+
+export const FormSubjectContext = createContext<FormSubject>({ mode: 'create', job: undefined });
+export const useFormSubject = () => use(FormSubjectContext);
+
+export function isNewJob(mode: FormMode): boolean {
+  return mode === 'create' || mode === 'copy';
+}
+
+export function otherType(type: JobType): JobType {
+  return type === 'Delivery' ? 'Collection' : 'Delivery';
+}
+
+/** A new job has no place in a round yet, and starts in the primary status. */
+const UNPLANNED = { status: null, job_sequence: null, eta_time: null, run_number: null, pod_time: null };
+/** What happened at the door belongs to the job that it happened to. */
+const NO_RESULT = {
+  checked: null,
+  actual_quantity: null,
+  reject_quantity: null,
+  reject_reason: null,
+  photo_url: null,
+};
+
+interface Surroundings {
+  today: string;
+  nonWorkingDays: NonWorkingDays;
+  canAssign: boolean;
+}
+
+/** What the form holds when it opens on a job. */
+export function startingPoint(
+  mode: FormMode,
+  job: Job,
+  { today, nonWorkingDays, canAssign }: Surroundings,
+): StoredJob {
+  const date = job.date ?? today;
+  if (mode === 'copy') {
+    return {
+      ...job,
+      ...UNPLANNED,
+      type: otherType(job.type),
+      date: date < today ? today : date,
+      assign_to: canAssign ? job.assign_to : null,
+      items: job.items.map((item) => ({ ...item, ...NO_RESULT, id: undefined })),
+    };
+  }
+  if (mode === 'reattempt') {
+    const nextDay = addWorkingDays(date, 1, nonWorkingDays);
+    return {
+      ...job,
+      ...UNPLANNED,
+      date: nextDay < today ? today : nextDay,
+      assign_to: null,
+      payment_amount: unpaidAmount(job),
+      items: job.items.map((item) => ({ ...item, ...NO_RESULT })),
+    };
+  }
+  return job;
+}
