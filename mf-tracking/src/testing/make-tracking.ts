@@ -12,9 +12,20 @@ const timeline: Tracking['timeline'] = [
   { stage: 'heading_to', happened_at: '2027-03-04T10:21:00Z' },
 ];
 
+export const sender: Tracking['sender'] = {
+  name: 'Example Couriers',
+  logo_url: null,
+  address: null,
+  phone: null,
+  email: null,
+  message: null,
+  time_zone: 'Europe/Zurich',
+  today: '2027-03-04',
+};
+
 export function makeTracking(changes: Partial<Tracking> = {}): Tracking {
   return {
-    sender: { name: 'Example Couriers', time_zone: 'Europe/Zurich', today: '2027-03-04' },
+    sender,
     type: 'Delivery',
     do_number: 'DO-1042',
     stage: 'out_for_delivery',

@@ -1,6 +1,5 @@
 import { usePageTitle } from '@kerbside/platform';
-import { Box, color, radius, Typography } from '@kerbside/ui';
-import { Package } from 'lucide-react';
+import { color, Typography } from '@kerbside/ui';
 import { useTranslation } from 'react-i18next';
 import type { Tracking } from '../generated/endpoints';
 import { AddressCard, ItemsCard } from './detail-cards';
@@ -8,21 +7,9 @@ import { LazyMap } from './lazy-map';
 import { PageFrame } from './page-frame';
 import { ProgressCard } from './progress-card';
 import { ProofCard } from './proof-card';
+import { Sender, SenderCard } from './sender';
 import { Summary } from './summary';
 import { useSenderClock } from './use-sender-clock';
-
-function Sender({ name }: { name: string }) {
-  return (
-    <Box sx={{ display: 'flex', alignItems: 'center', gap: 1.5 }}>
-      <Box sx={{ display: 'flex', p: 0.75, borderRadius: radius.control, bgcolor: color.accent }}>
-        <Package aria-hidden size={20} color={color.onAccent} />
-      </Box>
-      <Typography variant="h2" component="p" sx={{ overflowWrap: 'anywhere' }}>
-        {name}
-      </Typography>
-    </Box>
-  );
-}
 
 function Notes({ tracking }: { tracking: Tracking }) {
   const { t } = useTranslation('mf-tracking');
@@ -40,7 +27,7 @@ export function TrackingView({ tracking, isOutOfTouch }: { tracking: Tracking; i
   usePageTitle(tracking.do_number);
   return (
     <PageFrame
-      sender={<Sender name={sender.name} />}
+      sender={<Sender sender={sender} />}
       summary={<Summary tracking={tracking} isOutOfTouch={isOutOfTouch} />}
       map={(destination.place || van) && <LazyMap place={destination.place} van={van} tilesUrl={tiles_url} />}
       isMapShort={tracking.outcome !== null}
@@ -49,6 +36,7 @@ export function TrackingView({ tracking, isOutOfTouch }: { tracking: Tracking; i
       <ProgressCard tracking={tracking} />
       <AddressCard tracking={tracking} />
       <ItemsCard tracking={tracking} />
+      <SenderCard sender={sender} />
       <Notes tracking={tracking} />
     </PageFrame>
   );

@@ -13,7 +13,16 @@ export type TrackingStep = z.infer<typeof stepSchema>;
 /** All that a link's holder may see. Whatever is not listed here never leaves the server. */
 export const trackingSchema = z
   .object({
-    sender: z.object({ name: z.string(), time_zone: z.string(), today: z.string() }),
+    sender: z.object({
+      name: z.string(),
+      logo_url: text,
+      address: text,
+      phone: text,
+      email: text,
+      message: text,
+      time_zone: z.string(),
+      today: z.string(),
+    }),
     type: z.enum(JOB_TYPES),
     do_number: z.string(),
     stage,

@@ -8,6 +8,7 @@ import { fileUrl } from '../files/signed-links';
 import type { JobRow } from '../jobs/tables';
 import { decidingProof, readItems, readMilestones, readProofs } from '../jobs/views/job-parts';
 import { jobPlace } from '../jobs/views/job-place';
+import { readBrand } from '../organisation/brand';
 import { lastPositions } from '../positions/last-positions';
 import { readFollowers } from '../positions/read-followers';
 import { basemapUrl } from '../region/basemap';
@@ -72,7 +73,7 @@ export async function viewTracking(
   const job = attempts.at(-1);
   if (!job) throw invalidLink();
 
-  const { name, timeZone } = organisation;
+  const { timeZone } = organisation;
   const today = dateInZone(tx.now, timeZone);
   const milestones = await readMilestones(
     tx,
@@ -80,7 +81,7 @@ export async function viewTracking(
   );
   const items = (await readItems(tx, [job.id])).get(job.id) ?? [];
   return {
-    sender: { name, time_zone: timeZone, today },
+    sender: { ...(await readBrand(tx, services, organisation, job.group_id)), time_zone: timeZone, today },
     type: job.type,
     do_number: job.do_number,
     stage: trackingStage({ ...job, isAssigned: job.vehicle_id !== null }, today),

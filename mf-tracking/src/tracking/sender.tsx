@@ -1,0 +1,42 @@
+import { Box, color, Link, radius, Typography } from '@kerbside/ui';
+import { Package } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import type { Tracking } from '../generated/endpoints';
+import { Card } from './page-frame';
+
+type SenderProps = Pick<Tracking, 'sender'>;
+
+const logo = { height: 32, maxWidth: 160, objectFit: 'contain', borderRadius: radius.chip } as const;
+
+export function Sender({ sender: { name, logo_url } }: SenderProps) {
+  return (
+    <Box sx={{ display: 'flex', alignItems: 'center', gap: 1.5 }}>
+      {logo_url ? (
+        <img src={logo_url} alt="" style={logo} />
+      ) : (
+        <Box sx={{ display: 'flex', p: 0.75, borderRadius: radius.control, bgcolor: color.accent }}>
+          <Package aria-hidden size={20} color={color.onAccent} />
+        </Box>
+      )}
+      <Typography variant="h2" component="p" sx={{ overflowWrap: 'anywhere' }}>
+        {name}
+      </Typography>
+    </Box>
+  );
+}
+
+/** The sender's message, and how to reach them. */
+export function SenderCard({ sender: { name, message, address, phone, email } }: SenderProps) {
+  const { t } = useTranslation('mf-tracking');
+  if (!(message || address || phone || email)) return null;
+  return (
+    <Card title={t('details.sender', { name })}>
+      <Box sx={{ display: 'grid', justifyItems: 'start', gap: 1, whiteSpace: 'pre-line' }}>
+        {message && <div>{message}</div>}
+        {address && <div>{address}</div>}
+        {phone && <Link href={`tel:${phone}`}>{phone}</Link>}
+        {email && <Link href={`mailto:${email}`}>{email}</Link>}
+      </Box>
+    </Card>
+  );
+}
