@@ -3,6 +3,7 @@ import { Box, Button, color, hairline, pageGutter, StatusChip, size } from '@ker
 import { FlaskConical } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
+import { PaletteButton } from '../palette/palette-button';
 import { AccountMenu } from './account-menu';
 import { Breadcrumbs } from './breadcrumbs';
 import { ConnectionNotice } from './connection-notice';
@@ -48,6 +49,7 @@ export function Frame({ children }: { children: ReactNode }) {
             <PhoneNavigation />
             <Breadcrumbs />
             {is_demo && <StatusChip tone="unassigned" icon={FlaskConical} label={t('frame.demo')} />}
+            <PaletteButton />
             <ThemeSwitch />
             <AccountMenu />
           </Box>
