@@ -29,7 +29,7 @@ async function saveAccess(tx: TenantTransaction, userId: string, access: Access)
 }
 
 /** An administrator has seen the keys and links that they made for others, and could come back in by them. */
-export async function endWhatTheyIssued(tx: TenantTransaction, actor: Actor, userId: string): Promise<void> {
+async function endWhatTheyIssued(tx: TenantTransaction, actor: Actor, userId: string): Promise<void> {
   await endApiKeys(tx, actor, (key) => key('issued_by', '=', userId).and('user_id', '!=', userId));
   await tx.db
     .updateTable('invitations')
@@ -50,14 +50,20 @@ export async function updateMember(tx: TenantTransaction, actor: Actor, id: stri
   if (isAdministrator(member.role)) await endWhatTheyIssued(tx, actor, id);
 }
 
-/** Their sessions, sockets and key end with it. What they did stays in the history under their name. */
-export async function revokeMember(tx: TenantTransaction, actor: Actor, id: string): Promise<void> {
-  const member = await findChangeable(tx, actor, id);
-  await recordAudit(tx, actor, { action: 'user.revoked', subject: subjectOf(member) });
+/** Their own key goes too. What they did stays in the history under their name. Hold the access lock. */
+export async function removeMember(tx: TenantTransaction, actor: Actor, id: string): Promise<void> {
+  const subject = subjectOf(await findMember(tx, id));
+  await recordAudit(tx, actor, { action: id === actor.id ? 'user.left' : 'user.revoked', subject });
   await endWhatTheyIssued(tx, actor, id);
   await tx.db.deleteFrom('memberships').where('user_id', '=', id).execute();
-  await endMemberSessions(tx, id);
+  announceRights(tx, id);
   announceToMembers(tx, 'User', 'Group', 'ContractorGroup');
+}
+
+export async function revokeMember(tx: TenantTransaction, actor: Actor, id: string): Promise<void> {
+  await findChangeable(tx, actor, id);
+  await removeMember(tx, actor, id);
+  await endMemberSessions(tx, id);
 }
 
 /** The owner makes another member the owner, and stays on as a Super Admin. */

@@ -16,6 +16,6 @@ export async function lockAccessAs(
   permission: Permission,
 ): Promise<void> {
   await lockAccess(tx);
-  const current = id && (await readUserActor(tx, id));
-  if (!current || !current.permissions.has(permission)) throw forbidden();
+  const current = id ? await readUserActor(tx, id) : null;
+  if (!current?.permissions.has(permission)) throw forbidden();
 }

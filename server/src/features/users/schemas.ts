@@ -8,13 +8,18 @@ import {
   MAX_NAME_LENGTH,
 } from '@kerbside/domain/organisation/group-limits';
 import { z } from 'zod';
+import { pageQuerySchema } from '../../platform/http/paging';
 import { idSchema } from '../../platform/ids';
 import { message } from '../../platform/messages';
 import { emailSchema } from '../accounts/schemas';
-import { lineSchema } from '../organisation/text-schemas';
+import { lineSchema, textSchema } from '../organisation/text-schemas';
 import { DELIVERIES } from './tables';
 
 export const idParamsSchema = z.object({ id: idSchema });
+
+export const peopleSearchSchema = pageQuerySchema.extend({
+  query: textSchema(MAX_NAME_LENGTH).default('').describe('Part of a name or an email address'),
+});
 
 const switchesSchema = z.partialRecord(z.enum(SWITCH_NAMES), z.boolean());
 const once = (values: string[]) => [...new Set(values)];

@@ -1,16 +1,22 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
 import type { Feature } from '../../platform/feature';
-import { pageOf, pageQuerySchema, pageSchema } from '../../platform/http/paging';
+import { pageOf, pageSchema } from '../../platform/http/paging';
 import { defineRoute } from '../../platform/http/route';
 import { personCaller, userCaller } from '../credentials/user-caller';
 import { findApiKey, issueApiKey, revokeApiKey } from './api-keys';
 import { handOver, revokeMember, updateMember } from './change-member';
-import { countMembers, findMember, selectUsers, viewMember } from './find-members';
+import { findMember, selectUsers, viewMember } from './find-members';
 import { acceptanceRoutes } from './invitations/acceptance-routes';
 import { invitationRoutes } from './invitations/invitation-routes';
 import { mailInvitation } from './invitations/mail-invitation';
-import { accessChangeSchema, apiKeySchema, idParamsSchema as params, userSchema } from './schemas';
+import {
+  accessChangeSchema,
+  apiKeySchema,
+  idParamsSchema as params,
+  peopleSearchSchema,
+  userSchema,
+} from './schemas';
 
 const common = { tag: 'Users', internal: true, feature: null } as const;
 const managing = { ...common, caller: userCaller, permission: 'users.manage' } as const;
@@ -30,16 +36,23 @@ const routes = [
     url: '/users',
     operationId: 'listUsers',
     summary: "List the organisation's users, in the order that they joined",
-    query: pageQuerySchema,
+    query: peopleSearchSchema,
     reply: pageSchema(userSchema),
     async handle(context) {
-      const { page, limit } = context.query;
-      const members = await selectUsers(context.tx)
+      const { query, page, limit } = context.query;
+      const matching = selectUsers(context.tx).where(
+        sql<boolean>`strpos(lower(first_name || ' ' || last_name || ' ' || email), lower(${query})) > 0`,
+      );
+      const { total } = await matching
+        .clearSelect()
+        .select(sql<number>`count(*)::integer`.as('total'))
+        .executeTakeFirstOrThrow();
+      const members = await matching
         .orderBy(sql`memberships.created_at, users.id`)
         .limit(limit)
         .offset((page - 1) * limit)
         .execute();
-      return pageOf({ rows: members.map(viewMember), total: await countMembers(context.tx) }, context);
+      return pageOf({ rows: members.map(viewMember), total }, context);
     },
   }),
 

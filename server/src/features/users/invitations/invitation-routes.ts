@@ -1,11 +1,16 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
-import { pageOf, pageQuerySchema, pageSchema } from '../../../platform/http/paging';
+import { pageOf, pageSchema } from '../../../platform/http/paging';
 import { defineRoute } from '../../../platform/http/route';
 import type { Services } from '../../../platform/services';
 import { userCaller } from '../../credentials/user-caller';
 import { viewAccess } from '../access';
-import { invitationSchema, newInvitationSchema, idParamsSchema as params } from '../schemas';
+import {
+  invitationSchema,
+  newInvitationSchema,
+  idParamsSchema as params,
+  peopleSearchSchema,
+} from '../schemas';
 import type { InvitationRow } from '../tables';
 import { invitationLink } from './invitation-link';
 import { invite, resendInvitation, withdrawInvitation } from './invite';
@@ -56,11 +61,13 @@ export const invitationRoutes = [
     url: '/invitations',
     operationId: 'listInvitations',
     summary: 'List the invitations that have not been accepted, newest first',
-    query: pageQuerySchema,
+    query: peopleSearchSchema,
     reply: pageSchema(invitationSchema),
     async handle(context) {
       const { tx, query } = context;
-      const all = tx.db.selectFrom('invitations');
+      const all = tx.db
+        .selectFrom('invitations')
+        .where(sql<boolean>`strpos(lower(name || ' ' || email), lower(${query.query})) > 0`);
       const invitations = await all
         .selectAll()
         .orderBy('id', 'desc')
