@@ -1,0 +1,124 @@
+import { errorMessage, useDateFormats, useUrlState } from '@kerbside/platform';
+import {
+  Box,
+  type DataColumn,
+  DataTable,
+  EmptyState,
+  FailedState,
+  NoMatchesState,
+  PageHeader,
+  SearchInput,
+  Select,
+} from '@kerbside/ui';
+import { ShieldCheck } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { type AuditEntry, useListAuditEntriesQuery } from '../generated/endpoints';
+import { quiet, TwoLines } from '../lists/cells';
+import { Pager, pageIn } from '../lists/pager';
+import { AuditPanel } from './audit-panel';
+import { useAuditWording } from './use-audit-wording';
+
+const PAGE_SIZE = 100;
+const TOPICS = ['users', 'keys', 'groups', 'settings'] as const;
+
+function useAuditColumns() {
+  const { t } = useTranslation('mf-settings');
+  const formats = useDateFormats();
+  const wording = useAuditWording();
+  return useMemo(() => {
+    const header = (id: string) => ({ id, header: t(`audit.columns.${id}`) });
+    const when = (entry: AuditEntry) => formats.dateTime(entry.happened_at);
+    const changed = (entry: AuditEntry) => wording.changes(entry).map(({ label }) => label);
+    const columns: DataColumn<AuditEntry>[] = [
+      { ...header('when'), width: 156, cell: when },
+      { ...header('who'), width: 150, cell: (entry) => entry.actor_name },
+      { ...header('action'), width: 220, cell: wording.action },
+      { ...header('subject'), width: 220, grow: 1, cell: wording.subject },
+      { ...header('changes'), width: 200, grow: 1, cell: (entry) => quiet(changed(entry).join(', ')) },
+    ];
+    const compactCell = (entry: AuditEntry) => (
+      <TwoLines
+        first={`${wording.action(entry)}: ${wording.subject(entry)}`}
+        second={`${when(entry)}, ${entry.actor_name}`}
+      />
+    );
+    return { columns, compactCell };
+  }, [t, formats, wording]);
+}
+
+export function AuditPage() {
+  const { t } = useTranslation('mf-settings');
+  const { read, change } = useUrlState<'topic' | 'query' | 'page'>();
+  const topic = TOPICS.find((name) => name === read('topic'));
+  const [query, page] = [read('query') ?? '', pageIn(read('page'))];
+  // Settings of every kind write to the log, and not all of them announce it.
+  const { data, error, refetch } = useListAuditEntriesQuery(
+    { topic, query, page, limit: PAGE_SIZE },
+    { refetchOnMountOrArgChange: true },
+  );
+  const [open, setOpen] = useState<AuditEntry>();
+  const layout = useAuditColumns();
+
+  function list() {
+    if (error) return <FailedState description={errorMessage(error)} onRetry={refetch} />;
+    if (data?.data.length === 0) {
+      return topic || query || page > 1 ? (
+        <NoMatchesState onClear={() => change({ topic: null, query: null, page: null })} />
+      ) : (
+        <EmptyState
+          icon={ShieldCheck}
+          title={t('audit.none.title')}
+          description={t('audit.none.description')}
+        />
+      );
+    }
+    return (
+      <DataTable
+        {...layout}
+        label={t('audit.title')}
+        rows={data?.data}
+        rowName={({ subject }) => subject}
+        openId={open?.id}
+        onOpen={(entry) => setOpen(entry)}
+        listKey={`${topic} ${query} ${page}`}
+      />
+    );
+  }
+
+  return (
+    <Box sx={{ display: 'flex', flex: 1, minHeight: 0 }}>
+      <Box sx={{ display: 'flex', flexDirection: 'column', flex: 1, minWidth: 0 }}>
+        <PageHeader
+          title={t('audit.title')}
+          actions={
+            <>
+              <Select
+                aria-label={t('audit.topics.label')}
+                options={['', ...TOPICS].map((value) => ({
+                  value,
+                  label: t(`audit.topics.${value || 'all'}`),
+                }))}
+                value={topic ?? ''}
+                onChange={({ target }) => change({ topic: target.value, page: null })}
+              />
+              <SearchInput
+                label={t('audit.search')}
+                value={query}
+                onChange={(next) => change({ query: next, page: null })}
+              />
+            </>
+          }
+        />
+        {list()}
+        <Pager
+          page={page}
+          pageSize={PAGE_SIZE}
+          total={data?.total_count}
+          onChange={(next) => change({ page: String(next) })}
+        />
+      </Box>
+      {open && <AuditPanel entry={open} onClose={() => setOpen(undefined)} />}
+    </Box>
+  );
+}

@@ -1,0 +1,55 @@
+import { useMemo } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { AuditEntry } from '../generated/endpoints';
+import { weekdayName } from '../organisation/non-working-fields';
+import { useHideableFields } from '../users/access-fields';
+
+/** `fields.weight.required` reads as "Fields, weight, required": the log must show what newer servers record. */
+function spellOut(path: string): string {
+  const words = path.replaceAll('_', ' ').replaceAll('.', ', ');
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** Puts the audit log's names and values into words. */
+export function useAuditWording() {
+  const { t, i18n } = useTranslation('mf-settings');
+  const hideable = useHideableFields();
+
+  return useMemo(() => {
+    const namers: Partial<Record<string, (value: string) => string | undefined>> = {
+      role: (role) => t(`domain:roles.${role}`),
+      switches: (name) => t(`domain:switches.${name}`),
+      hidden_fields: (name) => hideable.find(({ value }) => value === name)?.label,
+      non_working_weekdays: (weekday) => weekdayName(Number(weekday), i18n.language),
+    };
+
+    function word(path: string, value: unknown): string {
+      if (Array.isArray(value) && value.length > 0) return value.map((entry) => word(path, entry)).join(', ');
+      if (value === null || value === undefined || String(value) === '') return t('audit.nothing');
+      if (typeof value === 'boolean') return t(value ? 'lists.on' : 'lists.off');
+      if (typeof value === 'object')
+        return Object.values(value)
+          .map((part) => word(path, part))
+          .join(' → ');
+      return namers[path]?.(String(value)) ?? String(value);
+    }
+
+    const labelOf = (path: string) =>
+      t([`audit.fields.${path}`, `organisation.fields.${path}`, `groups.fields.${path}`], {
+        defaultValue: spellOut(path),
+      });
+
+    return {
+      action: ({ action }: AuditEntry) => t(`audit.actions.${action}`, { defaultValue: spellOut(action) }),
+      subject: ({ action, subject }: AuditEntry) =>
+        action === 'settings.changed' ? spellOut(subject) : subject,
+      changes: ({ changes }: AuditEntry) =>
+        Object.entries(changes).map(([path, { from, to }]) => ({
+          path,
+          label: labelOf(path),
+          // A secret is recorded as changed, with neither value.
+          values: from === null && to === null ? undefined : { from: word(path, from), to: word(path, to) },
+        })),
+    };
+  }, [t, i18n.language, hideable]);
+}

@@ -1,0 +1,32 @@
+import {
+  useHandOverOrganizationMutation,
+  useRevokeMemberMutation,
+  useWithdrawInvitationMutation,
+} from '../generated/endpoints';
+import { ConfirmAction } from '../lists/confirm-action';
+import { isInvitation, type Person, type PersonAction } from './person-menu';
+import { UserDialog } from './user-dialog';
+
+export interface OpenAction {
+  action: Exclude<PersonAction, 'resend'>;
+  person: Person;
+}
+
+/** The dialog for an entry of a person's menu. */
+export function PersonDialog({ action, person, onClose }: OpenAction & { onClose(): void }) {
+  const [handOver] = useHandOverOrganizationMutation();
+  const [revoke] = useRevokeMemberMutation();
+  const [withdraw] = useWithdrawInvitationMutation();
+  if (action === 'general' || action === 'apiKey')
+    return !isInvitation(person) && <UserDialog user={person} firstTab={action} onClose={onClose} />;
+
+  const run = { handOver, revoke, withdraw }[action];
+  return (
+    <ConfirmAction
+      wording={`users.${action}`}
+      name={person.name}
+      onConfirm={() => run({ id: person.id })}
+      onClose={onClose}
+    />
+  );
+}
