@@ -1,8 +1,64 @@
 import type { Feature } from '@kerbside/platform';
-import { PackageCheck, PackageOpen, Plug, Settings, SlidersHorizontal } from 'lucide-react';
+import {
+  Boxes,
+  Building2,
+  KeyRound,
+  PackageCheck,
+  PackageOpen,
+  Plug,
+  Settings,
+  ShieldCheck,
+  SlidersHorizontal,
+  Users,
+} from 'lucide-react';
 
 export const feature: Feature = {
   menu: [
+    {
+      id: 'organisation',
+      parent: 'settings',
+      label: 'organisation.title',
+      to: '/settings/organization',
+      icon: Building2,
+      order: 10,
+      permission: 'settings.manage',
+    },
+    {
+      id: 'users',
+      parent: 'settings',
+      label: 'users.title',
+      to: '/users',
+      icon: Users,
+      order: 20,
+      permission: 'users.manage',
+    },
+    {
+      id: 'groups',
+      parent: 'settings',
+      label: 'groups.groups.title',
+      to: '/settings/groups',
+      icon: Boxes,
+      order: 30,
+      permission: 'settings.manage',
+    },
+    {
+      id: 'api-key',
+      parent: 'integrations',
+      label: 'apiKey.title',
+      to: '/integrations/api-key',
+      icon: KeyRound,
+      order: 10,
+      permission: 'integrations.manage',
+    },
+    {
+      id: 'audit-log',
+      parent: 'logs',
+      label: 'audit.title',
+      to: '/logs/audit',
+      icon: ShieldCheck,
+      order: 90,
+      permission: 'users.manage',
+    },
     {
       id: 'job-settings',
       parent: 'settings',
@@ -34,6 +90,48 @@ export const feature: Feature = {
     { id: 'settings', label: 'menu.settings', icon: Settings, order: 100 },
   ],
   routes: [
+    {
+      path: '/settings/organization',
+      title: 'organisation.title',
+      menu: 'organisation',
+      permission: 'settings.manage',
+      load: async () => (await import('./organisation/organisation-page')).OrganisationPage,
+    },
+    {
+      path: '/users',
+      title: 'users.title',
+      menu: 'users',
+      permission: 'users.manage',
+      load: async () => (await import('./users/users-page')).UsersPage,
+    },
+    {
+      path: '/settings/groups',
+      title: 'groups.groups.title',
+      menu: 'groups',
+      permission: 'settings.manage',
+      load: async () => (await import('./groups/groups-page')).GroupsPage,
+    },
+    {
+      path: '/settings/groups/:id',
+      title: 'groups.group',
+      menu: 'groups',
+      permission: 'settings.manage',
+      load: async () => (await import('./groups/group-page')).GroupPage,
+    },
+    {
+      path: '/integrations/api-key',
+      title: 'apiKey.title',
+      menu: 'api-key',
+      permission: 'integrations.manage',
+      load: async () => (await import('./api-key/api-key-page')).ApiKeyPage,
+    },
+    {
+      path: '/logs/audit',
+      title: 'audit.title',
+      menu: 'audit-log',
+      permission: 'users.manage',
+      load: async () => (await import('./audit/audit-page')).AuditPage,
+    },
     {
       path: '/settings/job',
       title: 'jobSettings.titles.job',
