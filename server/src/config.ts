@@ -5,6 +5,8 @@ import { DEFAULT_ABLY_URL } from '@kerbside/domain/live/ably-options';
 import { z } from 'zod';
 
 const DEFAULT_BASEMAP_URL = 'https://tiles.openfreemap.org/planet';
+const DEFAULT_PHOTON_URL = 'https://photon.komoot.io';
+const DEFAULT_MAPBOX_URL = 'https://api.mapbox.com';
 
 const flag = z.stringbool('must be 1 or 0').default(false);
 const webAddress = z
@@ -51,6 +53,8 @@ const settingsSchema = z
     TRACKING_URL: webAddress.optional(),
     BASEMAP_URL: webAddress.optional(),
     OSRM_URL: webAddress.optional(),
+    PHOTON_URL: webAddress.optional(),
+    MAPBOX_URL: webAddress.optional(),
     TRUST_PROXY: z
       .string()
       .transform(readProxyTrust)
@@ -117,6 +121,8 @@ export function readConfig(environment: NodeJS.ProcessEnv) {
     trackingUrl: settings.TRACKING_URL,
     basemapUrl: settings.BASEMAP_URL ?? (settings.OFFLINE ? null : DEFAULT_BASEMAP_URL),
     osrmUrl: settings.OSRM_URL,
+    photonUrl: settings.PHOTON_URL ?? (settings.OFFLINE ? null : DEFAULT_PHOTON_URL),
+    mapboxUrl: settings.MAPBOX_URL ?? (settings.OFFLINE ? null : DEFAULT_MAPBOX_URL),
     trustProxy: settings.TRUST_PROXY,
     smtp: settings.SMTP_URL ? { url: settings.SMTP_URL, from: settings.MAIL_FROM } : null,
     secretKey: settings.SECRET_KEY,
