@@ -17,7 +17,7 @@ export const ROAD_PROBLEMS = ['off_road', 'no_way_in', 'no_way_out', 'no_way'] a
 export type RoadProblem = (typeof ROAD_PROBLEMS)[number];
 
 /** A point further than this from any road that the vehicle may use is off the road. */
-export const SNAP_METERS = 1000;
+export const SNAP_METERS = 2000;
 
 export const roadSourceKey = (source: RoadSource): string => `roads.sources.${source}`;
 export const roadNoticeKey = (notice: RoadNotice): string => `roads.notices.${notice}`;
