@@ -6,6 +6,7 @@ import {
   PackageCheck,
   PackageOpen,
   Plug,
+  Route,
   Settings,
   ShieldCheck,
   SlidersHorizontal,
@@ -86,10 +87,26 @@ export const feature: Feature = {
       order: 60,
       permission: 'settings.manage',
     },
+    {
+      id: 'region',
+      parent: 'settings',
+      label: 'region.menu',
+      to: '/settings/region',
+      icon: Route,
+      order: 80,
+      permission: 'settings.manage',
+    },
     { id: 'integrations', label: 'menu.integrations', icon: Plug, order: 90 },
     { id: 'settings', label: 'menu.settings', icon: Settings, order: 100 },
   ],
   routes: [
+    {
+      path: '/settings/region',
+      title: 'region.title',
+      menu: 'region',
+      permission: 'settings.manage',
+      load: async () => (await import('./region/region-page')).RegionPage,
+    },
     {
       path: '/settings/organization',
       title: 'organisation.title',
@@ -154,5 +171,8 @@ export const feature: Feature = {
       load: async () => (await import('./job-settings/job-settings-page')).CollectionSettingsPage,
     },
   ],
-  translations: { 'mf-settings': (language) => import(`../locales/${language}.json`) },
+  translations: {
+    'mf-settings': (language) => import(`../locales/${language}.json`),
+    map: () => import('@kerbside/map/locales/en.json'),
+  },
 };
