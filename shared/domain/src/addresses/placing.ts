@@ -71,3 +71,11 @@ export function resetGeocoding(before: Written | null, job: Written): Partial<Ge
   });
   return Object.fromEntries(entries);
 }
+
+/** Why a dispatcher should look at a stop, worst first. */
+export const DOUBTFUL_STATES = ['not_found', 'ambiguous', 'far', 'town', 'postcode', 'street'] as const;
+export const ADDRESS_STATES = [...DOUBTFUL_STATES, 'waiting', 'pinned', 'house'] as const;
+export type AddressState = (typeof ADDRESS_STATES)[number];
+
+export const GEOCODER_PROBLEMS = ['down', 'throttling', 'refusing'] as const;
+export type GeocoderProblem = (typeof GEOCODER_PROBLEMS)[number];

@@ -9,6 +9,9 @@ import type { Settlement } from './read-extract';
 /** Streets further apart than about this are in two towns of one name. */
 const TOWN_GAP_DEGREES = 0.08;
 
+/** An outlying part of a town lies no further than this from its centre. */
+const EXCLAVE_METERS = 20_000;
+
 type Member = LatLng & { country: string | null };
 
 /** Works out the centre and reach of each town and postcode from the streets that name it. */
@@ -41,9 +44,11 @@ export class AreaCollector {
     const unused = new Set(settlements);
     for (const [name, all] of this.towns) {
       for (const members of cluster(all, TOWN_GAP_DEGREES)) {
-        const centre = byName
-          .get(name)
-          ?.find((found) => members.some((member) => distanceMeters(member, found) < found.reachMeters));
+        const middle = meanOf(members);
+        const away = (place: LatLng) => distanceMeters(place, middle);
+        const [centre] = (byName.get(name) ?? [])
+          .filter((found) => away(found) < EXCLAVE_METERS)
+          .sort((a, b) => away(a) - away(b));
         if (centre) unused.delete(centre);
         towns.add((centre?.names ?? [name]).flatMap(townKeys), addArea(name, members, centre));
       }

@@ -1,4 +1,4 @@
-import { firstRow, nextRow } from '../text/edit-distance';
+import { EditTable } from '../text/edit-distance';
 
 /** Sorted keys, each with the ids from its start to the next key's. */
 export interface StoredKeys {
@@ -44,27 +44,20 @@ export class KeyTable {
   resembling(target: string, maxEdits: number): number[] {
     const { keys } = this.stored;
     const found: number[][] = [];
-    const rows = [firstRow(target)];
-    let previous = '';
-    for (let position = 0; position < keys.length; ) {
+    const table = new EditTable(target);
+    let filled = '';
+    for (let position = 0; position < keys.length; position++) {
       const key = keys[position] ?? '';
-      let shared = 0;
-      while (shared < rows.length - 1 && key[shared] === previous[shared]) shared++;
-      rows.length = shared + 1;
-      previous = key;
-
+      let depth = 0;
+      while (depth < filled.length && key.charCodeAt(depth) === filled.charCodeAt(depth)) depth++;
       let isHopeless = false;
-      while (rows.length <= key.length && !isHopeless) {
-        const row = nextRow(rows, key, target);
-        rows.push(row);
-        isHopeless = Math.min(...row) > maxEdits;
-      }
-      if (isHopeless) {
-        position = Math.max(position + 1, this.firstFrom(key.slice(0, rows.length - 1) + LAST_CHARACTER));
-        continue;
-      }
-      if ((rows.at(-1)?.at(-1) ?? 0) <= maxEdits) found.push(this.idsBetween(position, position + 1));
-      position++;
+      while (depth < key.length && !isHopeless) isHopeless = table.fill(key, ++depth) > maxEdits;
+      filled = key.slice(0, depth);
+
+      if (!isHopeless && table.distanceAt(depth) <= maxEdits)
+        found.push(this.idsBetween(position, position + 1));
+      else if (isHopeless && keys[position + 1]?.startsWith(filled))
+        position = Math.max(position, this.firstFrom(filled + LAST_CHARACTER) - 1);
     }
     return found.flat();
   }

@@ -11,11 +11,11 @@ export interface NameFit {
 }
 
 const MIN_LENGTH_FOR_TYPO = 4;
-const MIN_LENGTH_FOR_TWO_TYPOS = 9;
+const MIN_LENGTH_FOR_TWO_TYPOS = 10;
 
-export function typosAllowed(key: string): number {
-  if (key.length >= MIN_LENGTH_FOR_TWO_TYPOS) return 2;
-  return key.length >= MIN_LENGTH_FOR_TYPO ? 1 : 0;
+export function typosAllowed(length: number): number {
+  if (length >= MIN_LENGTH_FOR_TWO_TYPOS) return 2;
+  return length >= MIN_LENGTH_FOR_TYPO ? 1 : 0;
 }
 
 function compareTypes(typed: StreetName, name: StreetName): NameFit {
@@ -44,13 +44,13 @@ function compareMisspelt(typed: StreetName, name: StreetName): NameFit | null {
   const digits = ({ literal }: StreetName) => literal.replace(/\D/g, '');
   if (digits(typed) !== digits(name)) return null;
   const edits = (key: 'core' | 'literal') => {
-    const limit = typosAllowed(name[key].length > typed[key].length ? name[key] : typed[key]);
+    const limit = typosAllowed(Math.max(name[key].length, typed[key].length));
     const distance = editDistance(typed[key], name[key], limit);
     return distance <= limit ? distance : Number.POSITIVE_INFINITY;
   };
   const types = compareTypes(typed, name);
-  // With both types read, the slip is in the name itself. Otherwise it may be what hid the type or the article.
-  const inLiteral = typed.type && name.type ? Number.POSITIVE_INFINITY : edits('literal');
+  // "Mill Road" is no slip for "Mill Row", but a slip may be what hid a type or an article.
+  const inLiteral = typed.type && name.type && !types.isSure ? Number.POSITIVE_INFINITY : edits('literal');
   const inCore = types.isSure ? edits('core') : Number.POSITIVE_INFINITY;
   const cost = Math.min(inLiteral + 0.1, inCore + types.cost);
   if (cost > 2.5) return null;
@@ -66,4 +66,13 @@ export function compareNames(typed: StreetName, name: StreetName): NameFit | nul
   const misspelt = compareMisspelt(typed, name);
   if (!shortened || (misspelt && misspelt.cost < shortened.cost)) return misspelt;
   return { ...shortened, cost: shortened.cost + types.cost };
+}
+
+/** How well what was typed fits as the start of a name, or of its last word. */
+export function compareUnfinished(typed: StreetName, name: StreetName): NameFit | null {
+  if (name.literal.startsWith(typed.literal)) return { cost: 0.5, isSure: false };
+  const isOfType = !typed.type || typed.type === name.type;
+  if (name.core.startsWith(typed.literal) || (isOfType && name.core.startsWith(typed.core)))
+    return { cost: 1.1, isSure: false };
+  return isOfType && name.words.at(-1)?.startsWith(typed.core) ? { cost: 1.8, isSure: false } : null;
 }

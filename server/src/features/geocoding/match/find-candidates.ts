@@ -1,11 +1,12 @@
+import { MIN_SUGGESTION_QUERY } from '@kerbside/domain/addresses/suggestion';
 import { distanceMeters } from '@kerbside/domain/positions/distance';
 import type { AddressIndex } from '../index/address-index';
 import type { Street } from '../index/index-format';
 import { numberKey } from '../text/house-numbers';
 import { readStreetName, type StreetName, signatureOf, surnameKey } from '../text/street-name';
-import { ARTICLES, QUALIFIERS, STREET_TYPES } from '../text/vocabulary';
+import { ARTICLES, COMPANY_WORDS, QUALIFIERS, STREET_TYPES } from '../text/vocabulary';
 import { isNumber, overlaps, toTexts } from '../text/words';
-import { compareNames, type NameFit, typosAllowed } from './compare-names';
+import { compareNames, compareUnfinished, type NameFit, typosAllowed } from './compare-names';
 import { findNumber, type TypedNumber } from './find-number';
 import type { Phrase, Query } from './read-query';
 import { type PlaceFit, postcodeKeysOf, weighPlace } from './weigh-place';
@@ -14,8 +15,7 @@ import { type PlaceFit, postcodeKeysOf, weighPlace } from './weigh-place';
 const MAX_STREETS_PER_PHRASE = 60;
 const AREA_MARGIN_METERS = 5000;
 const MAX_TYPO_PHRASE_WORDS = 6;
-const MAX_TYPO_PHRASES = 40;
-const COMPLETION: NameFit = { cost: 1.3, isSure: false };
+const MAX_TYPO_PHRASES = 30;
 
 /** `exact` allows abbreviations; `misspelt` typos too; `unfinished` also takes the last word for the start of one. */
 export type Leniency = 'exact' | 'misspelt' | 'unfinished';
@@ -29,8 +29,11 @@ export interface Candidate {
   place: PlaceFit;
   score: number;
   isNameSure: boolean;
+  followsStrayWord: boolean;
   /** True when the name fits too loosely for anything but a suggestion. */
   isFarFetched: boolean;
+  /** True when the words are those of a town, a country or a note, and only resemble this street. */
+  isCoincidence: boolean;
 }
 
 const namesCache = new WeakMap<Street, StreetName[]>();
@@ -97,13 +100,30 @@ function toCandidate(
     // Among equal readings the shorter phrase wins, which leaves the "c" of "12 c High St" to the number.
     score: place.score + (number ? 2 : 0) - fit.cost - place.unexplained.length - phrase.texts.length / 1000,
     isNameSure: fit.isSure && !isCutShort,
+    followsStrayWord:
+      place.unexplained.includes(phrase.start - 1) &&
+      query.words[phrase.start - 1]?.part === query.words[phrase.start]?.part,
+    isCoincidence:
+      (fit.cost > 0 && (isOnlyNotes || (isOnlyAPlace && !place.isConfirmed))) || (isOnlyAPlace && !number),
     isFarFetched:
       fit.cost > 2.4 ||
-      (fit.cost > 0 && (isOnlyNotes || (isOnlyAPlace && (!number || !place.isConfirmed)))) ||
-      (isOnlyAPlace && !number) ||
       (fit.cost > 0.5 && (isNumberElsewhere || isCutShort)) ||
       (!fit.isSure && !place.isConfirmed),
   };
+}
+
+/** Searching for typos is the slow part, so it is spared phrases that are plainly something else. */
+function couldBeMisspelt({ notes }: Query, { start, texts }: Phrase): boolean {
+  const isOther = (text: string, offset: number) =>
+    isNumber(text) || (texts.length > 1 && (notes.has(start + offset) || COMPANY_WORDS.has(text)));
+  return texts.length <= MAX_TYPO_PHRASE_WORDS && !texts.some(isOther);
+}
+
+function fitStreet(typed: StreetName, street: Street, isUnfinished: boolean): NameFit | undefined {
+  return namesOf(street)
+    .flatMap((name) => [compareNames(typed, name), isUnfinished ? compareUnfinished(typed, name) : null])
+    .filter((fit) => fit !== null)
+    .sort((a, b) => a.cost - b.cost)[0];
 }
 
 /** The best reading for each street that some of the words may name, best first. */
@@ -111,33 +131,24 @@ export function findCandidates(indexes: AddressIndex[], query: Query, leniency: 
   const best = new Map<string, Candidate>();
   let typoPhrasesLeft = leniency === 'exact' ? 0 : MAX_TYPO_PHRASES;
   for (const phrase of query.phrases.filter((found) => couldBeStreet(query, found))) {
-    const { texts } = phrase;
-    const typed = readStreetName(texts);
+    const typed = readStreetName(phrase.texts);
     const keys = [...new Set([typed.literal, typed.core])];
-    const isBounded = !isNumber(texts[0]) && !isNumber(texts.at(-1)) && texts.length <= MAX_TYPO_PHRASE_WORDS;
-    const allowsTypos = isBounded && typoPhrasesLeft-- > 0;
-    const isUnfinished = leniency === 'unfinished' && isBounded && typed.literal.length >= 3;
+    const allowsTypos = couldBeMisspelt(query, phrase) && typoPhrasesLeft-- > 0;
+    const isUnfinished =
+      leniency === 'unfinished' && allowsTypos && typed.literal.length >= MIN_SUGGESTION_QUERY;
 
     const fits = indexes.flatMap((index, region) => {
       const table = index.streetKeys;
       const lookups = [
         [...keys, surnameKey(typed) ?? ''].flatMap((key) => table.exact(key)),
-        // A letter that was left out leaves the key one short of its allowance.
-        allowsTypos ? keys.flatMap((key) => table.resembling(key, typosAllowed(`${key} `))) : [],
+        // The key may be a letter short of the name's, whose length sets the allowance.
+        allowsTypos ? keys.flatMap((key) => table.resembling(key, typosAllowed(key.length + 1))) : [],
         isUnfinished ? keys.flatMap((key) => table.startingWith(key)) : [],
       ];
       const ids = new Set(lookups.flatMap((found) => nearNamedPlaces(index, found, query, phrase)));
       return [...ids].flatMap((id) => {
         const street = index.street(id);
-        const completes = ({ literal, core, words }: StreetName) =>
-          literal.startsWith(typed.literal) ||
-          core.startsWith(typed.literal) ||
-          ((!typed.type || typed.type === namesOf(street)[0]?.type) &&
-            [core, words.at(-1) ?? ''].some((key) => key.startsWith(typed.core)));
-        const [fit] = namesOf(street)
-          .flatMap((name) => [compareNames(typed, name), isUnfinished && completes(name) ? COMPLETION : null])
-          .filter((found) => found !== null)
-          .sort((a, b) => a.cost - b.cost);
+        const fit = fitStreet(typed, street, isUnfinished);
         return fit ? { key: `${region} ${id}`, index, street, fit } : [];
       });
     });

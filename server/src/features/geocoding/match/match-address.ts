@@ -15,7 +15,7 @@ const CLEAR_LEAD = 0.25;
 const SAME_SPOT_METERS = 300;
 const SAME_STREET_METERS = 3000;
 /** Two mapped houses of one number, further apart than this, cannot both be right. */
-const SAME_HOUSE_METERS = 60;
+const SAME_HOUSE_METERS = 50;
 
 const isSameRoad = (a: Candidate, b: Candidate) => a.index === b.index && a.street.road === b.street.road;
 
@@ -26,9 +26,11 @@ function isSameTown({ street: a }: Candidate, { street: b }: Candidate): boolean
 /** Whether `other` is a different street that the text fits as well as it does the chosen one. */
 function isRival(chosen: Candidate, other: Candidate): boolean {
   const meters = distanceMeters(chosen.street, other.street);
-  if (isSameRoad(chosen, other) && (other.street.houses.length === 0 || other.place.isConfirmed))
-    return false;
-  if (other.place.isConfirmed && chosen.score - other.score > CLEAR_LEAD) return false;
+  // A street's bare end often pokes into the next town.
+  const isBareEnd = other.street.houses.length === 0 && !other.place.isConfirmed;
+  const isAsWellNamed = chosen.place.isConfirmed && (chosen.place.hasTown || !other.place.hasTown);
+  if (isSameRoad(chosen, other) && (isBareEnd || isAsWellNamed || isSameTown(chosen, other))) return false;
+
   if (!isSameTown(chosen, other)) return true;
   if (chosen.score - other.score > CLEAR_LEAD) return false;
   return meters > (chosen.signature === other.signature ? SAME_STREET_METERS : SAME_SPOT_METERS);
@@ -42,7 +44,18 @@ function preferNamedPostcode(houses: House[], query: Query): House[] {
 }
 
 function choose(query: Query, all: Candidate[]): Match | null {
-  const candidates = all.filter(({ place, isFarFetched }) => place.verdict !== 'elsewhere' && !isFarFetched);
+  const plausible = all.filter(({ isFarFetched, isCoincidence }) => !isFarFetched && !isCoincidence);
+  // A street just outside the named town will do, unless its name is found in other towns too.
+  const isRuledOut = (candidate: Candidate) =>
+    candidate.place.verdict === 'elsewhere' ||
+    (!candidate.place.isConfirmed &&
+      plausible.some(
+        (other) =>
+          other.place.verdict === 'elsewhere' &&
+          other.signature === candidate.signature &&
+          !isSameTown(candidate, other),
+      ));
+  const candidates = plausible.filter((candidate) => !isRuledOut(candidate));
   const [best] = candidates;
   if (!best) return null;
   const contenders = candidates.filter(({ score }) => best.score - score <= CLOSE_SCORE);
@@ -57,13 +70,9 @@ function choose(query: Query, all: Candidate[]): Match | null {
   );
   const chosen = numbered[0]?.candidate ?? fullest;
   const rivals = contenders.filter((other) => other !== chosen && isRival(chosen, other));
-  if (
-    rivals.some(
-      (rival) =>
-        !isSameTown(chosen, rival) || distanceMeters(chosen.street, rival.street) > SAME_STREET_METERS,
-    )
-  )
-    return { status: 'ambiguous' };
+  const isFar = (rival: Candidate) =>
+    numbered.length !== 1 && distanceMeters(chosen.street, rival.street) > SAME_STREET_METERS;
+  if (rivals.some((rival) => !isSameTown(chosen, rival) || isFar(rival))) return { status: 'ambiguous' };
 
   const equals = numbered.filter(({ candidate }) => chosen.score - candidate.score <= CLEAR_LEAD);
   const [house, ...twins] = preferNamedPostcode(
@@ -85,7 +94,8 @@ export function matchAddress(indexes: AddressIndex[], address: AddressQuery): Ma
   const query = readQuery(indexes, address);
   const candidates = findCandidates(indexes, query, 'exact');
   const exact = choose(query, candidates);
-  const isWhollyRead = candidates[0]?.place.unexplained.length === 0;
-  if (exact?.status === 'placed' && exact.precision === 'house' && isWhollyRead) return exact;
+  // A stray word just before the name may be the misspelt start of a longer one.
+  if (exact?.status === 'placed' && exact.precision === 'house' && !candidates[0]?.followsStrayWord)
+    return exact;
   return choose(query, findCandidates(indexes, query, 'misspelt')) ?? matchArea(query);
 }

@@ -45,11 +45,11 @@ export function ordinalEnd(words: Word[], position: number): number | null {
   return next.gap === '' && ORDINAL_ENDINGS.has(next.text) ? position + 2 : null;
 }
 
-function findNotes(words: Word[]): Set<number> {
+export function findNotes(words: Word[], unitWords = UNIT_WORDS, noteWords = NOTE_WORDS): Set<number> {
   const notes = new Set<number>();
   for (const [position, { text, part }] of words.entries()) {
-    if (NOTE_WORDS.has(text)) notes.add(position);
-    if (!UNIT_WORDS.has(text)) continue;
+    if (noteWords.has(text)) notes.add(position);
+    if (!unitWords.has(text)) continue;
     notes.add(position);
     const ordinal = [position - 1, position - 2].find(
       (start) => words[start]?.part === part && ordinalEnd(words, start) === position,

@@ -8,9 +8,11 @@ import { estimatePosition, findHouses } from './find-house';
 import { type AddressQuery, longest, type Query, readQuery } from './read-query';
 import { isKnown } from './weigh-place';
 
-export const MAX_SUGGESTIONS = 6;
+const MAX_SUGGESTIONS = 6;
 /** Readings further behind the best than this are noise. */
 const MAX_SCORE_GAP = 2.5;
+/** Below this, a town that the text names or begins is likelier than any street. */
+const WEAK_RANK = -1.5;
 
 /** A mapped number counts for a little, and a town or postcode that is half typed for nearly as much as a whole one. */
 function rank({ words }: Query, { street, number, score, place, isFarFetched }: Candidate): number {
@@ -63,6 +65,7 @@ function suggestTowns(indexes: AddressIndex[], query: Query): AddressSuggestion[
 export function suggestAddresses(indexes: AddressIndex[], address: AddressQuery): AddressSuggestion[] {
   const query = readQuery(indexes, address);
   const ranked = findCandidates(indexes, query, 'unfinished')
+    .filter(({ isCoincidence }) => !isCoincidence)
     .map((candidate) => ({ candidate, rank: rank(query, candidate) }))
     .sort((a, b) => b.rank - a.rank);
   const lists = ranked
@@ -70,11 +73,9 @@ export function suggestAddresses(indexes: AddressIndex[], address: AddressQuery)
     .slice(0, MAX_SUGGESTIONS * 2)
     .map(({ candidate }) => toSuggestions(query, candidate));
   // Each street's best comes before any street's second.
-  const all = [
-    ...lists.flatMap((list) => list.slice(0, 1)),
-    ...lists.flatMap((list) => list.slice(1)),
-    ...suggestTowns(indexes, query),
-  ];
+  const streets = [...lists.flatMap((list) => list.slice(0, 1)), ...lists.flatMap((list) => list.slice(1))];
+  const towns = suggestTowns(indexes, query);
+  const all = (ranked[0]?.rank ?? 0) < WEAK_RANK ? [...towns, ...streets] : [...streets, ...towns];
   return all
     .filter(({ label }, position) => all.findIndex((other) => other.label === label) === position)
     .slice(0, MAX_SUGGESTIONS);

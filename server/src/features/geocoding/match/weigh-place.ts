@@ -7,7 +7,7 @@ import { isNumber, overlaps, type Span, toTexts } from '../text/words';
 import { longest, type Mention, type Query } from './read-query';
 
 const CONFIRMED = 3;
-const NEIGHBOURING_METERS = 3000;
+const NEIGHBOURING_METERS = 2000;
 const MIN_LENGTH_FOR_TYPO = 4;
 
 export interface PlaceFit {
@@ -16,6 +16,7 @@ export interface PlaceFit {
   verdict: 'sure' | 'unsure' | 'elsewhere';
   /** Whether the text names the street's town or postcode. */
   isConfirmed: boolean;
+  hasTown: boolean;
   /** The positions of words that nothing accounts for. */
   unexplained: number[];
 }
@@ -113,5 +114,5 @@ export function weighPlace(query: Query, street: Street, name: Span, number: Spa
     const isCompany = query.words.slice(0, name.start).some(({ text }) => COMPANY_WORDS.has(text));
     return (unexplained.length > 0 && !isCompany) || (country && !street.country) ? 'unsure' : 'sure';
   }
-  return { score, verdict: judge(), isConfirmed: hasTown || hasPostcode, unexplained };
+  return { score, verdict: judge(), isConfirmed: hasTown || hasPostcode, hasTown, unexplained };
 }

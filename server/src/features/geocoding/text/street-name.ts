@@ -13,7 +13,7 @@ export interface StreetName {
   articles: string;
 }
 
-function splitJoinedType(text: string): string[] {
+export function splitJoinedType(text: string): string[] {
   if (STREET_TYPES.has(text)) return [text];
   const type = JOINED_TYPES.find((ending) => text.endsWith(ending) && text.length >= ending.length + 2);
   // "Köln" is no lane.

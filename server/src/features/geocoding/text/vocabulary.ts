@@ -11,9 +11,11 @@ const synonyms = (lines: string[]) =>
 /** Kinds of street. Translations share a line, since people translate them: Calle Major for Carrer Major. */
 export const STREET_TYPES = synonyms([
   'street st str strasse straat carrer calle c cl rue r via v rua gata gatan gade',
-  'avenue av ave avd avda avgda avinguda avenida avinguda viale vle laan ln lane',
+  'avenue av ave avd avda avgda avinguda avenida viale vle',
+  'lane ln laan',
   'road rd carretera ctra crta cra carr route rte strada estrada',
-  'place pl plc platz plein plaça plaza plz pza pça piazza pzza praça square sq',
+  'place pl plc platz plein plaça plaza plz pza pça piazza pzza  praça',
+  'square sq',
   'way wy weg chemin ch chem camí camino cami vej vägen veien',
   'boulevard bd bld blvd boul bvd bulevar',
   'gasse gass alley steeg vicolo ruelle carreró callejón',
@@ -84,12 +86,18 @@ export const ARTICLES =
   setOf(`the of and im in am an auf bei beim zum zur der die das den dem und van het t te op aan
   de du des d la le les l au aux et el els los las del dels al i y di da do dos della delle dello dei degli il lo`);
 
+/** Floors and flats, which share the house's door. */
+export const FLAT_WORDS =
+  setOf(`flat apt apartment appartement appt app apto apartamento suite room floor flr level
+  stock stockwerk og etage geschoss obergeschoss whg wohnung top tür zimmer bus verdieping piso pis planta puerta porta
+  pta piano interno int andar`);
+
 /** Words that take a number of their own, which is not the house's. */
-export const UNIT_WORDS =
-  setOf(`flat apt apartment appartement appt app apto apartamento unit suite room floor flr
-  level building bldg block door stock stockwerk og etage geschoss obergeschoss whg wohnung top tür stiege zimmer haus
-  gebäude tor bus verdieping bât bâtiment batiment escalier esc porte piso pis planta puerta porta pta escalera escala
-  bloc bloque local piano interno int scala andar box postfach`);
+export const UNIT_WORDS = new Set([
+  ...FLAT_WORDS,
+  ...setOf(`unit building bldg block door stiege haus gebäude tor bât bâtiment escalier esc porte escalera escala bloc
+    bloque local scala box postfach`),
+]);
 
 export const NUMBER_WORDS = setOf('no nr n num nummer numero number hausnummer hausnr civico');
 

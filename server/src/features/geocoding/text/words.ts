@@ -56,7 +56,7 @@ export const toTexts = (text: string): string[] => toWords(text).map((word) => w
 
 export const isNumber = (text = ''): boolean => /^\d/.test(text);
 
-/** Spacing and doubled letters are the commonest slips, so a key has neither. */
-export const toKey = (texts: string[]): string => texts.join('').replace(/(\p{L})\1+/gu, '$1');
+/** People split and join words freely, so a key has no spaces. */
+export const toKey = (texts: string[]): string => texts.join('');
 
 export const overlaps = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
