@@ -12,6 +12,7 @@ import { desk } from './011-desk';
 import { contacts } from './012-contacts';
 import { cash } from './013-cash';
 import { upkeep } from './014-upkeep';
+import { geocoding } from './015-geocoding';
 
 /** Forward only, in order of name. Once released, a migration is never edited. */
 export const MIGRATIONS: Record<string, string> = {
@@ -29,4 +30,5 @@ export const MIGRATIONS: Record<string, string> = {
   '012-contacts': contacts,
   '013-cash': cash,
   '014-upkeep': upkeep,
+  '015-geocoding': geocoding,
 };
