@@ -10,6 +10,8 @@ import { demo } from './demo/demo';
 import { desk } from './desk/desk';
 import { driver } from './driver/driver';
 import { files } from './files/files';
+import { geocodeChangedJobs } from './geocoding/geocode-jobs';
+import { geocoding } from './geocoding/geocoding';
 import { geofences } from './geofences/geofences';
 import { groups } from './groups/groups';
 import { hosting } from './hosting/hosting';
@@ -40,7 +42,10 @@ export const features: Feature[] = [
   audit,
   files,
   // What follows from a job's change subscribes here, so that the jobs feature imports none of it.
-  createJobsFeature({ hooks: { numberJobs, deletionGuards: [refuseCashedUp] }, subscribers: [assignByZone] }),
+  createJobsFeature({
+    hooks: { numberJobs, deletionGuards: [refuseCashedUp] },
+    subscribers: [geocodeChangedJobs, assignByZone],
+  }),
   jobSettings,
   proofs,
   desk,
@@ -56,6 +61,7 @@ export const features: Feature[] = [
   geofences,
   region,
   roads,
+  geocoding,
   tracking,
   demo,
   remotes,
