@@ -1,6 +1,7 @@
 import { addCash } from './add-cash';
 import { addContacts } from './add-contacts';
 import { addDrivers } from './add-drivers';
+import { addJobSettings } from './add-job-settings';
 import { addJobs } from './add-jobs';
 import { addLogs } from './add-logs';
 import { addVans } from './add-vans';
@@ -10,6 +11,7 @@ import type { DemoStep } from './demo-step';
 export const DEMO_STEPS: Record<string, DemoStep> = {
   vans: addVans,
   jobs: addJobs,
+  'job settings': addJobSettings,
   contacts: addContacts,
   cash: addCash,
   logs: addLogs,
