@@ -2755,7 +2755,13 @@ export type JobTally = {
   collections: number;
   late: number;
   statuses: {
-    [key: string]: number;
+    unassigned: number;
+    assigned: number;
+    under_way: number;
+    completed: number;
+    completed_partial: number;
+    failed: number;
+    stopped: number;
   };
 };
 export type SavedView = {
