@@ -14,7 +14,7 @@ import { useJobSort } from './use-job-sort';
 // None of these is needed for the first rows.
 const JobPanel = lazyPart(async () => (await import('../panel/job-panel')).JobPanel);
 const RefusalsDialog = lazyPart(async () => (await import('../selection/refusals-dialog')).RefusalsDialog);
-const JobSelectionBar = lazyPart(
+const SelectionActions = lazyPart(
   async () => (await import('../selection/selection-actions')).SelectionActions,
 );
 
@@ -89,7 +89,7 @@ export function JobList({ filter, empty, toolbar, summary, onClearFilters }: Job
           <Box sx={oneCell}>
             <div style={{ visibility: hasSelection ? 'hidden' : undefined }}>{summary}</div>
             {hasSelection && (
-              <JobSelectionBar
+              <SelectionActions
                 filter={filter}
                 selection={selection}
                 total={total}

@@ -18,7 +18,7 @@ export function useScreenCommands(): Command[] {
   const inMenu = useMenu().flatMap((entry) =>
     entry.children.length > 0
       ? entry.children.map((child) => ({ ...child, detail: entry.label }))
-      : { ...entry, detail: undefined },
+      : [{ ...entry, detail: entry.label }],
   );
   const others = remotes
     .flatMap(({ name, routes }) => routes.map((route) => ({ ...route, menuId: `${name} ${route.menu}` })))

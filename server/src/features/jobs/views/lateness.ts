@@ -15,12 +15,8 @@ export function latenessOf(actor: Actor, now: Date) {
   if (!canSeeField(actor, 'lateness') || !canSeeField(actor, 'time_window')) return sql<Lateness>`null::text`;
 
   const zone = actor.organisation.timeZone;
-  // A window such as 22:00-02:00 ends on the next day.
-  const isOvernight = sql`coalesce(jobs.window_from > jobs.window_to, false)`;
-  const end = sql`jobs.date + ${isOvernight}::int + coalesce(jobs.window_to::time, time '23:59') + interval '1 minute'`;
-  const arrivesAfter = canSeeField(actor, 'eta_time')
-    ? sql`jobs.eta_time > jobs.window_to and (not ${isOvernight} or jobs.eta_time < jobs.window_from)`
-    : sql`false`;
+  const end = sql`jobs.date + coalesce(jobs.window_to::time, time '23:59') + interval '1 minute'`;
+  const arrivesAfter = canSeeField(actor, 'eta_time') ? sql`jobs.eta_time > jobs.window_to` : sql`false`;
 
   return sql<Lateness>`(case
     when jobs.status = any(${STOPPED}::text[]) then null

@@ -18,6 +18,9 @@ type Grouping = keyof typeof GROUPINGS;
 
 export const groupingSchema = z.enum(Object.keys(GROUPINGS) as Grouping[]);
 
+const forEachGroup = <Value>(value: Value) =>
+  Object.fromEntries(STATUS_GROUPS.map((group) => [group, value])) as Record<StatusGroup, Value>;
+
 const count = z.number().int();
 export const tallySchema = z
   .object({
@@ -27,17 +30,13 @@ export const tallySchema = z
     deliveries: count,
     collections: count,
     late: count,
-    statuses: z.record(z.enum(STATUS_GROUPS), count),
+    statuses: z.object(forEachGroup(count)),
   })
   .meta({ id: 'JobTally' });
 type Tally = z.infer<typeof tallySchema>;
 
 export function emptyTally(key: string | null = null, name: string | null = null): Tally {
-  const statuses = Object.fromEntries(STATUS_GROUPS.map((group) => [group, 0])) as Record<
-    StatusGroup,
-    number
-  >;
-  return { key, name, total: 0, deliveries: 0, collections: 0, late: 0, statuses };
+  return { key, name, total: 0, deliveries: 0, collections: 0, late: 0, statuses: forEachGroup(0) };
 }
 
 /** The grouping's key and name as SQL. Those who cannot see the field get one group with neither. */
