@@ -4,6 +4,7 @@ import { addDrivers } from './add-drivers';
 import { addJobSettings } from './add-job-settings';
 import { addJobs } from './add-jobs';
 import { addLogs } from './add-logs';
+import { addSavedViews } from './add-saved-views';
 import { addVans } from './add-vans';
 import type { DemoStep } from './demo-step';
 
@@ -15,5 +16,6 @@ export const DEMO_STEPS: Record<string, DemoStep> = {
   contacts: addContacts,
   cash: addCash,
   logs: addLogs,
+  'saved views': addSavedViews,
   drivers: addDrivers,
 };
