@@ -191,6 +191,61 @@ const injectedRtkApi = apiWithTags(["Job","Vehicle","VehicleEvent","Geofence"]).
       }),
       invalidatesTags: ["Geofence"],
     }),
+    mfMapGetAddressProgress: build.query<
+      GetAddressProgressApiResponse,
+      GetAddressProgressApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/addresses/progress`,
+        params: {
+          date: queryArg.date,
+        },
+      }),
+      providesTags: provideTags(["Job"]),
+    }),
+    mfMapListDayAddresses: build.query<
+      ListDayAddressesApiResponse,
+      ListDayAddressesApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/addresses`,
+        params: {
+          date: queryArg.date,
+          list: queryArg.list,
+          job_id: queryArg.jobId,
+        },
+      }),
+      providesTags: provideTags(["Job"]),
+    }),
+    mfMapRetryDayAddresses: build.mutation<
+      RetryDayAddressesApiResponse,
+      RetryDayAddressesApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/addresses/retry`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Job"],
+    }),
+    mfMapPinAddress: build.mutation<PinAddressApiResponse, PinAddressApiArg>({
+      query: (queryArg) => ({
+        url: `/jobs/${encodeURIComponent(String(queryArg.id))}/pins/${encodeURIComponent(String(queryArg.stop))}`,
+        method: "PUT",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Job"],
+    }),
+    mfMapForgetAddressPin: build.mutation<
+      ForgetAddressPinApiResponse,
+      ForgetAddressPinApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/jobs/${encodeURIComponent(String(queryArg.id))}/pins/${encodeURIComponent(String(queryArg.stop))}`,
+        method: "DELETE",
+      }),
+      invalidatesTags: ["Job"],
+    }),
   }),
   overrideExisting: "throw",
 });
@@ -395,6 +450,61 @@ export type DeleteGeofenceApiResponse = unknown;
 export type DeleteGeofenceApiArg = {
   id: string;
 };
+export type GetAddressProgressApiResponse = /** status 200 Default Response */ {
+  data: AddressProgress;
+};
+export type GetAddressProgressApiArg = {
+  date: string;
+};
+export type ListDayAddressesApiResponse = /** status 200 Default Response */ {
+  data: DayAddress[];
+  total_count: number;
+  /** Round the day's placed stops */
+  corners: {
+    lat: number;
+    lng: number;
+  }[];
+  /** False with neither a region nor an outside geocoder */
+  can_search: boolean;
+};
+export type ListDayAddressesApiArg = {
+  date: string;
+  list?: "doubtful" | "pinned" | "all";
+  /** Only this job's stops, whatever their state */
+  jobId?: string;
+};
+export type RetryDayAddressesApiResponse = /** status 202 Default Response */ {
+  data: {
+    job_count: number;
+  };
+};
+export type RetryDayAddressesApiArg = {
+  body: {
+    data: {
+      date: string;
+    };
+  };
+};
+export type PinAddressApiResponse = /** status 200 Default Response */ {
+  data: {
+    other_job_count: number;
+  };
+};
+export type PinAddressApiArg = {
+  id: string;
+  stop: "address" | "pick_up";
+  body: {
+    data: {
+      lat: number;
+      lng: number;
+    };
+  };
+};
+export type ForgetAddressPinApiResponse = unknown;
+export type ForgetAddressPinApiArg = {
+  id: string;
+  stop: "address" | "pick_up";
+};
 export type Installation = {
   sign_up_open: boolean;
   demo_enabled: boolean;
@@ -594,6 +704,37 @@ export type Geofence = {
   vehicle_ids: string[];
   id: string;
 };
+export type AddressProgress = {
+  /** The stops of the day's open jobs */
+  total: number;
+  waiting: number;
+  /** Not found, roughly placed or far from the rest */
+  doubtful: number;
+  /** Of the doubtful, those with no position */
+  unplaced: number;
+  geocoder_problem: ("down" | "throttling" | "refusing") | null;
+};
+export type DayAddress = {
+  job_id: string;
+  stop: "address" | "pick_up";
+  do_number: string;
+  address: string;
+  state:
+    | "not_found"
+    | "ambiguous"
+    | "far"
+    | "town"
+    | "postcode"
+    | "street"
+    | "waiting"
+    | "pinned"
+    | "house";
+  place: {
+    lat: number;
+    lng: number;
+  } | null;
+  far_meters: number | null;
+};
 
 export const endpoints = {
   getInstallation: injectedRtkApi.endpoints.mfMapGetInstallation,
@@ -603,6 +744,8 @@ export const endpoints = {
   getRouteLog: injectedRtkApi.endpoints.mfMapGetRouteLog,
   listVehicleEvents: injectedRtkApi.endpoints.mfMapListVehicleEvents,
   listGeofences: injectedRtkApi.endpoints.mfMapListGeofences,
+  getAddressProgress: injectedRtkApi.endpoints.mfMapGetAddressProgress,
+  listDayAddresses: injectedRtkApi.endpoints.mfMapListDayAddresses,
   createVehicle: injectedRtkApi.endpoints.mfMapCreateVehicle,
   updateVehicle: injectedRtkApi.endpoints.mfMapUpdateVehicle,
   deleteVehicle: injectedRtkApi.endpoints.mfMapDeleteVehicle,
@@ -613,6 +756,9 @@ export const endpoints = {
   createTracker: injectedRtkApi.endpoints.mfMapCreateTracker,
   updateTracker: injectedRtkApi.endpoints.mfMapUpdateTracker,
   deleteTracker: injectedRtkApi.endpoints.mfMapDeleteTracker,
+  pinAddress: injectedRtkApi.endpoints.mfMapPinAddress,
+  forgetAddressPin: injectedRtkApi.endpoints.mfMapForgetAddressPin,
+  retryDayAddresses: injectedRtkApi.endpoints.mfMapRetryDayAddresses,
 };
 export const useGetInstallationQuery = endpoints.getInstallation.useQuery;
 export const useLazyGetInstallationQuery = endpoints.getInstallation.useLazyQuery;
@@ -628,6 +774,10 @@ export const useListVehicleEventsQuery = endpoints.listVehicleEvents.useQuery;
 export const useLazyListVehicleEventsQuery = endpoints.listVehicleEvents.useLazyQuery;
 export const useListGeofencesQuery = endpoints.listGeofences.useQuery;
 export const useLazyListGeofencesQuery = endpoints.listGeofences.useLazyQuery;
+export const useGetAddressProgressQuery = endpoints.getAddressProgress.useQuery;
+export const useLazyGetAddressProgressQuery = endpoints.getAddressProgress.useLazyQuery;
+export const useListDayAddressesQuery = endpoints.listDayAddresses.useQuery;
+export const useLazyListDayAddressesQuery = endpoints.listDayAddresses.useLazyQuery;
 export const useCreateVehicleMutation = endpoints.createVehicle.useMutation;
 export const useUpdateVehicleMutation = endpoints.updateVehicle.useMutation;
 export const useDeleteVehicleMutation = endpoints.deleteVehicle.useMutation;
@@ -638,3 +788,6 @@ export const useDeleteGeofenceMutation = endpoints.deleteGeofence.useMutation;
 export const useCreateTrackerMutation = endpoints.createTracker.useMutation;
 export const useUpdateTrackerMutation = endpoints.updateTracker.useMutation;
 export const useDeleteTrackerMutation = endpoints.deleteTracker.useMutation;
+export const usePinAddressMutation = endpoints.pinAddress.useMutation;
+export const useForgetAddressPinMutation = endpoints.forgetAddressPin.useMutation;
+export const useRetryDayAddressesMutation = endpoints.retryDayAddresses.useMutation;

@@ -1,6 +1,6 @@
 // Generated from the OpenAPI document and endpoints.json by `npm run generate`. Do not edit.
 import { apiWithTags, provideTags } from "@kerbside/api";
-const injectedRtkApi = apiWithTags(["Profile","User","Group","ContractorGroup","Traffic","VehicleSettings","Job","Vehicle"]).injectEndpoints({
+const injectedRtkApi = apiWithTags(["Profile","User","Group","ContractorGroup","Traffic","VehicleSettings","GeocodingSettings","Job","Vehicle"]).injectEndpoints({
   endpoints: (build) => ({
     mfSettingsGetOrganization: build.query<
       GetOrganizationApiResponse,
@@ -337,6 +337,24 @@ const injectedRtkApi = apiWithTags(["Profile","User","Group","ContractorGroup","
         body: queryArg.body,
       }),
       invalidatesTags: ["Traffic"],
+    }),
+    mfSettingsGetGeocodingSettings: build.query<
+      GetGeocodingSettingsApiResponse,
+      GetGeocodingSettingsApiArg
+    >({
+      query: () => ({ url: `/settings/geocoding` }),
+      providesTags: provideTags(["GeocodingSettings"]),
+    }),
+    mfSettingsUpdateGeocodingSettings: build.mutation<
+      UpdateGeocodingSettingsApiResponse,
+      UpdateGeocodingSettingsApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/settings/geocoding`,
+        method: "PUT",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["GeocodingSettings"],
     }),
   }),
   overrideExisting: "throw",
@@ -983,6 +1001,24 @@ export type UpdateTrafficSettingsApiArg = {
     };
   };
 };
+export type GetGeocodingSettingsApiResponse =
+  /** status 200 Default Response */ {
+    data: GeocodingSettings;
+  };
+export type GetGeocodingSettingsApiArg = void;
+export type UpdateGeocodingSettingsApiResponse =
+  /** status 200 Default Response */ {
+    data: GeocodingSettings;
+  };
+export type UpdateGeocodingSettingsApiArg = {
+  body: {
+    data: {
+      geocoder?: "none" | "photon" | "mapbox";
+      use_for_suggestions?: boolean;
+      mapbox_token?: string | null;
+    };
+  };
+};
 export type Organization = {
   id: string;
   name: string;
@@ -1167,6 +1203,19 @@ export type Trip = {
     }[];
   }[];
 };
+export type GeocodingSettings = {
+  geocoder: "none" | "photon" | "mapbox";
+  use_for_suggestions: boolean;
+  has_mapbox_token: boolean;
+  /** Null when this installation or organisation cannot use it */
+  photon_host: string | null;
+  mapbox_host: string | null;
+  problem: ("down" | "throttling" | "refusing") | null;
+  regions: {
+    name: string;
+    addresses: number;
+  }[];
+};
 
 export const endpoints = {
   getJobSettings: injectedRtkApi.endpoints.mfSettingsGetJobSettings,
@@ -1181,6 +1230,7 @@ export const endpoints = {
   getRegions: injectedRtkApi.endpoints.mfSettingsGetRegions,
   getTrafficSettings: injectedRtkApi.endpoints.mfSettingsGetTrafficSettings,
   getVehicleSettings: injectedRtkApi.endpoints.mfSettingsGetVehicleSettings,
+  getGeocodingSettings: injectedRtkApi.endpoints.mfSettingsGetGeocodingSettings,
   updateJobSettings: injectedRtkApi.endpoints.mfSettingsUpdateJobSettings,
   updateOrganization: injectedRtkApi.endpoints.mfSettingsUpdateOrganization,
   presignLogo: injectedRtkApi.endpoints.mfSettingsPresignLogo,
@@ -1205,6 +1255,7 @@ export const endpoints = {
   updateTrafficSettings: injectedRtkApi.endpoints.mfSettingsUpdateTrafficSettings,
   planTrip: injectedRtkApi.endpoints.mfSettingsPlanTrip,
   updateVehicleSettings: injectedRtkApi.endpoints.mfSettingsUpdateVehicleSettings,
+  updateGeocodingSettings: injectedRtkApi.endpoints.mfSettingsUpdateGeocodingSettings,
 };
 export const useGetJobSettingsQuery = endpoints.getJobSettings.useQuery;
 export const useLazyGetJobSettingsQuery = endpoints.getJobSettings.useLazyQuery;
@@ -1230,6 +1281,8 @@ export const useGetTrafficSettingsQuery = endpoints.getTrafficSettings.useQuery;
 export const useLazyGetTrafficSettingsQuery = endpoints.getTrafficSettings.useLazyQuery;
 export const useGetVehicleSettingsQuery = endpoints.getVehicleSettings.useQuery;
 export const useLazyGetVehicleSettingsQuery = endpoints.getVehicleSettings.useLazyQuery;
+export const useGetGeocodingSettingsQuery = endpoints.getGeocodingSettings.useQuery;
+export const useLazyGetGeocodingSettingsQuery = endpoints.getGeocodingSettings.useLazyQuery;
 export const useUpdateJobSettingsMutation = endpoints.updateJobSettings.useMutation;
 export const useUpdateOrganizationMutation = endpoints.updateOrganization.useMutation;
 export const usePresignLogoMutation = endpoints.presignLogo.useMutation;
@@ -1254,3 +1307,4 @@ export const useDeleteContractorGroupMutation = endpoints.deleteContractorGroup.
 export const useUpdateTrafficSettingsMutation = endpoints.updateTrafficSettings.useMutation;
 export const usePlanTripMutation = endpoints.planTrip.useMutation;
 export const useUpdateVehicleSettingsMutation = endpoints.updateVehicleSettings.useMutation;
+export const useUpdateGeocodingSettingsMutation = endpoints.updateGeocodingSettings.useMutation;
