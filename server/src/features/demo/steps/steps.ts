@@ -1,15 +1,19 @@
 import { addCash } from './add-cash';
 import { addContacts } from './add-contacts';
 import { addDrivers } from './add-drivers';
+import { addGroups } from './add-groups';
 import { addJobSettings } from './add-job-settings';
 import { addJobs } from './add-jobs';
 import { addLogs } from './add-logs';
 import { addSavedViews } from './add-saved-views';
+import { addUsers } from './add-users';
 import { addVans } from './add-vans';
 import type { DemoStep } from './demo-step';
 
 /** Run in this order. A step finds what earlier ones made in the database. */
 export const DEMO_STEPS: Record<string, DemoStep> = {
+  groups: addGroups,
+  users: addUsers,
   vans: addVans,
   jobs: addJobs,
   'job settings': addJobSettings,
