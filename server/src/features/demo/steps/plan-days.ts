@@ -1,6 +1,7 @@
 import { addDays } from '@kerbside/domain/dates/calendar-date';
 import type { JobInput } from '../../jobs/changes/read-job-input';
 import { instantAt, minuteOfDay } from '../made-up/cities';
+import { groupsOfJob } from '../made-up/clients';
 import { makeOrder } from '../made-up/orders';
 import { inDrivingOrder, pickHouses } from '../made-up/rounds';
 import type { House } from '../made-up/streets';
@@ -72,7 +73,12 @@ function planJobs({ random, city }: DemoContext, vans: DemoVan[], day: DayShape)
   // The unassigned come first, where the visitor will find them.
   return [...unassigned, ...assigned].map((job, index) => ({
     ...job,
-    fields: { ...job.fields, date: day.date, do_number: `${prefix}-${String(index + 1).padStart(3, '0')}` },
+    fields: {
+      ...job.fields,
+      ...groupsOfJob(index, job.fields.assign_to),
+      date: day.date,
+      do_number: `${prefix}-${String(index + 1).padStart(3, '0')}`,
+    },
   }));
 }
 
