@@ -1,9 +1,12 @@
 import type { Feature } from '@kerbside/platform';
 import {
+  ArchiveRestore,
+  ArrowLeftRight,
   Banknote,
   BookUser,
   CalendarDays,
   List,
+  ListChecks,
   Package,
   ReceiptText,
   ScrollText,
@@ -14,6 +17,12 @@ const dayView = {
   menu: 'day',
   permission: 'jobs.view',
   load: async () => (await import('./day/day-page')).DayPage,
+} as const;
+
+const bulkTools = {
+  menu: 'bulk',
+  permission: 'jobs.view',
+  load: async () => (await import('./bulk/bulk-page')).BulkPage,
 } as const;
 
 const underJobs = { parent: 'jobs', permission: 'jobs.view' } as const;
@@ -64,7 +73,35 @@ export const feature: Feature = {
       order: 40,
       permission: 'contacts.view',
     },
+    { ...underJobs, id: 'bulk', label: 'bulk.menu', to: '/jobs/bulk-search', icon: ListChecks, order: 40 },
+    {
+      ...underJobs,
+      id: 'transfer',
+      label: 'transfer.menu',
+      to: '/jobs/transfer',
+      icon: ArrowLeftRight,
+      order: 50,
+      permission: 'jobs.assign',
+    },
     { id: 'logs', label: 'titles.logs', icon: ScrollText, order: 80 },
+    {
+      id: 'job-transfers',
+      parent: 'logs',
+      label: 'logs.transfers.title',
+      to: '/logs/job-transfers',
+      icon: ArrowLeftRight,
+      order: 10,
+      permission: 'jobs.assign',
+    },
+    {
+      id: 'deleted-jobs',
+      parent: 'logs',
+      label: 'logs.deleted.title',
+      to: '/logs/deleted-jobs',
+      icon: ArchiveRestore,
+      order: 20,
+      permission: 'jobs.delete',
+    },
   ],
   routes: [
     { ...dayView, path: '/jobs', title: 'titles.jobs' },
@@ -119,6 +156,36 @@ export const feature: Feature = {
       menu: 'contacts',
       permission: 'contacts.view',
       load: async () => (await import('./contacts/contacts-page')).ContactsPage,
+    },
+    { ...bulkTools, path: '/jobs/bulk-search', title: 'bulk.search.title' },
+    { ...bulkTools, path: '/jobs/bulk-update', title: 'bulk.update.title' },
+    {
+      path: '/jobs/transfer',
+      title: 'transfer.title',
+      menu: 'transfer',
+      permission: 'jobs.assign',
+      load: async () => (await import('./transfer/transfer-page')).TransferPage,
+    },
+    {
+      path: '/logs/job-transfers',
+      title: 'logs.transfers.title',
+      menu: 'job-transfers',
+      permission: 'jobs.assign',
+      load: async () => (await import('./logs/transfers-page')).TransfersPage,
+    },
+    {
+      path: '/logs/deleted-jobs',
+      title: 'logs.deleted.title',
+      menu: 'deleted-jobs',
+      permission: 'jobs.delete',
+      load: async () => (await import('./logs/deleted-jobs-page')).DeletedJobsPage,
+    },
+  ],
+  slots: [
+    {
+      slot: 'job-actions',
+      permission: 'jobs.view',
+      load: async () => (await import('./selection/job-actions-fill')).JobActionsFill,
     },
   ],
   translations: { 'mf-jobs': (language) => import(`../locales/${language}.json`) },
