@@ -6,6 +6,7 @@ import { accountRoutes } from './account/account-routes';
 import { ErrorPage, NotFoundPage } from './errors/error-pages';
 import { BarePage } from './frame/bare-page';
 import { HomePage } from './home/home-page';
+import { invitationRoute } from './invitation/invitation-route';
 import { type Catalogue, CatalogueContext, useCatalogueRequest } from './remotes/catalogue';
 import { CatalogueFailure } from './remotes/catalogue-failure';
 import { GatedRemoteRoute, RemoteRoute } from './remotes/remote-route';
@@ -19,6 +20,7 @@ function buildRoutes({ remotes, hasFailed }: Catalogue): RouteObject[] {
   return [
     { path: '/', element: <Navigate to="/home" replace /> },
     ...signInRoutes,
+    invitationRoute,
     {
       element: <BarePage />,
       children: owned
