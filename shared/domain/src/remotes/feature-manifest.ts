@@ -80,6 +80,7 @@ export const SHELL_PATHS = [
   '/forgot-password',
   '/reset_password/:token',
   '/token-login',
+  '/invitation/:token',
   '/mfa',
   '/remove-mfa',
   '/verify-email/:token',
