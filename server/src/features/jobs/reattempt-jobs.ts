@@ -1,6 +1,6 @@
 import { dateInZone } from '@kerbside/domain/dates/calendar-date';
 import { STARTING_STATUSES } from '@kerbside/domain/jobs/job-status';
-import Big from 'big.js';
+import { unpaidAmount } from '@kerbside/domain/jobs/unpaid-amount';
 import type { Actor } from '../../platform/actor';
 import { anyOf } from '../../platform/database/any-of';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
@@ -10,7 +10,7 @@ import { type InputRules, readInputRules, startingStatus } from './changes/input
 import { JobBatch } from './changes/job-batch';
 import { type DraftItem, JobDraft } from './changes/job-draft';
 import { JobIdentities, lockIdentities, wantedIdentities } from './changes/job-identities';
-import { GEOCODED_COLUMNS, withoutStalePins } from './changes/job-pins';
+import { GEOCODED_COLUMNS, isSentBack, withoutStalePins } from './changes/job-pins';
 import { blankJob, WRITTEN_COLUMNS } from './changes/new-job';
 import { areSameItems, differingColumns, type JobInput, readJobInput } from './changes/read-job-input';
 import { type JobResult, refusal } from './job-result';
@@ -32,6 +32,17 @@ const NO_RESULT = {
   reject_reason: null,
   photo_url: null,
 };
+
+/** In a whole failed job sent back, these are not wishes for the next attempt. */
+const OF_ONE_ATTEMPT = [
+  'date',
+  'start_date',
+  'vehicle_id',
+  'job_sequence',
+  'eta_time',
+  'run_number',
+  'payment_amount',
+] as const;
 
 const PLANNING_COLUMNS = ['date', 'job_sequence', 'eta_time'];
 
@@ -100,7 +111,7 @@ function carriedOver(failed: JobRow, today: string, now: Date): JobRow {
     previous_attempt_id: failed.id,
     date: failed.date > today ? failed.date : today,
     start_date: failed.start_date ?? failed.date,
-    payment_amount: unpaid(failed),
+    payment_amount: unpaidAmount(failed),
     pick_up_stage: failed.pick_up_stage,
     job_sequence: null,
     eta_time: null,
@@ -109,19 +120,12 @@ function carriedOver(failed: JobRow, today: string, now: Date): JobRow {
   };
 }
 
-function unpaid({ payment_amount, payment_collected }: JobRow): string | null {
-  if (!payment_amount || !payment_collected) return payment_amount;
-  const rest = new Big(payment_amount).minus(payment_collected);
-  return rest.gt(0) ? rest.toFixed() : null;
-}
-
 function applyChanges(
   next: JobDraft,
   input: JobInput,
   { rules, failed, items }: { rules: InputRules; failed: JobRow; items: ItemRow[] },
 ): void {
   const { actor } = rules;
-  // A client may send the whole failed job back, and neither its status nor its full COD is a wish.
   const isStarting = STARTING_STATUSES.some((status) => status === input.status);
   const read = readJobInput(
     rules,
@@ -129,8 +133,9 @@ function applyChanges(
     next.job,
     items,
   );
+  if (isSentBack(input))
+    for (const name of OF_ONE_ATTEMPT) if (read.columns[name] === failed[name]) delete read.columns[name];
   const { vehicle_id, status, ...values } = read.columns;
-  if (values.payment_amount === failed.payment_amount) delete values.payment_amount;
   const newItems = read.items;
 
   const isEdited =

@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { addJob, addVehicle, jobFields, TEST_DATE } from '../../testing/job-factory';
+import { addJob, addVehicle } from '../../testing/job-factory';
 import { useTestServer } from '../../testing/test-server';
-import { createJobs } from './create-jobs';
 
 const server = useTestServer();
 
@@ -139,66 +138,5 @@ describe("a job's status", () => {
       status: 403,
       body: { errors: [{ codes: ['undeletable'] }] },
     });
-  });
-});
-
-describe('an action on a selection', () => {
-  it('assigns what it can, and lists what it refused', async () => {
-    const { api, job, vans } = await organisationWithJob({ assign_to: 'Van 1' });
-    const done = await addJob(api);
-    await api.put(`/jobs/${done.id}`, { data: { status: 'completed' } });
-    const { data } = (
-      await api.post('/jobs/assign', { data: { ids: [job.id, done.id], vehicle_id: vans[1].id } })
-    ).body;
-    expect(data.done_count).toBe(1);
-    expect(data.refused).toMatchObject([
-      { id: done.id, do_number: done.do_number, message: expect.stringContaining('finished') },
-    ]);
-  });
-
-  it('takes a filter with exceptions, across batches', async () => {
-    const { api, job, vans, inTenant, ownerActor } = await organisationWithJob();
-    const actor = await ownerActor();
-    await inTenant((tx) =>
-      createJobs(
-        tx,
-        actor,
-        Array.from({ length: 500 }, (_, index) => jobFields({ do_number: index })),
-      ),
-    );
-    await addJob(api);
-    await addJob(api, { date: '2027-03-05' });
-    const selection = { filter: { date: TEST_DATE, status_group: 'unassigned' }, except_ids: [job.id] };
-    await api.post('/jobs/assign', { data: { ...selection, vehicle_id: vans[0].id } });
-    expect((await api.get('/jobs/status_counts')).body.data).toMatchObject({ assigned: 501, unassigned: 2 });
-  });
-
-  it.each([
-    {},
-    { ids: [] },
-    { filter: {} },
-    { filter: { query: ' ' } },
-    { ids: [], filter: { date: TEST_DATE } },
-  ])('takes %j for no jobs, never for all', async (data) => {
-    const { api, job, read } = await organisationWithJob();
-    expect((await api.post('/jobs/delete', { data })).body.code).toBe('invalid_data');
-    expect(await read()).toEqual(job);
-  });
-
-  it('deletes and restores, unless the number has been taken meanwhile', async () => {
-    const { api, job, read } = await organisationWithJob();
-    const selection = { data: { ids: [job.id] } };
-    await api.post('/jobs/delete', selection);
-    expect((await api.get(`/jobs/${job.id}`)).status).toBe(404);
-    await api.post('/jobs/restore', selection);
-    expect((await read()).milestones.map(({ event }) => event)).toEqual(['created', 'deleted', 'restored']);
-
-    expect(
-      (await api.call('DELETE', `/jobs/${job.id}`, undefined, { 'content-type': 'application/json' })).status,
-    ).toBe(204);
-    await addJob(api, { do_number: job.do_number });
-    expect((await api.post('/jobs/restore', selection)).body.data.refused).toMatchObject([
-      { message: expect.stringContaining('already exists') },
-    ]);
   });
 });

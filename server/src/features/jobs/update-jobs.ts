@@ -1,9 +1,9 @@
 import { isClosed, isOutcome } from '@kerbside/domain/jobs/job-status';
 import type { Actor } from '../../platform/actor';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
-import { ApiError } from '../../platform/errors';
-import { domainText, message } from '../../platform/messages';
+import { message } from '../../platform/messages';
 import { checkAssignable } from './assign-jobs';
+import { checkNoConflict } from './changes/check-no-conflict';
 import { checkPermission, checkScope } from './changes/check-scope';
 import { checkStatusInUse, type InputRules, readInputRules, readRecordedText } from './changes/input-rules';
 import { JobBatch } from './changes/job-batch';
@@ -116,6 +116,8 @@ function applyUpdate(
   if (changed.length === 0) return;
   if (version !== undefined)
     checkNoConflict(
+      rules.settings,
+      job.type,
       changed,
       milestones.filter(({ number }) => number > version),
     );
@@ -145,20 +147,4 @@ function applyUpdate(
     checkStatusInUse(rules, job, status);
     draft.changeStatus(status, { reason: readRecordedText('reason', input.reason) });
   }
-}
-
-function checkNoConflict(fields: string[], since: MilestoneRow[]): void {
-  const errors = fields.flatMap((field) => {
-    const change = since.findLast(
-      (entry) => entry.actor_kind !== 'system' && entry.changed_fields.includes(field),
-    );
-    if (!change) return [];
-    const text = message('jobs.fieldChanged', {
-      label: domainText(`domain:fields.${field}`),
-      name: change.actor_name,
-    });
-    return [{ field, codes: ['conflict'], message: text }];
-  });
-  if (errors.length > 0)
-    throw new ApiError('conflict', errors.map((error) => error.message).join(' '), errors);
 }

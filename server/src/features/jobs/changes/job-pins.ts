@@ -8,9 +8,12 @@ export const GEOCODED_COLUMNS = Object.values(STOP_FIELDS).flatMap(({ text, ownL
 /** A floor or a flat number moves no pin. */
 const WITHIN_BUILDING = /address_[23]$/;
 
+/** Some clients change a job by sending all of it back, read-only fields too. */
+export const isSentBack = (input: object): boolean => 'version' in input;
+
 /**
  * A change's values, less the pins that would send a driver to the old address. Coordinates that come with
- * the change are kept, unless they are only the old ones in a whole job sent back, which its version gives away.
+ * the change are kept, unless they are only the old ones in a whole job sent back.
  */
 export function withoutStalePins(job: JobRow, values: Partial<JobRow>, input: object): Partial<JobRow> {
   const result = { ...values };
@@ -20,9 +23,7 @@ export function withoutStalePins(job: JobRow, values: Partial<JobRow>, input: ob
     const hasMoved = text.some(
       (name) => isChanged(name) && job[name] !== null && !WITHIN_BUILDING.test(name),
     );
-    const bringsPin = [ownLat, ownLng].some((name) =>
-      'version' in input ? isChanged(name) : name in values,
-    );
+    const bringsPin = [ownLat, ownLng].some((name) => (isSentBack(input) ? isChanged(name) : name in values));
     if (hasMoved && !bringsPin) Object.assign(result, { [ownLat]: null, [ownLng]: null });
   }
   return result;

@@ -51,7 +51,8 @@ export async function resolveSelection(
   { caller, services }: Context,
   { ids, filter, except_ids }: Selection,
 ) {
-  if (ids ? ids.length === 0 : isEmptyFilter(caller, filter ?? {}))
+  // An empty filter would be every job that the organisation ever had.
+  if (ids ? ids.length === 0 : !filter?.deleted && isEmptyFilter(caller, filter ?? {}))
     throw new ApiError('invalid_data', message('jobs.nothingSelected'));
   const excepted = new Set(except_ids);
   const ticked = [...new Set(ids)].filter((id) => !excepted.has(id));

@@ -1,0 +1,131 @@
+import { randomUUID } from 'node:crypto';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
+import { MAX_JOBS_PER_BATCH } from '@kerbside/domain/jobs/job-limits';
+import { sql } from 'kysely';
+import { readConfig } from '../src/config';
+import { createOrganisation } from '../src/features/credentials/organisations';
+import { readUserActor } from '../src/features/credentials/read-actor';
+import { features } from '../src/features/features';
+import { createJobs } from '../src/features/jobs/create-jobs';
+import { systemClock } from '../src/platform/clock';
+import type { TenantTransaction } from '../src/platform/database/tenant-transaction';
+import { unscoped } from '../src/platform/database/unscoped';
+import { createLog } from '../src/platform/log';
+import { openServices } from '../src/platform/open-services';
+import type { Services } from '../src/platform/services';
+import { startServer } from '../src/start-server';
+import { createApiClient } from '../src/testing/api-client';
+
+const LIMIT = 3;
+const ALWAYS_PASSES_MS = 20;
+const DATE = '2027-03-04';
+const { values } = parseArgs({
+  options: { jobs: { type: 'string', default: '10000' }, runs: { type: 'string', default: '5' } },
+});
+const jobCount = Number(values.jobs);
+
+const median = (times: number[]) => times.toSorted((a, b) => a - b)[times.length >> 1] ?? 0;
+
+/** One statement that writes the same rows and history, and asks nothing. */
+function assignBare(
+  tx: TenantTransaction,
+  from: { id: string; name: string },
+  to: { id: string; name: string },
+) {
+  return sql`with changed as (
+      update jobs set vehicle_id = ${to.id}, job_sequence = null, eta_time = null, version = version + 1
+      where date = ${DATE} and deleted_at is null
+      returning id, version, status
+    )
+    insert into job_milestones (
+      job_id, number, event, status, vehicle_id, vehicle_name, from_vehicle_name, changed_fields, earlier,
+      action_id, actor_kind, actor_name, happened_at, created_at
+    )
+    select id, version, 'assigned', status, ${to.id}, ${to.name}, ${from.name}, '{assign_to}',
+      ${JSON.stringify({ vehicle_id: from.id })}::jsonb, ${randomUUID()}, 'user', 'Bench', now(), now()
+    from changed`.execute(tx.db);
+}
+
+/** What follows from a run competes with it, as it would in use, but must not be timed in the next. */
+async function waitForQueue({ database }: Services): Promise<void> {
+  const due = sql`select 1 from pgboss.job where state < 'completed' and start_after <= now() limit 1`;
+  while ((await due.execute(unscoped(database))).rows.length > 0) await setTimeout(200);
+}
+
+async function measure(dataDir: string): Promise<void> {
+  const config = readConfig({
+    DATABASE_URL: process.env.DATABASE_URL,
+    DATA_DIR: dataDir,
+    OFFLINE: '1',
+    PORT: '0',
+  });
+  const services = await openServices({ config, log: createLog('error'), clock: systemClock }, features);
+  const server = await startServer(services, features);
+  try {
+    const apiKey = randomUUID();
+    const owner = {
+      email: `${apiKey}@example.com`,
+      firstName: 'Bench',
+      lastName: 'Owner',
+      password: null,
+      apiKey,
+    };
+    const { organisationId, userId } = await createOrganisation(services, { name: 'Bench', owner });
+    const api = createApiClient(server.url, { 'x-api-key': apiKey });
+    const addVan = async (name: string) => (await api.post('/vehicles', { data: { name } })).body.data;
+    const [first, second] = [await addVan('Van 1'), await addVan('Van 2')];
+
+    for (let start = 0; start < jobCount; start += MAX_JOBS_PER_BATCH) {
+      const inputs = Array.from({ length: Math.min(MAX_JOBS_PER_BATCH, jobCount - start) }, (_, index) => ({
+        do_number: `DO-${start + index}`,
+        date: DATE,
+        address: `${start + index} Example Street`,
+        deliver_to_collect_from: `Customer ${start + index}`,
+        address_lat: 47.1,
+        address_lng: 9.5,
+        time_window: '09:00-13:00',
+        assign_to: first.name,
+      }));
+      await services.inTenant(organisationId, async (tx) => {
+        const actor = await readUserActor(tx, userId);
+        if (actor) await createJobs(tx, actor, inputs);
+      });
+    }
+
+    async function timed(work: () => Promise<unknown>): Promise<number> {
+      await waitForQueue(services);
+      await sql`vacuum analyze jobs, job_milestones`.execute(unscoped(services.database));
+      const start = performance.now();
+      await work();
+      return performance.now() - start;
+    }
+    async function assignOverHttp(): Promise<void> {
+      const { body } = await api.post('/jobs/assign', {
+        data: { filter: { date: DATE }, vehicle_id: first.id },
+      });
+      if (body.data?.done_count !== jobCount)
+        throw new Error(`Not all were assigned: ${JSON.stringify(body)}`);
+    }
+
+    const [bare, ours]: [number[], number[]] = [[], []];
+    for (let run = 0; run < Number(values.runs); run++) {
+      bare.push(await timed(() => services.inTenant(organisationId, (tx) => assignBare(tx, first, second))));
+      ours.push(await timed(assignOverHttp));
+    }
+
+    const ratio = median(ours) / median(bare);
+    console.log(`Assigning ${jobCount} jobs, ${config.databaseUrl ? 'on PostgreSQL' : 'embedded'}`);
+    console.log(`Bare SQL: ${median(bare).toFixed(0)} ms`);
+    console.log(`Through the API: ${median(ours).toFixed(0)} ms, ${ratio.toFixed(2)} times (limit ${LIMIT})`);
+    if (ratio >= LIMIT && median(ours) - median(bare) > ALWAYS_PASSES_MS) process.exitCode = 1;
+  } finally {
+    await server.close();
+  }
+}
+
+const dataDir = await mkdtemp(join(tmpdir(), 'kerbside-bench-'));
+await measure(dataDir).finally(() => rm(dataDir, { recursive: true }));
