@@ -13,12 +13,12 @@ import { ArchiveRestore, Trash2 } from 'lucide-react';
 import { useCallback, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type DeletedJob, useListDeletedJobsQuery } from '../generated/endpoints';
+import { TwoLines } from '../paging/list-layout';
+import { usePagedRows } from '../paging/use-paged-rows';
 import { RefusalsDialog } from '../selection/refusals-dialog';
 import { useJobActions } from '../selection/use-job-actions';
 import { toTarget, useSelection } from '../selection/use-selection';
-import { Mono, TwoLines } from './log-cells';
-import { LogFrame, useLogFilter } from './log-frame';
-import { useLogPages } from './use-log-pages';
+import { type LogFilter, LogFrame, Mono, useLogFilter } from './log-frame';
 
 function useColumns() {
   const { t } = useTranslation('mf-jobs');
@@ -51,19 +51,15 @@ export function DeletedJobsPage() {
   const dates = useDateFormats();
   const columns = useColumns();
   const filter = useLogFilter();
-  const pages = useLogPages<DeletedJob>(useListDeletedJobsQuery, filter);
+  const pages = usePagedRows<LogFilter, DeletedJob>(useListDeletedJobsQuery, filter);
   const jobFilter = useMemo(() => ({ ...filter, deleted: true }), [filter]);
-  const [selection, select] = useSelection(jobFilter, pages.rows);
+  const [selection, select] = useSelection(jobFilter, pages.table.rows);
   const actions = useJobActions();
-  const total = pages.rows?.length ?? 0;
+  const total = pages.table.rows?.length ?? 0;
 
   const compactCell = useCallback(
-    ({ do_number, address, deleted_at, deleted_by }: DeletedJob) => (
-      <TwoLines
-        number={do_number}
-        what={address}
-        when={[dates.dateTime(deleted_at), deleted_by].filter(Boolean).join(' · ')}
-      />
+    ({ do_number, address, deleted_at }: DeletedJob) => (
+      <TwoLines title={<Mono>{do_number}</Mono>} figure={dates.dateTime(deleted_at)} detail={address} />
     ),
     [dates],
   );
@@ -104,7 +100,7 @@ export function DeletedJobsPage() {
           label={t('logs.deleted.title')}
           columns={columns}
           compactCell={compactCell}
-          rows={pages.rows}
+          {...pages.table}
           rowName={(row) => row.do_number}
           listKey={JSON.stringify(filter)}
           onRangeChange={pages.showRange}

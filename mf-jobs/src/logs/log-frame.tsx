@@ -4,18 +4,25 @@ import {
   Box,
   color,
   FailedState,
-  hairline,
+  fontFamily,
   InputBase,
   NoMatchesState,
   PageHeader,
   pageGutter,
   SearchInput,
   type SparseRows,
+  styled,
 } from '@kerbside/ui';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useRefetchJobs } from '../job/use-refetch-jobs';
-import type { LogFilter } from './use-log-pages';
+import { ListLayout } from '../paging/list-layout';
+
+export interface LogFilter {
+  query?: string;
+  date?: string;
+}
+
+export const Mono = styled('span')({ fontFamily: fontFamily.mono });
 
 /** A log's search and date, which live in the page's address. */
 export function useLogFilter(): LogFilter {
@@ -27,7 +34,7 @@ export function useLogFilter(): LogFilter {
 interface LogFrameProps {
   title: string;
   searchLabel: string;
-  pages: { rows: SparseRows<unknown> | undefined; error: unknown };
+  pages: { table: { rows: SparseRows<unknown> | undefined }; error: unknown; retry(): void };
   /** Stands in for a log that has no entry at all. */
   empty: ReactNode;
   /** Takes the place of the filters. */
@@ -39,7 +46,7 @@ interface LogFrameProps {
 export function LogFrame({
   title,
   searchLabel,
-  pages: { rows, error },
+  pages: { table, error, retry },
   empty,
   selectionBar,
   children,
@@ -47,7 +54,6 @@ export function LogFrame({
   const { t } = useTranslation('mf-jobs');
   const { change } = useUrlState<'query' | 'date'>();
   const { query = '', date = '' } = useLogFilter();
-  const retry = useRefetchJobs();
 
   const [timesCleared, setTimesCleared] = useState(0);
 
@@ -58,7 +64,7 @@ export function LogFrame({
 
   function content() {
     if (error) return <FailedState description={errorMessage(error)} onRetry={retry} />;
-    if (rows?.length !== 0) return children;
+    if (table.rows?.length !== 0) return children;
     return query || date ? <NoMatchesState onClear={clear} /> : empty;
   }
 
@@ -108,18 +114,7 @@ export function LogFrame({
           </>
         )}
       </Box>
-      <Box
-        sx={{
-          display: 'flex',
-          flexDirection: 'column',
-          flex: 1,
-          minHeight: 240,
-          borderTop: hairline,
-          '& > table': { borderTop: 0 },
-        }}
-      >
-        {content()}
-      </Box>
+      <ListLayout>{content()}</ListLayout>
     </>
   );
 }

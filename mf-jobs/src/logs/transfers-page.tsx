@@ -5,9 +5,9 @@ import { useCallback, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { type JobTransfer, useListJobTransfersQuery } from '../generated/endpoints';
-import { Mono, TwoLines } from './log-cells';
-import { LogFrame, useLogFilter } from './log-frame';
-import { useLogPages } from './use-log-pages';
+import { TwoLines } from '../paging/list-layout';
+import { usePagedRows } from '../paging/use-paged-rows';
+import { type LogFilter, LogFrame, Mono, useLogFilter } from './log-frame';
 
 export function TransfersPage() {
   const { t } = useTranslation('mf-jobs');
@@ -15,7 +15,7 @@ export function TransfersPage() {
   const dates = useDateFormats();
   const navigate = useNavigate();
   const filter = useLogFilter();
-  const pages = useLogPages<JobTransfer>(useListJobTransfersQuery, filter);
+  const pages = usePagedRows<LogFilter, JobTransfer>(useListJobTransfersQuery, filter);
 
   const author = useCallback(
     ({ is_undo, user_name }: JobTransfer) =>
@@ -42,9 +42,9 @@ export function TransfersPage() {
   const compactCell = useCallback(
     (row: JobTransfer) => (
       <TwoLines
-        number={row.do_number}
-        what={t('logs.transfers.move', { from: row.from_vehicle, to: row.to_vehicle })}
-        when={`${dates.dateTime(row.transferred_at)} · ${author(row)}`}
+        title={<Mono>{row.do_number}</Mono>}
+        figure={t('logs.transfers.move', { from: row.from_vehicle, to: row.to_vehicle })}
+        detail={`${dates.dateTime(row.transferred_at)} · ${author(row)}`}
       />
     ),
     [t, dates, author],
@@ -67,10 +67,8 @@ export function TransfersPage() {
         label={t('logs.transfers.title')}
         columns={columns}
         compactCell={compactCell}
-        rows={pages.rows}
+        {...pages.table}
         rowName={(row) => row.do_number}
-        listKey={JSON.stringify(filter)}
-        onRangeChange={pages.showRange}
         onOpen={(row) => navigate(links.day(row.date, { job: row.job_id }))}
       />
     </LogFrame>

@@ -9,6 +9,7 @@ type User = ReturnType<typeof renderDay>['user'];
 async function selectThese(user: User) {
   await screen.findByLabelText('Select DO-0001');
   await user.click(screen.getByLabelText('Select these rows'));
+  await screen.findByText('Assign');
 }
 
 async function assignToVan2(user: User) {
@@ -108,4 +109,30 @@ it('leaves alone a selected job that a colleague has since taken out of the list
 
   await screen.findByText('1 job assigned to Van 2');
   expect(jobs.map((job) => job.assign_to)).toEqual(['Van 1', 'Van 2']);
+});
+
+it('lets go of such a job in a list that has only partly loaded, too', async () => {
+  const jobs = makeJobs(250);
+  const { user, store } = renderDay(jobs, { search: '?status=unassigned' });
+  await selectThese(user);
+
+  jobs[0] = makeJob(1, onVan(1));
+  act(() => void store.dispatch(api.util.invalidateTags(['Job'])));
+  expect(await screen.findByText('99 selected')).toBeInTheDocument();
+});
+
+it('changes the status, and asks why a job failed', async () => {
+  const jobs = makeJobs(2);
+  const { user } = renderDay(jobs);
+  await selectThese(user);
+  await user.click(screen.getByText('Change'));
+  await user.click(screen.getByRole('menuitem', { name: 'Status' }));
+  const dialog = within(await screen.findByRole('dialog', { name: 'Change 2 jobs' }));
+  await user.selectOptions(dialog.getByLabelText('Status'), 'Failed');
+  await user.click(dialog.getByText('Apply'));
+  await dialog.findByText('A failed job needs a reason.');
+
+  await user.type(dialog.getByLabelText('Reason'), 'Snow{Enter}');
+  await screen.findByText('Status changed on 2 jobs');
+  expect(jobs[1]).toMatchObject({ status: 'failed', reason: 'Snow' });
 });
