@@ -11,7 +11,7 @@ function zoneNearNoon(): string {
 }
 
 /** Registers a new organisation, for what a journey needs but does not itself test. */
-export async function registerOrganisation(productUrl: string) {
+export async function registerOrganisation(productUrl: string, company_name = 'Test Couriers') {
   const credentials = { email: `${randomUUID()}@example.com`, password: `Aa1-${randomUUID()}` };
   const time_zone = zoneNearNoon();
   let token = '';
@@ -27,7 +27,7 @@ export async function registerOrganisation(productUrl: string) {
     return text ? JSON.parse(text).data : undefined;
   }
 
-  const owner = { first_name: 'Test', last_name: 'Dispatcher', company_name: 'Test Couriers' };
+  const owner = { first_name: 'Test', last_name: 'Dispatcher', company_name };
   ({ token } = await api('POST', '/sign_up', { ...credentials, ...owner, time_zone }));
 
   return {

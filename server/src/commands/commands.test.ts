@@ -41,6 +41,9 @@ describe('the kerbside command', () => {
       const profileOf = async ({ api_key }) =>
         (await createApiClient(url, { 'x-api-key': api_key }).get('/profile')).body.data;
 
+      const { stdout } = await kerbside(['user', 'reset-password', '--email', 'one@example.com'], settings);
+      expect(JSON.parse(stdout).link).toContain(`${url}/#/reset_password/`);
+
       expect(await profileOf(before)).toMatchObject({
         plan: 'advanced',
         current_organization: { id: before.organisation_id, time_zone: 'UTC', date_format: 'YYYY-MM-DD' },

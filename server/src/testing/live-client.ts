@@ -4,8 +4,13 @@ import { expect, onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
 
 /** Opens a live socket for the length of a test, and resolves once it is ready or refused. */
-export async function listen(serverUrl: string, caller: LiveAuthMessage['caller'], token: string) {
-  const socket = new WebSocket(serverUrl.replace('http', 'ws') + LIVE_PATH);
+export async function listen(
+  serverUrl: string,
+  caller: LiveAuthMessage['caller'],
+  token: string,
+  origin?: string,
+) {
+  const socket = new WebSocket(serverUrl.replace('http', 'ws') + LIVE_PATH, { origin });
   onTestFinished(() => socket.terminate());
   const events: LiveServerMessage[] = [];
   const closeCode = new Promise<number>((resolve) => socket.once('close', resolve));

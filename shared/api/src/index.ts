@@ -12,10 +12,18 @@ export { apiUrl, setApiOrigin } from './requests/api-origin';
 export { provideTags } from './requests/cache-tags';
 export { serverNow } from './requests/server-clock';
 export {
-  endSession,
   getAccessToken,
   refreshSession,
-  type SessionState,
+  shareSessionWithTabs,
+  signOut,
   startSession,
-  useSessionState,
+  switchOrganisation,
 } from './session/session';
+export {
+  endSession,
+  keepScreenOnExpiry,
+  onIdentityLost,
+  type SessionState,
+  useSessionIdentity,
+  useSessionState,
+} from './session/session-state';

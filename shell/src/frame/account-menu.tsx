@@ -1,27 +1,30 @@
 import { useProfile } from '@kerbside/platform';
-import { Box, Button, color, Divider, Menu, MenuItem, Typography } from '@kerbside/ui';
-import { ChevronDown, LogOut } from 'lucide-react';
+import { Box, Button, color, Divider, Menu, MenuItem, radius, StatusChip, Typography } from '@kerbside/ui';
+import { ArrowLeftRight, BadgeCheck, ChevronDown, LogOut, MessageCircle, UserRound } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
 import { useSignOut } from '../session/use-sign-out';
+import { Avatar } from './avatar';
 
-const avatar = {
-  display: 'grid',
-  placeItems: 'center',
-  width: 24,
-  height: 24,
-  borderRadius: '50%',
-  typography: 'caption',
-  fontWeight: 600,
-  color: color.accent,
-  backgroundColor: color.selected,
-};
+const logo = { height: 24, maxWidth: 72, objectFit: 'contain', borderRadius: radius.chip } as const;
 
 export function AccountMenu() {
   const { t } = useTranslation('shell');
-  const { name, email, role, current_organization: organisation } = useProfile();
+  const profile = useProfile();
+  const {
+    name,
+    username,
+    image,
+    email,
+    role,
+    is_staff,
+    live_chat_url,
+    current_organization: organisation,
+  } = profile;
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
   const signOut = useSignOut();
+  const close = () => setAnchor(null);
   return (
     <>
       <Button
@@ -33,9 +36,11 @@ export function AccountMenu() {
         onClick={({ currentTarget }) => setAnchor(currentTarget)}
         sx={{ gap: 1, mr: -1 }}
       >
-        <Box aria-hidden sx={avatar}>
-          {Array.from(name.toLocaleUpperCase())[0]}
-        </Box>
+        {organisation.logo_url ? (
+          <Box component="img" alt="" src={organisation.logo_url} sx={logo} />
+        ) : (
+          <Avatar name={name} image={image} size={24} />
+        )}
         <Typography
           component="span"
           variant="inherit"
@@ -49,17 +54,35 @@ export function AccountMenu() {
       <Menu
         open={anchor !== null}
         anchorEl={anchor}
-        onClose={() => setAnchor(null)}
+        onClose={close}
         anchorOrigin={{ vertical: 'bottom', horizontal: 'right' }}
         transformOrigin={{ vertical: 'top', horizontal: 'right' }}
       >
         <Box component="li" role="none" sx={{ width: 240, px: 1, py: 0.75, overflowWrap: 'anywhere' }}>
-          <Typography variant="subtitle2">{name}</Typography>
+          <Typography variant="subtitle2" component="div">
+            {name} {is_staff && <StatusChip tone="assigned" icon={BadgeCheck} label={t('frame.staff')} />}
+          </Typography>
           <Typography variant="caption" component="div" sx={{ color: color.textSecondary }}>
+            {username && <div>{username}</div>}
             {!organisation.is_demo && <div>{email}</div>}
             {t('frame.roleAt', { role: t(`domain:roles.${role}`), organisation: organisation.name })}
           </Typography>
         </Box>
+        <Divider component="li" sx={{ my: 0.5 }} />
+        <MenuItem component={Link} to="/account/my-profile" onClick={close}>
+          <UserRound aria-hidden />
+          {t('account.title')}
+        </MenuItem>
+        <MenuItem component={Link} to="/account/switch-org" onClick={close}>
+          <ArrowLeftRight aria-hidden />
+          {t('frame.switchOrganisation')}
+        </MenuItem>
+        {live_chat_url && (
+          <MenuItem component="a" href={live_chat_url} target="_blank" rel="noreferrer" onClick={close}>
+            <MessageCircle aria-hidden />
+            {t('frame.liveChat')}
+          </MenuItem>
+        )}
         <Divider component="li" sx={{ my: 0.5 }} />
         <MenuItem onClick={signOut}>
           <LogOut aria-hidden />

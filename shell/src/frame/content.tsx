@@ -1,7 +1,5 @@
-import { Box, color, hairline, IconButton, scrollToTopAfterPixels } from '@kerbside/ui';
-import { ArrowUp } from 'lucide-react';
+import { Box, ScrollTopButton, scrollToTopAfterPixels } from '@kerbside/ui';
 import { type ReactNode, type RefObject, useEffect, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router-dom';
 
 interface ContentProps {
@@ -21,7 +19,6 @@ const area = {
 
 /** The area that pages scroll in. Each page starts at its top. */
 export function Content({ ref, children }: ContentProps) {
-  const { t } = useTranslation('shell');
   const { pathname } = useLocation();
   const [isFarDown, setIsFarDown] = useState(false);
 
@@ -39,24 +36,12 @@ export function Content({ ref, children }: ContentProps) {
     >
       {children}
       {isFarDown && (
-        <IconButton
-          aria-label={t('frame.toTop')}
+        <ScrollTopButton
           onClick={() => {
             ref.current?.scrollTo({ top: 0 });
             ref.current?.focus();
           }}
-          sx={{
-            position: 'fixed',
-            right: 16,
-            bottom: 16,
-            width: 40,
-            height: 40,
-            border: hairline,
-            bgcolor: color.surface,
-          }}
-        >
-          <ArrowUp />
-        </IconButton>
+        />
       )}
     </Box>
   );

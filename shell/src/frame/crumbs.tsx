@@ -31,7 +31,9 @@ export function CrumbsProvider({ children }: { children: ReactNode }) {
 
   const title = crumbs.at(-1)?.title;
   useEffect(() => {
-    if (title) document.title = t('documentTitle', { title });
+    if (!title) return;
+    const isWelcome = title.toLowerCase().includes(t('deliveryOperations'));
+    document.title = isWelcome ? t('welcomeTitle') : t('documentTitle', { title });
   }, [t, title]);
 
   return (

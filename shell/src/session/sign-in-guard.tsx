@@ -1,4 +1,11 @@
-import { endSession, refreshSession, toApiError, useLiveUpdates } from '@kerbside/api';
+import {
+  endSession,
+  keepScreenOnExpiry,
+  refreshSession,
+  toApiError,
+  useLiveUpdates,
+  useSessionIdentity,
+} from '@kerbside/api';
 import { errorMessage, ProfileContext } from '@kerbside/platform';
 import { FailedState } from '@kerbside/ui';
 import { useEffect, useState } from 'react';
@@ -7,16 +14,19 @@ import { Navigate, Outlet, useLocation } from 'react-router-dom';
 import { BarePage } from '../frame/bare-page';
 import { Frame } from '../frame/frame';
 import { useGetProfileQuery } from '../generated/endpoints';
+import { Interruption } from './interruption';
 import { useRestoredSession } from './use-restored-session';
 
 /** Frames its routes for a signed-in user. Others go to sign in, unless the routes admit visitors. */
 export function SignInGuard({ admitsVisitors = false }: { admitsVisitors?: boolean }) {
   const state = useRestoredSession();
+  const identity = useSessionIdentity();
   const [stateOnArrival] = useState(state);
   const { pathname, search } = useLocation();
 
   if (state === 'unknown') return null;
-  if (state === 'active') return <SignedIn />;
+  if (state === 'active' || state === 'interrupted')
+    return <SignedIn key={identity} isInterrupted={state === 'interrupted'} />;
   if (admitsVisitors) return <BarePage />;
   if (state === 'unreachable') return <NoConnection onRetry={refreshSession} />;
 
@@ -25,23 +35,44 @@ export function SignInGuard({ admitsVisitors = false }: { admitsVisitors?: boole
   return <Navigate to="/login" replace state={hasJustLeft ? null : { target: pathname + search }} />;
 }
 
-function SignedIn() {
-  useLiveUpdates();
+/** An answer from the server itself, not from a proxy that cannot reach it, nor a request to wait. */
+function isRefusal(error: unknown): boolean {
+  const { status } = toApiError(error);
+  return status >= 400 && status <= 500 && status !== 429;
+}
+
+function SignedIn({ isInterrupted }: { isInterrupted: boolean }) {
   const { data: reply, error, refetch } = useGetProfileQuery();
+  const legacyUrl = reply?.data.legacy_dashboard_url;
+  const hasScreen = reply !== undefined;
 
-  const isRefused = error !== undefined && [401, 403, 404].includes(toApiError(error).status);
+  useEffect(() => (hasScreen ? keepScreenOnExpiry() : undefined), [hasScreen]);
   useEffect(() => {
-    if (isRefused) endSession('expired');
-  }, [isRefused]);
+    if (isRefusal(error)) endSession('expired');
+  }, [error]);
+  useEffect(() => {
+    if (legacyUrl) location.replace(legacyUrl);
+  }, [legacyUrl]);
 
-  if (!reply) return error && <NoConnection reason={errorMessage(error)} onRetry={refetch} />;
   return (
-    <ProfileContext value={reply.data}>
-      <Frame>
-        <Outlet />
-      </Frame>
-    </ProfileContext>
+    <>
+      {reply && !isInterrupted && <LiveUpdates ablyUrl={reply.data.ably_url} />}
+      {!reply && error && <NoConnection reason={errorMessage(error)} onRetry={refetch} />}
+      {reply && !legacyUrl && (
+        <ProfileContext value={reply.data}>
+          <Frame>
+            <Outlet />
+          </Frame>
+          {isInterrupted && <Interruption />}
+        </ProfileContext>
+      )}
+    </>
   );
+}
+
+function LiveUpdates({ ablyUrl }: { ablyUrl: string | null }) {
+  useLiveUpdates({ ablyUrl });
+  return null;
 }
 
 function NoConnection({ reason, onRetry }: { reason?: string; onRetry(): void }) {

@@ -1,12 +1,10 @@
-import { api, useSessionState } from '@kerbside/api';
+import { api, onIdentityLost, shareSessionWithTabs } from '@kerbside/api';
 import { useEffect } from 'react';
 import { useDispatch } from 'react-redux';
 
-/** Empties the cache, so that the next person to sign in sees nothing of the last one's. */
+/** Empties the cache, so that the next person, or organisation, sees nothing of the last. It follows other tabs too. */
 export function useForgetEndedSession(): void {
-  const state = useSessionState();
   const dispatch = useDispatch();
-  useEffect(() => {
-    if (state === 'ended' || state === 'expired') dispatch(api.util.resetApiState());
-  }, [state, dispatch]);
+  useEffect(() => onIdentityLost(() => dispatch(api.util.resetApiState())), [dispatch]);
+  useEffect(shareSessionWithTabs, []);
 }

@@ -1,16 +1,20 @@
 import { useSessionState } from '@kerbside/api';
-import { Alert, PasswordField, TextField } from '@kerbside/ui';
+import { Alert, Box, PasswordField, TextField } from '@kerbside/ui';
 import { useTranslation } from 'react-i18next';
 import { object, string } from 'yup';
 import { useGetInstallationQuery, useLoginMutation } from '../generated/endpoints';
-import { CredentialsForm } from './credentials-form';
 import { DemoOffer } from './demo-offer';
+import { GoogleSignIn } from './google-sign-in';
 import { SignInLayout } from './sign-in-layout';
+import { StepForm } from './step-form';
+import { StepLink } from './step-link';
+import { useFinishSignIn } from './use-finish-sign-in';
 
 export function LoginPage() {
   const { t } = useTranslation('shell');
   const installation = useGetInstallationQuery().data?.data;
   const [login] = useLoginMutation();
+  const finish = useFinishSignIn();
   const hasExpired = useSessionState() === 'expired';
 
   const schema = object({
@@ -22,6 +26,7 @@ export function LoginPage() {
   return (
     <SignInLayout
       title={t('signIn.title')}
+      tabTitle={t('signIn.description')}
       description={t('signIn.description')}
       alternative={installation?.sign_up_open ? register : undefined}
     >
@@ -30,15 +35,24 @@ export function LoginPage() {
           {t('signIn.expired')}
         </Alert>
       )}
-      <CredentialsForm
+      <StepForm
         initialValues={{ email: '', password: '' }}
         schema={schema}
         submitLabel={t('signIn.title')}
-        requestToken={async (values) => (await login({ body: { data: schema.cast(values) } }).unwrap()).token}
+        onSubmit={(values) =>
+          login({ body: { data: schema.cast(values) } })
+            .unwrap()
+            .then(finish)
+        }
       >
         <TextField name="email" label={t('signIn.email')} type="email" autoComplete="username" autoFocus />
         <PasswordField name="password" label={t('signIn.password')} autoComplete="current-password" />
-      </CredentialsForm>
+      </StepForm>
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', justifyContent: 'space-between', gap: 1, mt: 2 }}>
+        <StepLink to="/forgot-password">{t('signIn.forgot')}</StepLink>
+        {installation?.mail_enabled && <StepLink to="/token-login">{t('signIn.byLink')}</StepLink>}
+      </Box>
+      <GoogleSignIn onReply={finish} />
       {installation?.demo_enabled && <DemoOffer />}
     </SignInLayout>
   );

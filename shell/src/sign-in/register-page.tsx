@@ -1,81 +1,105 @@
-import { isStrongPassword } from '@kerbside/domain/accounts/password';
-import { isEmail } from '@kerbside/domain/fields/check-field';
+import { passwordRuleKey } from '@kerbside/domain/accounts/password';
 import { Alert, Box, PasswordField, SelectField, TextField } from '@kerbside/ui';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { object, string } from 'yup';
 import { useGetInstallationQuery, useSignUpMutation } from '../generated/endpoints';
-import { CredentialsForm } from './credentials-form';
+import { emailRule, newPasswordRule } from './field-rules';
+import { GoogleSignIn } from './google-sign-in';
 import { listPlaces } from './places';
+import { Recaptcha } from './recaptcha';
 import { SignInLayout } from './sign-in-layout';
+import { StepForm } from './step-form';
+import { StepLink } from './step-link';
+import { useFinishSignIn } from './use-finish-sign-in';
 
 export function RegisterPage() {
   const { t } = useTranslation('shell');
-  const isClosed = useGetInstallationQuery().data?.data.sign_up_open === false;
+  const installation = useGetInstallationQuery().data?.data;
   return (
     <SignInLayout
       title={t('register.title')}
       description={t('register.description')}
       alternative={{ question: t('register.haveAccount'), label: t('signIn.title'), to: '/login' }}
     >
-      {isClosed ? <Alert severity="info">{t('register.closed')}</Alert> : <RegisterForm />}
+      {installation?.sign_up_open === false ? (
+        <Alert severity="info">{t('register.closed')}</Alert>
+      ) : (
+        <RegisterForm siteKey={installation?.recaptcha_site_key} />
+      )}
     </SignInLayout>
   );
 }
 
 const pair = { display: 'grid', gridTemplateColumns: '1fr 1fr', gap: 1.5 };
+const blank = { first_name: '', last_name: '', company_name: '', email: '', password: '' };
 
-function RegisterForm() {
+function RegisterForm({ siteKey }: { siteKey?: string | null }) {
   const { t, i18n } = useTranslation('shell');
-  const [signUp] = useSignUpMutation();
+  const [signUp, { isError }] = useSignUpMutation();
+  const finish = useFinishSignIn();
   const [places] = useState(() => listPlaces(i18n.language));
+  const [answer, setAnswer] = useState('');
+  const [failures, setFailures] = useState(0);
 
-  const passwordRule = t('domain:password.weak');
   const schema = object({
     first_name: string().trim().required(t('register.enterFirstName')),
     last_name: string().trim().required(t('register.enterLastName')),
     company_name: string().trim(),
-    email: string()
-      .trim()
-      .required(t('signIn.enterEmail'))
-      .test('email', t('register.invalidEmail'), (text) => !text || isEmail(text)),
-    password: string()
-      .required(passwordRule)
-      .test('strong', passwordRule, (text = '') => isStrongPassword(text)),
+    email: emailRule(t),
+    password: newPasswordRule(t),
     country: string().required(t('register.chooseCountry')),
     time_zone: string().required(),
   });
-  const blank = { first_name: '', last_name: '', company_name: '', email: '', password: '' };
+
+  async function register(values: object) {
+    const body = { data: schema.cast(values), 'g-recaptcha-response': answer || undefined };
+    const { data: reply, error } = await signUp({ body });
+    if (reply) return finish(reply.data);
+    setAnswer('');
+    setFailures(failures + 1);
+    throw error;
+  }
 
   return (
-    <CredentialsForm
-      initialValues={{ ...blank, country: places.country, time_zone: places.timeZone }}
-      schema={schema}
-      submitLabel={t('register.submit')}
-      requestToken={async (values) =>
-        (await signUp({ body: { data: schema.cast(values) } }).unwrap()).data.token
-      }
-    >
-      <Box sx={pair}>
-        <TextField name="first_name" label={t('register.firstName')} autoComplete="given-name" autoFocus />
-        <TextField name="last_name" label={t('register.lastName')} autoComplete="family-name" />
-      </Box>
-      <TextField name="company_name" label={t('register.company')} autoComplete="organization" />
-      <TextField name="email" label={t('signIn.email')} type="email" autoComplete="username" />
-      <PasswordField
-        name="password"
-        label={t('signIn.password')}
-        hint={passwordRule}
-        autoComplete="new-password"
-      />
-      <Box sx={pair}>
-        <SelectField
-          name="country"
-          label={t('register.country')}
-          options={[{ value: '', label: t('register.choose') }, ...places.countries]}
+    <>
+      <StepForm
+        initialValues={{ ...blank, country: places.country, time_zone: places.timeZone }}
+        schema={schema}
+        submitLabel={t('register.submit')}
+        onSubmit={register}
+      >
+        <Box sx={pair}>
+          <TextField name="first_name" label={t('register.firstName')} autoComplete="given-name" autoFocus />
+          <TextField name="last_name" label={t('register.lastName')} autoComplete="family-name" />
+        </Box>
+        <TextField name="company_name" label={t('register.company')} autoComplete="organization" />
+        <TextField name="email" label={t('signIn.email')} type="email" autoComplete="username" />
+        <PasswordField
+          name="password"
+          label={t('signIn.password')}
+          hint={t(passwordRuleKey())}
+          autoComplete="new-password"
         />
-        <SelectField name="time_zone" label={t('register.timeZone')} options={places.timeZones} />
-      </Box>
-    </CredentialsForm>
+        <Box sx={pair}>
+          <SelectField
+            name="country"
+            label={t('register.country')}
+            options={[{ value: '', label: t('register.choose') }, ...places.countries]}
+          />
+          <SelectField name="time_zone" label={t('register.timeZone')} options={places.timeZones} />
+        </Box>
+        {siteKey && <Recaptcha key={failures} siteKey={siteKey} onAnswer={setAnswer} />}
+        {isError && (
+          <Alert severity="warning">
+            {t('register.failed')} <StepLink to="/login">{t('register.signInInstead')}</StepLink>
+          </Alert>
+        )}
+      </StepForm>
+      <GoogleSignIn
+        signUp={{ time_zone: places.timeZone, country: places.country || undefined }}
+        onReply={finish}
+      />
+    </>
   );
 }

@@ -1,23 +1,30 @@
-import { Box, color, hairline, Link, Logo, Typography } from '@kerbside/ui';
+import { Box, color, hairline, Logo, Typography } from '@kerbside/ui';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link as RouterLink, useLocation } from 'react-router-dom';
 import { useCrumbs } from '../frame/crumbs';
 import { ThemeSwitch } from '../frame/theme-switch';
 import { RoundIllustration } from './round-illustration';
+import { StepLink } from './step-link';
 
 interface SignInLayoutProps {
   title: string;
+  /** The title when absent. */
+  tabTitle?: string;
   description: string;
   /** The way to the other form. */
-  alternative?: { question: string; label: string; to: string };
+  alternative?: { question?: string; label: string; to: string };
   children: ReactNode;
 }
 
-export function SignInLayout({ title, description, alternative, children }: SignInLayoutProps) {
+export function SignInLayout({
+  title,
+  tabTitle = title,
+  description,
+  alternative,
+  children,
+}: SignInLayoutProps) {
   const { t } = useTranslation('shell');
-  const { state } = useLocation();
-  useCrumbs(title);
+  useCrumbs(tabTitle);
   return (
     <Box sx={{ display: 'grid', flex: 1, gridTemplateColumns: { xs: '100%', lg: 'minmax(480px, 2fr) 3fr' } }}>
       <Box sx={{ display: 'flex', flexDirection: 'column', p: { xs: 2, sm: 3 }, bgcolor: color.surface }}>
@@ -42,10 +49,7 @@ export function SignInLayout({ title, description, alternative, children }: Sign
           {children}
           {alternative && (
             <Typography sx={{ mt: 3, color: color.textSecondary }}>
-              {alternative.question}{' '}
-              <Link component={RouterLink} to={alternative.to} state={state}>
-                {alternative.label}
-              </Link>
+              {alternative.question} <StepLink to={alternative.to}>{alternative.label}</StepLink>
             </Typography>
           )}
         </Box>

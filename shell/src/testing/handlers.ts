@@ -1,9 +1,10 @@
 import { STATUS_GROUPS, type StatusGroup } from '@kerbside/domain/jobs/job-status';
 import { HttpResponse, http } from 'msw';
+import type { Installation } from '../generated/endpoints';
 
 type Counts = Partial<Record<StatusGroup, number>>;
 
-export const installationHandler = (settings: { sign_up_open?: boolean; demo_enabled?: boolean } = {}) =>
+export const installationHandler = (settings: Partial<Installation> = {}) =>
   http.get('/api/v2/installation', () =>
     HttpResponse.json({ data: { sign_up_open: true, demo_enabled: false, ...settings } }),
   );

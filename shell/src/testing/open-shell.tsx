@@ -31,7 +31,7 @@ export async function openShell(url: string, options: ShellOptions = {}) {
     ...handlers,
     http.get('/remotes.json', () => HttpResponse.json({ remotes, refused: [] })),
     http.post('/api/v2/login/token/refresh', () =>
-      hasCookie ? HttpResponse.json({ token: TOKEN }) : refusal(401, 'No.'),
+      hasCookie ? HttpResponse.json({ token: TOKEN }) : new HttpResponse(null, { status: 204 }),
     ),
     http.post('/api/v2/logout', () => new HttpResponse(null, { status: 204 })),
     http.get('/api/v2/profile', () => HttpResponse.json({ data: profile })),

@@ -1,11 +1,13 @@
 import { brotliCompressSync, gunzipSync, gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
+import { readConfig } from '../../config';
+import { shellSourcesOf } from './page-headers';
 import { serveSites } from './serve-sites';
 import { makeDist } from './testing/make-dist';
 
 const SCRIPT = 'console.log("day view")';
 
-async function startSites(basemapUrl: string | null = null) {
+async function startSites(basemapUrl: string | null = null, settings = {}) {
   const { app, directory, write } = await makeDist();
   for (const site of ['shell', 'driver', 'tracking']) await write(`${site}/index.html`, site);
   await write('driver/service-worker.js', SCRIPT);
@@ -15,7 +17,7 @@ async function startSites(basemapUrl: string | null = null) {
   await write('remotes/mf-jobs/1.0.0-a/assets/1.abc.js', SCRIPT);
   await write('remotes/mf-jobs/1.0.0-a/assets/1.abc.js.gz', gzipSync(SCRIPT));
   await write('remotes/mf-jobs/1.0.0-a/assets/1.abc.js.br', brotliCompressSync(SCRIPT));
-  await serveSites(app, directory, basemapUrl);
+  await serveSites(app, directory, basemapUrl, shellSourcesOf(readConfig(settings)));
   return (url: string, encodings = 'gzip, br') =>
     app.inject({ url, headers: { 'accept-encoding': encodings } });
 }
@@ -69,6 +71,13 @@ describe('static hosting', () => {
       "connect-src 'self' https://tiles.example.com;",
     );
     expect(await policy(null)).toContain("connect-src 'self';");
+  });
+
+  it("allows Google's scripts only in the dashboard, and only those that are set up", async () => {
+    const get = await startSites(null, { GOOGLE_CLIENT_ID: 'our-site' });
+    const policy = async (url: string) => (await get(url)).headers['content-security-policy'];
+    expect(await policy('/')).toContain("script-src 'self' https://accounts.google.com/gsi/client;");
+    for (const url of ['/driver/', '/t/']) expect(await policy(url)).not.toContain('google');
   });
 
   it('lets other sites frame the tracking page alone', async () => {

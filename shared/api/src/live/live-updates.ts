@@ -34,16 +34,14 @@ interface LiveSource {
   linkToken?: string;
   /** From the profile, where Ably carries the user's updates. */
   ablyUrl?: string | null;
-  skip?: boolean;
 }
 
 type Handlers = Pick<LiveSocketOptions, 'onEvent' | 'onReady' | 'onStateChange'>;
 
 /** Keeps the cache fresh while mounted. The shell does this for the signed-in user. */
-export function useLiveUpdates({ linkToken, ablyUrl, skip }: LiveSource = {}): void {
+export function useLiveUpdates({ linkToken, ablyUrl }: LiveSource = {}): void {
   const dispatch = useDispatch<ApiDispatch>();
   useEffect(() => {
-    if (skip) return;
     return startLiveUpdates(dispatch, (handlers) => {
       if (ablyUrl) return openAbly(dispatch, { ...handlers, url: ablyUrl });
       if (linkToken) return openLiveSocket({ ...handlers, caller: 'link', getToken: () => linkToken });
@@ -54,7 +52,7 @@ export function useLiveUpdates({ linkToken, ablyUrl, skip }: LiveSource = {}): v
         onRefused: renewRefusedToken,
       });
     });
-  }, [dispatch, linkToken, ablyUrl, skip]);
+  }, [dispatch, linkToken, ablyUrl]);
 }
 
 function startLiveUpdates(dispatch: ApiDispatch, open: (handlers: Handlers) => () => void) {

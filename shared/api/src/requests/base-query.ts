@@ -4,7 +4,9 @@ import {
   type FetchBaseQueryError,
   fetchBaseQuery,
 } from '@reduxjs/toolkit/query';
-import { COOKIE_SESSION_HEADER, getAccessToken, renewRefusedToken } from '../session/session';
+import { COOKIE_SESSION_HEADER } from '../session/cookie-calls';
+import { getAccessToken, renewRefusedToken } from '../session/session';
+import { sessionResumed, state } from '../session/session-state';
 import { type ApiError, toApiError } from './api-error';
 import { API_PREFIX, apiUrl } from './api-origin';
 import { noteServerTime } from './server-clock';
@@ -13,7 +15,10 @@ const TIMEOUT_MS = 60_000;
 
 const send = fetchBaseQuery({ timeout: TIMEOUT_MS });
 
-/** Sends the access token if there is one, and tries once more with a new token when it is refused. */
+/**
+ * Sends the access token if there is one, and tries once more with a new token when it is refused. A request
+ * that meets an interrupted session waits for the user to sign in again, so the click that sent it is not lost.
+ */
 export const baseQuery: BaseQueryFn<FetchArgs, unknown, ApiError> = async (request, context) => {
   const attempt = (token: string | null) => {
     const url = apiUrl(API_PREFIX + request.url);
@@ -28,13 +33,20 @@ export const baseQuery: BaseQueryFn<FetchArgs, unknown, ApiError> = async (reque
 
   const token = await getAccessToken();
   let result = await attempt(token);
-  if (token && result.error?.status === 401) {
+  if (token && lacksSession(result.error)) {
     const renewed = await renewRefusedToken(token);
     if (renewed) result = await attempt(renewed);
   }
+  if (lacksSession(result.error) && state.get() === 'interrupted' && (await sessionResumed()))
+    result = await attempt(await getAccessToken());
   noteServerTime(result.meta?.response?.headers.get('date'));
   return result.error ? { error: describeFailure(result.error) } : { data: result.data };
 };
+
+/** A wrong password is a 401 too, but says nothing of the session. */
+function lacksSession(failure?: FetchBaseQueryError): boolean {
+  return failure?.status === 401 && Object(failure.data).code !== 'invalid_credentials';
+}
 
 function describeFailure(failure: FetchBaseQueryError): ApiError {
   if (failure.status === 'FETCH_ERROR' || failure.status === 'TIMEOUT_ERROR') {

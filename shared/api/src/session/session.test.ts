@@ -1,7 +1,14 @@
 import { HttpResponse, http } from 'msw';
 import { setupServer } from 'msw/node';
 import { api, createStore } from '../api';
-import { endSession, getAccessToken, refreshSession, startSession } from './session';
+import {
+  getAccessToken,
+  refreshSession,
+  shareSessionWithTabs,
+  startSession,
+  switchOrganisation,
+} from './session';
+import { endSession, keepScreenOnExpiry, state } from './session-state';
 
 const server = setupServer();
 beforeAll(() => server.listen({ onUnhandledRequest: 'error' }));
@@ -11,8 +18,9 @@ afterEach(() => {
   endSession('ended');
 });
 
-function makeToken(name: string, lifeSeconds: number, iat = Math.floor(Date.now() / 1000)) {
-  return `${name}.${btoa(JSON.stringify({ iat, exp: iat + lifeSeconds, org: 'organisation-1' }))}.signature`;
+function makeToken(name: string, lifeSeconds: number, iat = Math.floor(Date.now() / 1000), claims = {}) {
+  const payload = { iat, exp: iat + lifeSeconds, sub: 'user-1', org: 'organisation-1', ...claims };
+  return `${name}.${btoa(JSON.stringify(payload))}.signature`;
 }
 
 const renewed = makeToken('renewed', 3600);
@@ -78,6 +86,32 @@ describe('the access token', () => {
     expect(await getAccessToken()).toBeNull();
   });
 
+  it("is not taken from a cookie that has become someone else's", async () => {
+    answerRefresh(() => HttpResponse.json({ token: makeToken('theirs', 3600, 1, { sub: 'user-2' }) }));
+    startSession(makeToken('old', 100));
+    expect([await getAccessToken(), state.get()]).toEqual([null, 'expired']);
+  });
+
+  it('is taken from another tab only for the same user and organisation', async () => {
+    const [stop, otherTab] = [shareSessionWithTabs(), new BroadcastChannel('kerbside-session')];
+    startSession(makeToken('old', 900));
+    const taken = new Promise<void>((resolve) => state.subscribe(resolve));
+    for (const claims of [{ sub: 'user-2' }, { org: 'organisation-2' }])
+      otherTab.postMessage({ token: makeToken('other', 3600, 1, claims) });
+    otherTab.postMessage({ token: renewed });
+    await taken;
+    stop();
+    otherTab.close();
+    expect(await getAccessToken()).toBe(renewed);
+  });
+
+  it('stays when a switch of organisation is refused', async () => {
+    answerRefresh(() => HttpResponse.json({ code: 'not_found' }, { status: 404 }));
+    startSession(renewed);
+    await expect(switchOrganisation('organisation-2')).rejects.toMatchObject({ code: 'not_found' });
+    expect(await getAccessToken()).toBe(renewed);
+  });
+
   it('is never written to storage', () => {
     startSession(renewed);
     expect(JSON.stringify([localStorage, sessionStorage])).not.toContain('signature');
@@ -111,6 +145,29 @@ describe('a request', () => {
     startSession(makeToken('revoked', 3600));
     expect((await send()).error).toEqual({ status: 401, code: 'unauthorized', message: 'No.', errors: [] });
     expect(await getAccessToken()).toBeNull();
+  });
+
+  it.each([
+    { back: 'the same user', token: renewed, isSent: true },
+    { back: 'someone else', token: makeToken('theirs', 3600, 1, { sub: 'user-2' }), isSent: false },
+  ])('waits under an open screen, and when $back signs in, is sent: $isSent', async ({ token, isSent }) => {
+    answerRefresh(refuse);
+    server.use(
+      http.get('/api/v2/jobs', ({ request }) =>
+        request.headers.get('authorization') === `Bearer ${token}`
+          ? HttpResponse.json({ data: [] })
+          : refuse(),
+      ),
+    );
+    const release = keepScreenOnExpiry();
+    startSession(makeToken('revoked', 3600));
+    const interrupted = new Promise<void>((resolve) => state.subscribe(() => setTimeout(resolve)));
+    const sending = send();
+    await interrupted;
+    expect(state.get()).toBe('interrupted');
+    startSession(token);
+    expect('data' in (await sending)).toBe(isSent);
+    release();
   });
 
   it.each([

@@ -1,48 +1,33 @@
-import { useSyncExternalStore } from 'react';
-import { createObservable } from '../observable';
-import { API_PREFIX, apiUrl } from '../requests/api-origin';
-import { type AccessToken, readAccessToken } from './access-token';
+import { readAccessToken } from './access-token';
+import { askForToken, isUnanswered, revokeCookie } from './cookie-calls';
+import {
+  activeToken,
+  distrustToken,
+  endSession,
+  keepToken,
+  lastToken,
+  state,
+  tabsOrganisation,
+} from './session-state';
+import { inTurn, listenToTabs, tellTabs } from './tabs';
 
 const REFRESH_DUE_SECONDS = 600;
 const VALID_ABOVE_SECONDS = 120;
-const REFRESH_TIMEOUT_MS = 20_000;
-const ORGANISATION_KEY = 'organisationId';
 
-/** Asks for the refresh token as an HttpOnly cookie, which no remote's script can read. */
-export const COOKIE_SESSION_HEADER = { 'X-Session': 'cookie' };
-
-/**
- * `unknown` until the cookie has been tried, and `unreachable` when that got no answer.
- * `absent`: there was no session. `ended`: the user signed out. `expired`: the server ended it.
- */
-export type SessionState = 'unknown' | 'unreachable' | 'active' | 'absent' | 'ended' | 'expired';
-
-const state = createObservable<SessionState>('unknown');
-let token: AccessToken | null = null;
 let refreshing: Promise<void> | null = null;
 
-/** Re-renders when the session starts or ends. */
-export function useSessionState(): SessionState {
-  return useSyncExternalStore(state.subscribe, state.get);
-}
-
-/** Keeps an access token, in memory only. Each tab remembers its own organisation. */
+/** Keeps an access token, and offers it to the user's other tabs. */
 export function startSession(accessToken: string): void {
-  token = readAccessToken(accessToken, Date.now());
-  sessionStorage.setItem(ORGANISATION_KEY, token.organisationId);
-  state.set('active');
+  keepToken(accessToken);
+  tellTabs({ token: accessToken });
 }
 
-/** Forgets the access token. Revoking the cookie is the caller's request to make. */
-export function endSession(reason: 'absent' | 'ended' | 'expired'): void {
-  token = null;
-  sessionStorage.removeItem(ORGANISATION_KEY);
-  state.set(reason);
-}
-
-/** Trades the cookie for a new access token. Callers at the same time share one request. */
+/** Trades the cookie for a new access token. Callers at the same time, in any tab, share one request. */
 export function refreshSession(): Promise<void> {
-  refreshing ??= requestToken().finally(() => {
+  const before = { state: state.get(), text: lastToken()?.text };
+  // Someone signed in or out meanwhile, or another tab did the work, and that stands.
+  const isOvertaken = () => state.get() !== before.state || lastToken()?.text !== before.text;
+  refreshing ??= inTurn(() => requestToken(isOvertaken)).finally(() => {
     refreshing = null;
   });
   return refreshing;
@@ -50,54 +35,89 @@ export function refreshSession(): Promise<void> {
 
 /** The token to send now, or null when nobody is signed in. */
 export async function getAccessToken(): Promise<string | null> {
-  if (!token) return null;
+  const held = activeToken();
+  if (!held) return null;
   if (secondsLeft() <= VALID_ABOVE_SECONDS) await refreshSession();
   else if (secondsLeft() < REFRESH_DUE_SECONDS) void refreshSession();
-  return token?.text ?? null;
+  // The refresh may have moved the tab to another organisation, which the request was not meant for.
+  return isForThisTab(held.text) ? (activeToken()?.text ?? null) : null;
 }
 
-/** After a 401: a different token to try, or null. */
+/** After a 401: a different token for the same user and organisation, or null. */
 export async function renewRefusedToken(refused: string): Promise<string | null> {
-  if (token?.text === refused) {
-    token = { ...token, expiresAtMs: 0 };
+  if (activeToken()?.text === refused) {
+    distrustToken();
     await refreshSession();
   }
-  return secondsLeft() > 0 ? (token?.text ?? null) : null;
+  const token = activeToken();
+  return token && secondsLeft() > 0 && isForThisTab(refused) ? token.text : null;
+}
+
+/** Moves this tab alone to another of the user's organisations. It rejects with an `ApiError`. */
+export function switchOrganisation(organisationId: string): Promise<void> {
+  return inTurn(async () => {
+    const { token, error } = await askForToken(organisationId);
+    if (token && isSameUser(token)) return startSession(token);
+    if (error && error.status !== 401) throw error;
+    endSession('expired');
+    throw error ?? { status: 401, code: 'unauthorized', errors: [] };
+  });
+}
+
+/** Ends the session on the server, and in every tab. It rejects with an `ApiError`, and then nothing has ended. */
+export function signOut(): Promise<void> {
+  const done = inTurn(async () => {
+    const { error } = await revokeCookie();
+    if (error) throw error;
+    endSession('ended');
+    tellTabs('signed-out');
+  });
+  // The server closes the socket before it answers, which must not be taken for an expiry.
+  refreshing = done
+    .catch(() => {})
+    .finally(() => {
+      refreshing = null;
+    });
+  return done;
+}
+
+/** Takes up other tabs' tokens and sign-outs, until the returned function is called. */
+export function shareSessionWithTabs(): () => void {
+  return listenToTabs((news) => {
+    if (!lastToken()) return;
+    if (news === 'signed-out') endSession('ended');
+    else if (isForThisTab(news.token)) keepToken(news.token);
+    else if (state.get() === 'interrupted' && isSameUser(news.token)) void refreshSession();
+  });
 }
 
 function secondsLeft(): number {
-  return token ? (token.expiresAtMs - Date.now()) / 1000 : 0;
+  return ((activeToken()?.expiresAtMs ?? 0) - Date.now()) / 1000;
 }
 
-async function requestToken(): Promise<void> {
-  const before = state.get();
-  const answer = await askServer();
-  // Someone signed in or out meanwhile, and that stands.
-  if (state.get() !== before) return;
+/** The cookie is the browser's, and another tab may have given it to someone else. */
+function isSameUser(text: string): boolean {
+  const held = lastToken();
+  return !held || readAccessToken(text, 0).userId === held.userId;
+}
 
-  if (answer === 'unreachable') {
-    // Losing the network is no reason to lose the session, and with it a half-filled form.
-    if (!token) state.set('unreachable');
-  } else if (answer === 'refused') {
-    if (secondsLeft() <= VALID_ABOVE_SECONDS) endSession(token ? 'expired' : 'absent');
-  } else {
+function isForThisTab(text: string): boolean {
+  return isSameUser(text) && readAccessToken(text, 0).organisationId === lastToken()?.organisationId;
+}
+
+async function requestToken(isOvertaken: () => boolean): Promise<void> {
+  if (isOvertaken()) return;
+  let answer = await askForToken(tabsOrganisation());
+  // The user is no longer in this tab's organisation, but is in another.
+  if (answer.error?.status === 404) answer = await askForToken();
+  if (isOvertaken()) return;
+
+  if (answer.token && isSameUser(answer.token)) {
     startSession(answer.token);
-  }
-}
-
-async function askServer(): Promise<{ token: string } | 'refused' | 'unreachable'> {
-  try {
-    const response = await fetch(apiUrl(`${API_PREFIX}/login/token/refresh`), {
-      method: 'POST',
-      headers: { ...COOKIE_SESSION_HEADER, 'Content-Type': 'application/json' },
-      body: JSON.stringify({
-        data: { organisation_id: sessionStorage.getItem(ORGANISATION_KEY) ?? undefined },
-      }),
-      signal: AbortSignal.timeout(REFRESH_TIMEOUT_MS),
-    });
-    if (response.ok) return await response.json();
-    return response.status >= 500 || response.status === 429 ? 'unreachable' : 'refused';
-  } catch {
-    return 'unreachable';
+  } else if (isUnanswered(answer)) {
+    // Losing the network is no reason to lose the session, and with it a half-filled form.
+    if (!lastToken()) state.set('unreachable');
+  } else if (secondsLeft() <= VALID_ABOVE_SECONDS) {
+    endSession(lastToken() || answer.error ? 'expired' : 'absent');
   }
 }

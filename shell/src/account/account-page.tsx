@@ -1,0 +1,120 @@
+import { errorMessage } from '@kerbside/platform';
+import {
+  Box,
+  color,
+  FailedState,
+  hairline,
+  LoadingState,
+  PageHeader,
+  pageGutter,
+  radius,
+  Tabs,
+  Typography,
+} from '@kerbside/ui';
+import { type ReactNode, useId } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router-dom';
+import { useCrumbs } from '../frame/crumbs';
+
+const TABS = [
+  'my-profile',
+  'change-password',
+  'two-factor-authentication',
+  'sessions',
+  'switch-org',
+] as const;
+
+interface AccountPageProps<Data> {
+  tab: (typeof TABS)[number];
+  query: { data?: { data: Data }; error?: unknown; refetch(): void };
+  children(data: Data): ReactNode;
+}
+
+/** One tab of the user's own account, once what it shows has arrived. */
+export function AccountPage<Data>({
+  tab,
+  query: { data, error, refetch },
+  children,
+}: AccountPageProps<Data>) {
+  const { t } = useTranslation('shell');
+  const navigate = useNavigate();
+  useCrumbs(t(`account.tabs.${tab}`), { title: t('account.title'), to: '/account/my-profile' });
+  return (
+    <>
+      <PageHeader title={t('account.title')} />
+      <Tabs
+        label={t('account.title')}
+        options={TABS.map((value) => ({ value, label: t(`account.tabs.${value}`) }))}
+        value={tab}
+        onChange={(next) => navigate(`/account/${next}`)}
+        sx={{ px: pageGutter }}
+      />
+      {data && <Box sx={{ px: pageGutter, maxWidth: 960 }}>{children(data.data)}</Box>}
+      {!data &&
+        (error ? <FailedState description={errorMessage(error)} onRetry={refetch} /> : <LoadingState />)}
+    </>
+  );
+}
+
+const section = {
+  display: 'grid',
+  gridTemplateColumns: { xs: 'minmax(0, 1fr)', lg: '280px minmax(0, 1fr)' },
+  columnGap: 6,
+  rowGap: 2,
+  py: 3,
+  '& + &': { borderTop: hairline },
+};
+
+export function AccountSection(props: { title: string; description: string; children: ReactNode }) {
+  const titleId = useId();
+  return (
+    <Box component="section" aria-labelledby={titleId} sx={section}>
+      <div>
+        <Typography id={titleId} variant="h2">
+          {props.title}
+        </Typography>
+        <Typography variant="body2" sx={{ mt: 0.5, color: color.textSecondary }}>
+          {props.description}
+        </Typography>
+      </div>
+      <Box sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', alignContent: 'start', gap: 2 }}>
+        {props.children}
+      </Box>
+    </Box>
+  );
+}
+
+export function Rows({ children }: { children: ReactNode }) {
+  return (
+    <Box component="ul" sx={{ m: 0, p: 0, border: hairline, borderRadius: radius.control }}>
+      {children}
+    </Box>
+  );
+}
+
+interface RowProps {
+  title: string;
+  chip?: ReactNode;
+  detail?: string;
+  /** Its buttons. */
+  children?: ReactNode;
+}
+
+const line = { display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1 } as const;
+
+export function Row({ title, chip, detail, children }: RowProps) {
+  return (
+    <Box component="li" sx={{ ...line, px: 2, py: 1.5, '& + &': { borderTop: hairline } }}>
+      <Box sx={{ flex: '1 1 200px', minWidth: 0, overflowWrap: 'anywhere' }}>
+        <Box sx={{ ...line, rowGap: 0, typography: 'subtitle2' }}>
+          {title}
+          {chip}
+        </Box>
+        <Typography variant="body2" sx={{ color: color.textSecondary }}>
+          {detail}
+        </Typography>
+      </Box>
+      {children}
+    </Box>
+  );
+}

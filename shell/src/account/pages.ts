@@ -1,0 +1,7 @@
+// One chunk for all of them, as they are tabs of one screen.
+export { OrganisationsPage } from './organisations-page';
+export { PasswordPage } from './password-page';
+export { ProfilePage } from './profile-page';
+export { SessionsPage } from './sessions-page';
+export { TwoFactorPage } from './two-factor-page';
+export { VerifyEmailPage } from './verify-email-page';
