@@ -1,7 +1,14 @@
+export { boundsOf } from './areas/area-geometry';
+export { AreasLayer } from './areas/areas-layer';
+export { DrawArea } from './areas/draw-area';
+export { EditArea } from './areas/edit-area';
 export { DestinationLayer } from './destination/destination-layer';
 export type { JobMarker } from './jobs/job-features';
 export { JobsLayer } from './jobs/jobs-layer';
 export { RouteLayer } from './route/route-layer';
+export { SpotLayer } from './trail/spot-layer';
+export { TrailLayer } from './trail/trail-layer';
 export type { PositionFeed, Van } from './vans/van-fleet';
 export { VansLayer } from './vans/vans-layer';
 export { type MapHandle, MapView } from './view/map-view';
+export { MyLocation } from './view/my-location';

@@ -11,3 +11,7 @@ const KILOMETERS_PER_MILE = 1.609344;
 export function fromKilometers(kilometers: number, unit: DistanceUnit): number {
   return unit === 'mi' ? kilometers / KILOMETERS_PER_MILE : kilometers;
 }
+
+export function toKilometers(distance: number, unit: DistanceUnit): number {
+  return distance / fromKilometers(1, unit);
+}

@@ -19,7 +19,7 @@ export const VEHICLE_FIELDS = {
 
 export type VehicleFieldName = keyof typeof VEHICLE_FIELDS;
 
-export function vehicleFieldLabelKey(name: VehicleFieldName): string {
+export function vehicleFieldLabelKey(name: VehicleFieldName | 'groups' | 'contractor_group_id'): string {
   return `domain:vehicleFields.${name}`;
 }
 

@@ -23,9 +23,11 @@ function drawJob(pen: Pen, group: StatusGroup, colors: ColorTokens): void {
   drawLines(pen, GLYPHS[group], colors.surface, 1.75);
 }
 
+const clusterRadius = (total: number) => 10 + 2 * String(total).length;
+
 /** The count, inside a ring that each status shares in proportion. */
 function clusterSprite(counts: number[], total: number, colors: ColorTokens) {
-  const radius = 10 + 2 * String(total).length;
+  const radius = clusterRadius(total);
   return sprite(2 * radius + 8, (pen) => {
     drawDisc(pen, radius + 3, colors.surface);
     Object.assign(pen, { lineCap: 'butt', lineWidth: 3.5 });
@@ -44,9 +46,11 @@ function clusterSprite(counts: number[], total: number, colors: ColorTokens) {
 }
 
 /** Styles a lone job or a cluster. Those that look alike share one picture. */
-export function createJobStyler(colors: ColorTokens): (jobs: JobMarker[]) => Style {
+export function createJobStyler(
+  colors: ColorTokens,
+): (jobs: JobMarker[], pickedIds?: ReadonlySet<string>) => Style[] {
   const cache = new Map<string, Style>();
-  return (jobs) => {
+  function markerStyle(jobs: JobMarker[]): Style {
     const counts = STATUS_GROUPS.map((group) => jobs.filter((job) => job.group === group).length);
     const cached = cache.get(counts.join());
     if (cached) return cached;
@@ -59,6 +63,24 @@ export function createJobStyler(colors: ColorTokens): (jobs: JobMarker[]) => Sty
     if (cache.size >= MOST_CACHED_STYLES) cache.clear();
     cache.set(counts.join(), style);
     return style;
+  }
+
+  const halos = new Map<string, Style>();
+  /** Solid when every job is picked, and faint when only some are. */
+  function haloStyle(total: number, isWhole: boolean): Style {
+    const radius = (total === 1 ? 9.5 : clusterRadius(total) + 3) + 4;
+    const key = `${radius} ${isWhole}`;
+    const draw = (pen: Pen) => drawDisc(pen, radius, colors.accent + (isWhole ? '' : '66'));
+    const halo = halos.get(key) ?? new Style({ image: sprite(2 * radius + 1, draw) });
+    halos.set(key, halo);
+    return halo;
+  }
+
+  return (jobs, pickedIds) => {
+    const picked = pickedIds?.size ? jobs.filter(({ id }) => pickedIds.has(id)).length : 0;
+    return picked > 0
+      ? [haloStyle(jobs.length, picked === jobs.length), markerStyle(jobs)]
+      : [markerStyle(jobs)];
   };
 }
 

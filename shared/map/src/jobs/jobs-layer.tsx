@@ -5,12 +5,12 @@ import type Point from 'ol/geom/Point.js';
 import VectorLayer from 'ol/layer/Vector.js';
 import Cluster from 'ol/source/Cluster.js';
 import VectorSource from 'ol/source/Vector.js';
-import { useEffect, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { MARKER_FONT } from '../markers/label';
 import { toCoordinate } from '../view/camera';
 import { useLayerPointer } from '../view/layer-pointer';
 import { useLayer, useMap, Z_INDEX } from '../view/map-context';
-import { type JobMarker, jobsIn, toJobFeature } from './job-features';
+import { type JobMarker, jobsIn, syncJobFeatures, toJobFeature } from './job-features';
 import { createJobStyler, highlightStyle } from './job-styles';
 
 const CLUSTER_PIXELS = 36;
@@ -20,11 +20,15 @@ const STREET_LEVEL = { zoom: 15, clusterPixels: 20 };
 const SAME_DOOR_METERS = 12;
 
 interface JobsLayerProps {
-  /** Keep the array's identity between renders: a new one is clustered again. */
+  /** Keep the array's identity between renders. */
   jobs: readonly JobMarker[];
   selectedId: string | null;
   hoveredId: string | null;
+  /** Ringed, as is any cluster that holds one. Keep the set's identity between renders. */
+  pickedIds?: ReadonlySet<string>;
   onSelect(id: string): void;
+  /** When given, a click calls this in place of `onSelect`, with all the jobs of a cluster. */
+  onPick?(ids: string[]): void;
   onHover(id: string | null): void;
 }
 
@@ -42,26 +46,32 @@ function createLayers() {
 }
 
 /** Jobs by status, clustered. The chosen job and the one pointed at stand out of their clusters. */
-export function JobsLayer({ jobs, selectedId, hoveredId, onSelect, onHover }: JobsLayerProps) {
+export function JobsLayer({
+  jobs,
+  selectedId,
+  hoveredId,
+  pickedIds,
+  onSelect,
+  onPick,
+  onHover,
+}: JobsLayerProps) {
   const { camera } = useMap();
   const { colors } = useColorScheme();
   const [{ source, clusters, highlights, layer, highlightLayer }] = useState(createLayers);
+  const [hasFont, setHasFont] = useState(false);
   useLayer(layer);
   useLayer(highlightLayer);
 
   useEffect(() => {
-    let isCurrent = true;
-    function restyle() {
-      const styleOf = createJobStyler(colors);
-      if (isCurrent) layer.setStyle((cluster) => styleOf(jobsIn(cluster)));
-    }
-    restyle();
-    // Counts that were drawn before the font arrived would keep the fallback's shapes.
-    document.fonts?.load(MARKER_FONT).then(restyle, restyle);
-    return () => {
-      isCurrent = false;
-    };
-  }, [layer, colors]);
+    const note = () => setHasFont(true);
+    document.fonts?.load(MARKER_FONT).then(note, note);
+  }, []);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: counts drawn before the font arrived have the fallback's shapes.
+  const styleOf = useMemo(() => createJobStyler(colors), [colors, hasFont]);
+  useEffect(
+    () => layer.setStyle((cluster) => styleOf(jobsIn(cluster), pickedIds)),
+    [layer, styleOf, pickedIds],
+  );
 
   useEffect(() => {
     function suitZoom() {
@@ -74,9 +84,9 @@ export function JobsLayer({ jobs, selectedId, hoveredId, onSelect, onHover }: Jo
   }, [camera, clusters]);
 
   useEffect(() => {
-    source.addFeatures(jobs.map(toJobFeature));
-    return () => source.clear(true);
-  }, [source, jobs]);
+    syncJobFeatures(source, jobs);
+    layer.changed();
+  }, [source, layer, jobs]);
 
   useEffect(() => {
     for (const job of jobs.filter(({ id }) => id === selectedId || id === hoveredId)) {
@@ -90,6 +100,7 @@ export function JobsLayer({ jobs, selectedId, hoveredId, onSelect, onHover }: Jo
   useLayerPointer(layer, {
     onClick(cluster) {
       const members = jobsIn(cluster);
+      if (onPick) return onPick(members.map(({ id }) => id));
       // Clicking a stack of jobs at one door again goes on to the next of them.
       const next = members[(members.findIndex(({ id }) => id === selectedId) + 1) % members.length];
       if (next && members.every((job) => distanceMeters(job, next) <= SAME_DOOR_METERS)) onSelect(next.id);

@@ -33,7 +33,7 @@ export function RouteLayer({ legs }: { legs: readonly RouteLeg[] }) {
     () =>
       new VectorLayer({
         source: new VectorSource({ features: legs.map((leg) => legFeature(leg, colors)) }),
-        zIndex: Z_INDEX.basemap + 0.5,
+        zIndex: Z_INDEX.lines,
       }),
     [legs, colors],
   );

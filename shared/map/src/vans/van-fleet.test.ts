@@ -21,9 +21,11 @@ describe('the vans on a map', () => {
     const { fleet, longitude } = fleetWithVan({ glides: true });
     fleet.move('van', at(1, 11), 5000);
 
-    expect(fleet.advance(5500)).toBe(true);
+    fleet.advance(5500);
+    expect(fleet.hasMoves).toBe(true);
     expect(longitude()).toBeCloseTo(10.5);
-    expect(fleet.advance(9000)).toBe(false);
+    fleet.advance(9000);
+    expect(fleet.hasMoves).toBe(false);
     expect(longitude()).toBeCloseTo(11);
   });
 
@@ -31,6 +33,7 @@ describe('the vans on a map', () => {
     const { fleet, longitude } = fleetWithVan({ glides: false });
     fleet.move('van', at(2, 12), 0);
     fleet.setVans([{ id: 'van', position: at(1, 11) }], 0);
+    fleet.advance(0);
 
     expect(longitude()).toBeCloseTo(12);
   });

@@ -13,6 +13,9 @@ export interface Van {
   name?: string;
   /** Null until the van first reports. */
   position: VanPosition | null;
+  progress?: { finished: number; total: number };
+  /** How often it is meant to report, which decides when its position counts as old. */
+  intervalSeconds?: number;
 }
 
 /** Subscribes to live positions, and returns the function that unsubscribes. */
@@ -63,21 +66,23 @@ export class VanFleet {
       const feature = new Feature(new Point(to));
       feature.setId(id);
       this.source.addFeature(feature);
-    } else if (this.shouldGlide(to)) {
-      this.glides.set(point, { from: point.getCoordinates(), to, startedAt: now });
     } else {
-      this.glides.delete(point);
-      point.setCoordinates(to);
+      // Even a jump waits for `advance`, so that many fixes cost one drawing.
+      const startedAt = this.shouldGlide(to) ? now : now - GLIDE_MS;
+      this.glides.set(point, { from: point.getCoordinates(), to, startedAt });
     }
   }
 
-  /** Moves gliding vans on to where they are at this time. True while any has further to go. */
-  advance(now: number): boolean {
+  get hasMoves(): boolean {
+    return this.glides.size > 0;
+  }
+
+  /** Moves gliding vans on to where they are at this time. */
+  advance(now: number): void {
     for (const [point, { from, to, startedAt }] of this.glides) {
       const left = 1 - Math.min(1, Math.max(0, now - startedAt) / GLIDE_MS);
       point.setCoordinates(to.map((end, axis) => end - left * (end - (from[axis] ?? end))));
       if (left === 0) this.glides.delete(point);
     }
-    return this.glides.size > 0;
   }
 }

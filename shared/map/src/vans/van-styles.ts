@@ -12,7 +12,7 @@ const HEADING_STEP_DEGREES = 10;
 const ORDER = { label: 0, pointer: 1, body: 2, highlighted: 3 };
 
 interface VanLook {
-  text: string;
+  text: string | null;
   heading: number | null;
   /** A van whose position is old is hollow, and points nowhere. */
   isFresh: boolean;
@@ -46,15 +46,15 @@ export function createVanStyler(colors: ColorTokens): (look: VanLook) => Style[]
         image: sprite(30 * scale, drawBody, { declutterMode: 'obstacle' }),
         zIndex: ORDER.body + lift,
       });
-    const plate = label(text, colors, {
-      textAlign: 'left',
-      offsetX: 6 + 22 * scale,
-      declutterMode: isHighlighted ? 'obstacle' : 'declutter',
-    });
-    const styles = [
-      cached(`${ink} ${scale} ${isFresh}`, body),
-      new Style({ text: plate, zIndex: ORDER.label + lift }),
-    ];
+    const styles = [cached(`${ink} ${scale} ${isFresh}`, body)];
+    if (text) {
+      const plate = label(text, colors, {
+        textAlign: 'left',
+        offsetX: 6 + 22 * scale,
+        declutterMode: isHighlighted ? 'obstacle' : 'declutter',
+      });
+      styles.push(new Style({ text: plate, zIndex: ORDER.label + lift }));
+    }
     if (!isFresh || heading === null) return styles;
 
     const degrees = Math.round(heading / HEADING_STEP_DEGREES) * HEADING_STEP_DEGREES;

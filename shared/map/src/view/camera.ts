@@ -2,7 +2,7 @@ import type { LatLng } from '@kerbside/domain/positions/distance';
 import { motionMs } from '@kerbside/ui';
 import type { Coordinate } from 'ol/coordinate.js';
 import { boundingExtent, buffer, containsCoordinate } from 'ol/extent.js';
-import { fromLonLat } from 'ol/proj.js';
+import { fromLonLat, toLonLat } from 'ol/proj.js';
 import View from 'ol/View.js';
 
 const MAX_ZOOM = 19;
@@ -12,6 +12,11 @@ const MARGIN_PIXELS = 56;
 
 export function toCoordinate({ lat, lng }: LatLng): Coordinate {
   return fromLonLat([lng, lat]);
+}
+
+export function toPlace(coordinate: Coordinate): LatLng {
+  const [lng = 0, lat = 0] = toLonLat(coordinate);
+  return { lat, lng };
 }
 
 export function prefersReducedMotion(): boolean {
@@ -27,8 +32,28 @@ export class Camera {
   readonly view = new View({ center: [0, 3e6], zoom: 2, maxZoom: MAX_ZOOM, enableRotation: false });
   private isUsers = false;
 
+  private readonly panListeners = new Set<() => void>();
+
   handToUser(): void {
     this.isUsers = true;
+  }
+
+  /** The user has turned the map to some other place, which zooming alone does not. */
+  notePan(): void {
+    this.handToUser();
+    for (const listener of this.panListeners) listener();
+  }
+
+  /** Returns the way to stop listening. */
+  onPanned(listener: () => void): () => void {
+    this.panListeners.add(listener);
+    return () => void this.panListeners.delete(listener);
+  }
+
+  /** Shows places that the user asked for. */
+  goTo(places: readonly LatLng[]): void {
+    this.notePan();
+    this.fit(places.map(toCoordinate), { maxZoom: FIT_ZOOM, ...motion() });
   }
 
   /** The page's own wish to show these places, which gives way to the user's view. */
@@ -37,12 +62,12 @@ export class Camera {
   }
 
   showAll(places: readonly LatLng[]): void {
+    this.goTo(places);
     this.isUsers = false;
-    this.fit(places.map(toCoordinate), { maxZoom: FIT_ZOOM, ...motion() });
   }
 
   zoomTo(coordinates: Coordinate[]): void {
-    this.handToUser();
+    this.notePan();
     // A few steps at a time, so that the user keeps their bearings.
     this.fit(coordinates, { maxZoom: Math.min(MAX_ZOOM, this.zoom() + 3), ...motion() });
   }

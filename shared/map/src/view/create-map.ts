@@ -5,8 +5,6 @@ import { Camera } from './camera';
 import { routePointerToLayers } from './layer-pointer';
 import type { MapParts } from './map-context';
 
-const MOVING_KEYS = /^(Arrow.*|\+|-)$/;
-
 export function createMap(): MapParts {
   const camera = new Camera();
   const map = new OlMap({
@@ -14,11 +12,12 @@ export function createMap(): MapParts {
     controls: [],
     interactions: defaultInteractions({ altShiftDragRotate: false, pinchRotate: false }),
   });
-  for (const gesture of ['pointerdrag', 'dblclick'] as const) map.on(gesture, () => camera.handToUser());
+  for (const gesture of ['pointerdrag', 'dblclick'] as const) map.on(gesture, () => camera.notePan());
   map.getViewport()?.addEventListener('wheel', () => camera.handToUser(), { passive: true });
   map.addEventListener('keydown', (event) => {
     const key = event instanceof MapBrowserEvent ? event.originalEvent.key : '';
-    if (MOVING_KEYS.test(key)) camera.handToUser();
+    if (key.startsWith('Arrow')) camera.notePan();
+    if (key === '+' || key === '-') camera.handToUser();
   });
   routePointerToLayers(map);
   return { map, camera };

@@ -9,7 +9,15 @@ export interface MapParts {
 }
 
 /** What is drawn over what, whichever layer arrives first. */
-export const Z_INDEX = { basemap: 0, jobs: 1, destination: 2, vans: 3, highlights: 4 } as const;
+export const Z_INDEX = {
+  basemap: 0,
+  areas: 1,
+  lines: 2,
+  jobs: 3,
+  destination: 4,
+  vans: 5,
+  highlights: 6,
+} as const;
 
 export const MapContext = createContext<MapParts | null>(null);
 

@@ -33,6 +33,7 @@ const Surface = styled('div')({
   cursor: 'grab',
   userSelect: 'none',
   '& .ol-viewport': { touchAction: 'none' },
+  '& .is-drawing': { cursor: 'crosshair !important' },
   '&:focus-visible::after': {
     content: '""',
     position: 'absolute',
@@ -42,7 +43,7 @@ const Surface = styled('div')({
   },
 });
 
-export type MapHandle = Pick<Camera, 'reveal'>;
+export type MapHandle = Pick<Camera, 'reveal' | 'goTo'>;
 
 interface MapViewProps {
   label: string;

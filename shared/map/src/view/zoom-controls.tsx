@@ -4,7 +4,7 @@ import { Minus, Plus, Scan } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { useMap } from './map-context';
 
-const Group = styled('div')({
+export const ControlGroup = styled('div')({
   position: 'absolute',
   top: 12,
   right: 12,
@@ -25,7 +25,7 @@ export function ZoomControls({ everything }: { everything: readonly LatLng[] }) 
     controls.push({ label: t('showEverything'), Icon: Scan, onClick: () => camera.showAll(everything) });
   }
   return (
-    <Group>
+    <ControlGroup>
       {controls.map(({ label, Icon, onClick }) => (
         <Tooltip key={label} title={label} placement="left" disableInteractive>
           <IconButton onClick={onClick}>
@@ -33,6 +33,6 @@ export function ZoomControls({ everything }: { everything: readonly LatLng[] }) 
           </IconButton>
         </Tooltip>
       ))}
-    </Group>
+    </ControlGroup>
   );
 }

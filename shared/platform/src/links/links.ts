@@ -43,7 +43,8 @@ export const links = {
   bulk: (tool: 'search' | 'update') => path(`/jobs/bulk-${tool}`),
   vehicles: () => path('/vehicles'),
   addVehicle: () => path('/add-vehicle'),
-  map: (date?: string) => path('/map', { date }),
+  map: (date?: string, view: { type?: 'single'; list?: 'vehicles'; vehicle?: string } = {}) =>
+    path('/map', { date, ...view }),
   tracking: (organisationId: string, token: string) =>
     path(`/tracking/${encodeURIComponent(organisationId)}/${encodeURIComponent(token)}`),
 };

@@ -1,13 +1,20 @@
 import { useState } from 'react';
-import { useBeforeUnload, useBlocker } from 'react-router-dom';
+import { type Location, useBeforeUnload, useBlocker } from 'react-router-dom';
 
 /**
  * Keeps unsaved typing from being lost to Cancel, Esc, the Back button or a reload. While `isAsking`, show a
  * question that calls `discard` or `stay`. The router allows one of these on a page at a time.
+ * `isLeaving` lets through the changes of address that lose nothing.
  */
-export function useLeaveGuard(isUnsaved: boolean, onClose: () => void) {
+export function useLeaveGuard(
+  isUnsaved: boolean,
+  onClose: () => void,
+  isLeaving?: (from: Location, to: Location) => boolean,
+) {
   const [isClosing, setClosing] = useState(false);
-  const blocker = useBlocker(isUnsaved);
+  const blocker = useBlocker(
+    ({ currentLocation, nextLocation }) => isUnsaved && (isLeaving?.(currentLocation, nextLocation) ?? true),
+  );
   useBeforeUnload((event) => isUnsaved && event.preventDefault());
 
   return {
@@ -16,6 +23,7 @@ export function useLeaveGuard(isUnsaved: boolean, onClose: () => void) {
     leave: () => (isUnsaved ? setClosing(true) : onClose()),
     discard() {
       blocker.proceed?.();
+      setClosing(false);
       onClose();
     },
     stay() {

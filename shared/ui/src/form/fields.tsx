@@ -19,6 +19,7 @@ type InputOptions = Pick<
   | 'autoFocus'
   | 'multiline'
   | 'minRows'
+  | 'maxRows'
   | 'endAdornment'
   | 'inputProps'
 >;
