@@ -53,7 +53,7 @@ test("a contact becomes a job, whose money is cashed up, corrected and put on th
     await page.getByRole('button', { name: /^Void \D*400/ }).click();
     await dialog.getByLabel('Void reason').fill('One zero too many');
     await press('Void entry');
-    await expect(van).toContainText(/5\.00 short.*45\.00 short/);
+    await expect(van).toContainText(/5\.00 short.*45\.00 to hand in/);
   });
 
   await test.step('print the statement', async () => {

@@ -20,11 +20,20 @@ export const FIGURES = [
   'desk_difference',
 ] as const;
 
-const isDifference = (name: keyof CashFigures) => name.endsWith('difference');
+const WIDTHS: Partial<Record<keyof CashFigures, number>> = { door_difference: 136, desk_difference: 170 };
 
-export function Figure({ of, name }: { of: CashFigures; name: keyof CashFigures }) {
+export const isYetToHandIn = ({ cash, handed_in }: CashFigures) => cash > 0 && handed_in === 0;
+
+interface FigureProps {
+  of: CashFigures;
+  name: keyof CashFigures;
+  isAwaited?: boolean;
+}
+
+export function Figure({ of, name, isAwaited = isYetToHandIn(of) }: FigureProps) {
   const money = useMoney();
-  if (isDifference(name)) return <Difference amount={of[name]} />;
+  if (name.endsWith('difference'))
+    return <Difference amount={of[name]} isAwaited={isAwaited && name === 'desk_difference'} />;
   return <span style={of[name] ? undefined : { color: color.textSecondary }}>{money.text(of[name])}</span>;
 }
 
@@ -48,7 +57,7 @@ export function useCashUpColumns(onCollect: ((driver: DriverRow) => void) | unde
       (name): DataColumn<DriverRow> => ({
         id: name,
         header: t(`cash.figures.${name}`),
-        width: isDifference(name) ? 140 : 100,
+        width: WIDTHS[name] ?? 96,
         numeric: true,
         cell: (driver) => <Figure of={driver} name={name} />,
       }),
@@ -64,7 +73,7 @@ export function useCashUpColumns(onCollect: ((driver: DriverRow) => void) | unde
     const compactCell = (driver: DriverRow) => (
       <TwoLines
         title={driver.name}
-        figure={<Difference amount={driver.desk_difference || driver.door_difference} />}
+        figure={<Figure of={driver} name={driver.desk_difference ? 'desk_difference' : 'door_difference'} />}
         detail={t('cash.compact', {
           due: money.text(driver.due),
           cash: money.text(driver.cash),

@@ -3,15 +3,15 @@ import { Box, color, DataTable, EmptyState, FailedState, pageGutter, Typography 
 import { Banknote } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { type CashFigures, useGetCashUpQuery } from '../generated/endpoints';
+import { type CashUp as CashUpData, useGetCashUpQuery } from '../generated/endpoints';
 import { ListLayout } from '../paging/list-layout';
-import { type DriverRow, Figure, useCashUpColumns } from './cash-up-columns';
+import { type DriverRow, Figure, isYetToHandIn, useCashUpColumns } from './cash-up-columns';
 import { CollectionDialog } from './collection-dialog';
 import { DriverCashPanel } from './driver-cash-panel';
 
 const TOTALS = ['due', 'cash', 'card', 'door_difference', 'handed_in', 'desk_difference'] as const;
 
-function Totals({ total }: { total: CashFigures }) {
+function Totals({ total, drivers }: CashUpData) {
   const { t } = useTranslation('mf-jobs');
   const strip = { display: 'flex', flexWrap: 'wrap', columnGap: 4, rowGap: 1, m: 0, px: pageGutter, pb: 1.5 };
   return (
@@ -22,7 +22,7 @@ function Totals({ total }: { total: CashFigures }) {
             {t(`cash.figures.${name}`)}
           </Typography>
           <Typography component="dd" variant="h2">
-            <Figure of={total} name={name} />
+            <Figure of={total} name={name} isAwaited={drivers.some(isYetToHandIn)} />
           </Typography>
         </div>
       ))}
@@ -33,8 +33,8 @@ function Totals({ total }: { total: CashFigures }) {
 /** A day's money for each driver, from what was due to what reached the desk. */
 export function CashUp({ date }: { date: string }) {
   const { t } = useTranslation('mf-jobs');
-  const isPast = date <= useToday();
-  const canRecord = usePermission('cod.record') && isPast;
+  const hasBegun = date <= useToday();
+  const canRecord = usePermission('cod.record') && hasBegun;
   const { read, change } = useUrlState<'driver'>();
   const { currentData, error, refetch } = useGetCashUpQuery({ date });
   const [collecting, setCollecting] = useState<DriverRow>();
@@ -62,7 +62,7 @@ export function CashUp({ date }: { date: string }) {
   }
   return (
     <>
-      {currentData && <Totals total={currentData.data.total} />}
+      {currentData && <Totals {...currentData.data} />}
       <ListLayout
         panel={
           open && (

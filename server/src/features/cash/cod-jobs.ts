@@ -61,6 +61,8 @@ export async function readCashLines(
   return cashLines(jobs, payments, organisation.currency).filter(({ date }) => date >= from && date <= to);
 }
 
+export const isLimited = ({ scope }: Actor) => Boolean(scope.groupIds || scope.contractorGroupIds);
+
 /**
  * A driver hands in one sum for every group's jobs. So someone who is limited to groups reaches the desk's side
  * of a driver's day only when all of that day's money is for their own.
@@ -71,7 +73,7 @@ export function reachesDesk(
   vehicleId: Expression<unknown>,
   date: Expression<unknown>,
 ): Expression<SqlBool> {
-  if (!actor.scope.groupIds && !actor.scope.contractorGroupIds) return sql`true`;
+  if (!isLimited(actor)) return sql`true`;
   return sql`(
     select bool_and(${inScope(actor)} is true) is true from (
       select group_id, contractor_group_id from jobs owed

@@ -3,25 +3,24 @@ import type { Actor } from '../../platform/actor';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
 import { notFound } from '../../platform/errors';
 import { inScope } from '../jobs/job-access';
-import { codJobs, reachesDesk } from './cod-jobs';
+import { codJobs, isLimited, reachesDesk } from './cod-jobs';
 import type { CashEntryView, EntrySearch } from './schemas';
 import type { CashEntryRow } from './tables';
 
 /** True of a row of `cash_entries` that a later one reverses. */
-export const isVoided = sql<boolean>`exists (select from cash_entries voids where voids.reverses_id = cash_entries.id)`;
+const isVoided = sql<boolean>`exists (select from cash_entries voids where voids.reverses_id = cash_entries.id)`;
 
 // Looked up row by row: a join would read every job to number a page of entries.
 const ofItsJob = (tx: TenantTransaction) =>
   tx.db.selectFrom(codJobs(tx)).where('jobs.id', '=', sql.ref<string>('cash_entries.job_id'));
 
 function selectEntries(tx: TenantTransaction, actor: Actor) {
-  const { groupIds, contractorGroupIds } = actor.scope;
   const atDesk = reachesDesk(tx, actor, sql.ref('cash_entries.vehicle_id'), sql.ref('cash_entries.date'));
   const atDoor = ofItsJob(tx).select(sql`${inScope(actor)}`.as('is_reached'));
   return tx.db
     .selectFrom('cash_entries')
     .innerJoin('vehicles', 'vehicles.id', 'cash_entries.vehicle_id')
-    .$if(Boolean(groupIds || contractorGroupIds), (query) =>
+    .$if(isLimited(actor), (query) =>
       query.where(sql<SqlBool>`case when kind = 'payment' then ${atDoor} else ${atDesk} end`),
     );
 }

@@ -8,15 +8,16 @@ import {
 import { dateInZone } from '@kerbside/domain/dates/calendar-date';
 import type { Field } from '@kerbside/domain/fields/field';
 import { PROBLEM_CODES } from '@kerbside/domain/fields/field-problem';
-import { sql } from 'kysely';
+import { type Expression, type SqlBool, sql } from 'kysely';
 import type { Actor } from '../../platform/actor';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
 import { ApiError, invalidFields, notFound } from '../../platform/errors';
-import { domainText, message } from '../../platform/messages';
+import { domainText, type MessageKey, message } from '../../platform/messages';
 import { inScope } from '../jobs/job-access';
 import { refusal } from '../jobs/job-result';
+import { vehicleInScope } from '../vehicles/vehicle-access';
 import { appendEntries, type NewEntry, reversalOf } from './append-entries';
-import { reachesDesk } from './cod-jobs';
+import { isLimited, reachesDesk } from './cod-jobs';
 import { findEntry } from './find-entries';
 import type { CollectionInput, PaymentInput } from './schemas';
 
@@ -43,20 +44,22 @@ async function appendOne(tx: TenantTransaction, actor: Actor, entry: NewEntry): 
   return id;
 }
 
-/** A driver who has left still answers for the cash, so a deleted vehicle will do. */
-async function checkDriverDay(tx: TenantTransaction, actor: Actor, vehicleId: string, date: string) {
-  if (date > dateInZone(tx.now, actor.organisation.timeZone))
+function checkDate(tx: TenantTransaction, { organisation }: Actor, date: string): void {
+  if (date > dateInZone(tx.now, organisation.timeZone))
     throw refusal('validation_failed', 'date', PROBLEM_CODES.out_of_range, message('cash.futureDate'));
-  const vehicle = await tx.db
-    .selectFrom('vehicles')
-    .select('id')
-    .where('id', '=', vehicleId)
-    .executeTakeFirst();
-  if (!vehicle) throw unknownDriver(message('cash.unknownDriver'));
 }
 
-const unknownDriver = (text: string) =>
-  refusal('validation_failed', 'vehicle_id', PROBLEM_CODES.not_found, text);
+/** A driver who has left still answers for the cash, so a deleted vehicle will do. */
+async function checkDriver(
+  tx: TenantTransaction,
+  id: string,
+  isReached: Expression<SqlBool>,
+  otherwise: MessageKey,
+) {
+  const vehicles = tx.db.selectFrom('vehicles').select('id').where(isReached);
+  if (!(await vehicles.where('id', '=', id).executeTakeFirst()))
+    throw refusal('validation_failed', 'vehicle_id', PROBLEM_CODES.not_found, message(otherwise));
+}
 
 /** Records, for the office, money that a driver took at a door. Answers the entry's id. */
 export async function recordPayment(
@@ -76,7 +79,9 @@ export async function recordPayment(
   const { vehicle_id = job.vehicle_id, date = cashDate(actor, job.date, tx.now) } = input;
   if (!vehicle_id)
     throw refusal('validation_failed', 'vehicle_id', PROBLEM_CODES.blank, message('cash.noDriver'));
-  await checkDriverDay(tx, actor, vehicle_id, date);
+  checkDate(tx, actor, date);
+  if (vehicle_id !== job.vehicle_id)
+    await checkDriver(tx, vehicle_id, vehicleInScope(actor), 'cash.unknownDriver');
 
   const money = { amount: String(amount), method: method as PaymentMethod, notes };
   return appendOne(tx, actor, { kind: 'payment', job_id: job.id, vehicle_id, date, ...money });
@@ -90,18 +95,12 @@ export async function recordCollection(
 ): Promise<string> {
   const { vehicle_id, date } = input;
   const { amount, notes } = readInput(actor, COLLECTION_FIELDS, input);
-  await checkDriverDay(tx, actor, vehicle_id, date);
-  const reach = reachesDesk(tx, actor, sql.val(vehicle_id), sql.val(date));
-  const desk = await tx.db.selectNoFrom(sql`${reach}`.as('is_reached')).executeTakeFirstOrThrow();
-  if (!desk.is_reached) throw unknownDriver(message('cash.otherGroups'));
+  checkDate(tx, actor, date);
+  const atDesk = reachesDesk(tx, actor, sql.val(vehicle_id), sql.val(date));
+  await checkDriver(tx, vehicle_id, atDesk, isLimited(actor) ? 'cash.otherGroups' : 'cash.unknownDriver');
 
   const money = { amount: String(amount), method: 'cash', notes } as const;
   return appendOne(tx, actor, { kind: 'collection', vehicle_id, date, ...money });
-}
-
-/** Whoever holds it decides which entries still stand. Take it before locking any job. */
-export function lockVoids(tx: TenantTransaction): Promise<void> {
-  return tx.lock('cash-voids');
 }
 
 /** Reverses an entry with a second one, whose id it answers. */
@@ -111,7 +110,7 @@ export async function voidEntry(
   id: string,
   input: Record<string, unknown>,
 ): Promise<string> {
-  await lockVoids(tx);
+  await tx.lock(`void:${id}`);
   const entry = await findEntry(tx, actor, id);
   const { reason } = readInput(actor, VOID_FIELDS, input);
   if (entry.reverses_id) throw new ApiError('update_failed', message('cash.isAVoid'));
