@@ -1,6 +1,6 @@
 import { Slot, useCanOpen, useJobFields, usePermission, useToday, useUrlState } from '@kerbside/platform';
 import { Box, DateStepper, PageHeader, SegmentedControl } from '@kerbside/ui';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { DAY_VIEW_NAMES, DAY_VIEWS, type DayViewName, listsJobs } from './day-views';
@@ -35,6 +35,13 @@ export function DayHeader({ view, date, actions }: DayHeaderProps) {
   };
   const tabs = DAY_VIEW_NAMES.filter((name) => name === view || isOffered[name] !== false);
 
+  // On a phone the later tabs lie beyond the edge.
+  const strip = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (view)
+      strip.current?.querySelector(':checked')?.scrollIntoView?.({ block: 'nearest', inline: 'center' });
+  }, [view]);
+
   function goTo(day: string, next: DayViewName) {
     const keepsFilters = next === view || (listsJobs(view) && listsJobs(next));
     void navigate({ pathname: DAY_VIEWS[next](day), search: keepsFilters ? searchWith({ job: null }) : '' });
@@ -44,7 +51,7 @@ export function DayHeader({ view, date, actions }: DayHeaderProps) {
     <>
       <PageHeader title={t('titles.jobs')} actions={actions}>
         <DateStepper date={date} today={today} onChange={(day) => goTo(day, view)} />
-        <Box sx={tabStrip}>
+        <Box ref={strip} sx={tabStrip}>
           <SegmentedControl
             label={t('day.view')}
             options={tabs.map((value) => ({ value, label: t(`day.views.${value}`) }))}

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffect, useLayoutEffect, useRef } from 'react';
 
 export interface KeyHelp {
   /** As they are printed on the keyboard. Any of them does it. */
@@ -6,13 +6,15 @@ export interface KeyHelp {
   label: string;
 }
 
-const sources = new Set<() => KeyHelp[]>();
+const sources = new Set<{ current: () => KeyHelp[] }>();
 
 /** Puts keys in the list that `?` opens, for as long as the caller is on screen. */
 export function useKeyHelp(describe: () => KeyHelp[]): void {
-  const read = useEffectEvent(describe);
+  const source = useRef(describe);
+  useLayoutEffect(() => {
+    source.current = describe;
+  });
   useEffect(() => {
-    const source = () => read();
     sources.add(source);
     return () => void sources.delete(source);
   }, []);
@@ -20,6 +22,6 @@ export function useKeyHelp(describe: () => KeyHelp[]): void {
 
 /** The keys that work on the screen now. */
 export function listKeyHelp(): KeyHelp[] {
-  const all = [...sources].flatMap((source) => source());
+  const all = [...sources].flatMap((source) => source.current());
   return [...new Map(all.map((help) => [help.label, help])).values()];
 }

@@ -73,6 +73,7 @@ export const Grid = styled('table')(({ theme }) => ({
   '& th': {
     ...theme.typography.caption,
     fontWeight: 500,
+    textAlign: 'left',
     color: color.textSecondary,
     whiteSpace: 'nowrap',
     '&:not([data-sticky])': { position: 'relative' },
