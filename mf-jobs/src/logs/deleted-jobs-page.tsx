@@ -102,8 +102,6 @@ export function DeletedJobsPage() {
           compactCell={compactCell}
           {...pages.table}
           rowName={(row) => row.do_number}
-          listKey={JSON.stringify(filter)}
-          onRangeChange={pages.showRange}
           selection={selection}
           onSelectionChange={select}
         />
