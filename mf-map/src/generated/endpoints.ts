@@ -191,6 +191,14 @@ const injectedRtkApi = apiWithTags(["Job","Vehicle","VehicleEvent","Geofence"]).
       }),
       invalidatesTags: ["Geofence"],
     }),
+    mfMapPlanTrip: build.query<PlanTripApiResponse, PlanTripApiArg>({
+      query: (queryArg) => ({
+        url: `/roads/trip`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      providesTags: provideTags([]),
+    }),
     mfMapGetAddressProgress: build.query<
       GetAddressProgressApiResponse,
       GetAddressProgressApiArg
@@ -450,6 +458,24 @@ export type DeleteGeofenceApiResponse = unknown;
 export type DeleteGeofenceApiArg = {
   id: string;
 };
+export type PlanTripApiResponse = /** status 200 Default Response */ {
+  data: Trip;
+};
+export type PlanTripApiArg = {
+  body: {
+    data: {
+      points: {
+        lat: number;
+        lng: number;
+      }[];
+      mode?: "car" | "motorcycle" | "truck" | "heavy_truck";
+      max_speed_kph?: number;
+      avoid_tolls?: boolean;
+      /** Applies the organisation's speed factors from this time */
+      depart_at?: string;
+    };
+  };
+};
 export type GetAddressProgressApiResponse = /** status 200 Default Response */ {
   data: AddressProgress;
 };
@@ -704,6 +730,30 @@ export type Geofence = {
   vehicle_ids: string[];
   id: string;
 };
+export type Trip = {
+  source: "region" | "osrm" | "estimate";
+  seconds: number;
+  meters: number;
+  notice:
+    | (
+        | "no_roads"
+        | "outside_roads"
+        | "engine_missing"
+        | "engine_failed"
+        | "size_ignored"
+      )
+    | null;
+  legs: {
+    source: "region" | "osrm" | "estimate";
+    seconds: number;
+    meters: number;
+    problem: ("off_road" | "no_way_in" | "no_way_out" | "no_way") | null;
+    line: {
+      lat: number;
+      lng: number;
+    }[];
+  }[];
+};
 export type AddressProgress = {
   /** The stops of the day's open jobs */
   total: number;
@@ -733,6 +783,7 @@ export type DayAddress = {
     lat: number;
     lng: number;
   } | null;
+  has_own_coordinates: boolean;
   far_meters: number | null;
 };
 
@@ -746,6 +797,7 @@ export const endpoints = {
   listGeofences: injectedRtkApi.endpoints.mfMapListGeofences,
   getAddressProgress: injectedRtkApi.endpoints.mfMapGetAddressProgress,
   listDayAddresses: injectedRtkApi.endpoints.mfMapListDayAddresses,
+  planTrip: injectedRtkApi.endpoints.mfMapPlanTrip,
   createVehicle: injectedRtkApi.endpoints.mfMapCreateVehicle,
   updateVehicle: injectedRtkApi.endpoints.mfMapUpdateVehicle,
   deleteVehicle: injectedRtkApi.endpoints.mfMapDeleteVehicle,
@@ -778,6 +830,8 @@ export const useGetAddressProgressQuery = endpoints.getAddressProgress.useQuery;
 export const useLazyGetAddressProgressQuery = endpoints.getAddressProgress.useLazyQuery;
 export const useListDayAddressesQuery = endpoints.listDayAddresses.useQuery;
 export const useLazyListDayAddressesQuery = endpoints.listDayAddresses.useLazyQuery;
+export const usePlanTripQuery = endpoints.planTrip.useQuery;
+export const useLazyPlanTripQuery = endpoints.planTrip.useLazyQuery;
 export const useCreateVehicleMutation = endpoints.createVehicle.useMutation;
 export const useUpdateVehicleMutation = endpoints.updateVehicle.useMutation;
 export const useDeleteVehicleMutation = endpoints.deleteVehicle.useMutation;
