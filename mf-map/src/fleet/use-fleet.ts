@@ -1,12 +1,15 @@
-import { provideTags } from '@kerbside/api';
 import { usePermission } from '@kerbside/platform';
+import { useMemo } from 'react';
 import { type ListVehiclesApiResponse, packageApi } from '../generated/endpoints';
+import { patchLiveList, wholeListTag } from './patch-live-list';
 
 export type Vehicle = ListVehiclesApiResponse['data'][number];
 
 const PAGE_SIZE = 500;
-/** A phone that is in touch but sends no position announces nothing, so its last contact has to be asked for. */
-const CONTACT_CHECK_MS = 60_000;
+/** Mileage, battery and the last contact of a phone with no GPS change unannounced, so they are asked for. */
+const POLL_MS = 60_000;
+
+const byName = new Intl.Collator(undefined, { numeric: true });
 
 const fleetApi = packageApi.injectEndpoints({
   overrideExisting: 'throw',
@@ -23,7 +26,22 @@ const fleetApi = packageApi.injectEndpoints({
           if (!reply.links.next) return { data: vehicles };
         }
       },
-      providesTags: provideTags(['Vehicle']),
+      providesTags: wholeListTag('Vehicle'),
+      onCacheEntryAdded: (date, { dispatch, getCacheEntry, updateCachedData, cacheEntryRemoved }) =>
+        patchLiveList({
+          tag: 'Vehicle',
+          async fetchRows(ids) {
+            const search = { date, ids: ids.join(), page: 1, limit: PAGE_SIZE };
+            const once = { subscribe: false, forceRefetch: true };
+            return (await dispatch(packageApi.endpoints.mfMapListVehicles.initiate(search, once)).unwrap())
+              .data;
+          },
+          readRows: () => (getCacheEntry().isLoading ? undefined : getCacheEntry().data),
+          writeRows: (rows) =>
+            updateCachedData(() => rows.sort((one, other) => byName.compare(one.name, other.name))),
+          onFailure: () => dispatch(packageApi.util.invalidateTags(wholeListTag('Vehicle'))),
+          removed: cacheEntryRemoved,
+        }),
     }),
   }),
 });
@@ -31,10 +49,12 @@ const fleetApi = packageApi.injectEndpoints({
 /** Every vehicle, with its progress on a date. Nothing is fetched for a user who may not see vehicles. */
 export function useFleet(date: string) {
   const skip = !usePermission('vehicles.view');
-  return fleetApi.useMfMapFleetQuery(date, {
+  const query = fleetApi.useMfMapFleetQuery(date, {
     skip,
-    pollingInterval: CONTACT_CHECK_MS,
+    pollingInterval: POLL_MS,
     // Positions bypass the cache, so what another screen left in it is behind.
     refetchOnMountOrArgChange: true,
   });
+  const active = useMemo(() => query.data?.filter(({ disabled }) => !disabled) ?? [], [query.data]);
+  return { ...query, active };
 }

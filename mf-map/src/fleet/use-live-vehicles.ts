@@ -1,4 +1,4 @@
-import { subscribeToPositions } from '@kerbside/api';
+import { serverNow, subscribeToPositions } from '@kerbside/api';
 import type { LivePosition } from '@kerbside/domain/live/live-messages';
 import { formatAge } from '@kerbside/domain/positions/format-age';
 import { type GpsStatus, gpsStatus } from '@kerbside/domain/positions/gps-status';
@@ -32,7 +32,7 @@ function toLive(
     seenAt,
     seenAge: seenAt && formatAge(seenAt, now, language),
     positionAge: trackedAt && formatAge(trackedAt, now, language),
-    status: gpsStatus({ trackedAt, connectedAt }, now),
+    status: gpsStatus({ trackedAt, connectedAt }, now, vehicle.location_interval_seconds),
   };
 }
 
@@ -43,7 +43,7 @@ function toLive(
 export function useLiveVehicles(vehicles: readonly Vehicle[]): LiveVehicle[] {
   const { language } = useTranslation().i18n;
   const [sample, setSample] = useState(() => ({
-    now: new Date(),
+    now: serverNow(),
     positions: new Map<string, LivePosition>(),
   }));
 
@@ -52,7 +52,7 @@ export function useLiveVehicles(vehicles: readonly Vehicle[]): LiveVehicle[] {
     const unsubscribe = subscribeToPositions((positions) => {
       for (const position of positions) newest.set(position.vehicle_id, position);
     });
-    const timer = setInterval(() => setSample({ now: new Date(), positions: new Map(newest) }), SAMPLE_MS);
+    const timer = setInterval(() => setSample({ now: serverNow(), positions: new Map(newest) }), SAMPLE_MS);
     return () => {
       unsubscribe();
       clearInterval(timer);

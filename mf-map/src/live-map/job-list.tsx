@@ -6,22 +6,18 @@ import {
   FailedState,
   fontFamily,
   JobStatusChip,
+  LatenessChip,
   LoadingState,
   NoMatchesState,
 } from '@kerbside/ui';
 import { Package } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { type MapJob, placeOf } from './map-jobs';
-import { MapList, type SharedPointing } from './map-list';
-import type { MapAddress } from './use-map-address';
-import type { MapDay } from './use-map-day';
+import { placeOf } from './map-jobs';
+import { MapList } from './map-list';
+import type { MapScreen } from './use-map-screen';
 
-interface JobListProps extends SharedPointing<MapJob> {
-  address: MapAddress;
-  day: MapDay;
-}
-
-export function JobList({ address, day: { jobsQuery, dayJobs, jobs, vehicles }, ...pointing }: JobListProps) {
+export function JobList({ address, day, selection, hoveredId, onHover, reveal }: MapScreen) {
+  const { jobsQuery, dayJobs, jobs, fleetQuery } = day;
   const { t } = useTranslation('mf-map');
 
   if (!dayJobs) {
@@ -46,22 +42,46 @@ export function JobList({ address, day: { jobsQuery, dayJobs, jobs, vehicles }, 
   if (jobs.length === 0) {
     return (
       <NoMatchesState
-        onClear={() => address.change({ status: null, query: null, unplaced: null, vehicle: null })}
+        onClear={() =>
+          address.change({
+            status: null,
+            query: null,
+            unplaced: null,
+            group: null,
+            ...(address.type === 'all' && { vehicle: null }),
+          })
+        }
       />
     );
   }
 
   return (
-    <MapList label={t('map.jobs')} rows={jobs} {...pointing}>
+    <MapList
+      label={t('map.jobs')}
+      rows={jobs}
+      picking={
+        address.isSelecting ? { ids: selection.ids, onToggle: ({ id }) => selection.toggle([id]) } : undefined
+      }
+      selectedId={address.jobId}
+      hoveredId={hoveredId}
+      onHover={onHover}
+      onSelect={(job) => {
+        address.change({ job: job.id });
+        reveal(placeOf(job));
+      }}
+    >
       {(job) => (
         <>
           <div style={{ fontFamily: fontFamily.mono }}>{job.do_number}</div>
           <div>
+            <LatenessChip lateness={job.lateness} />{' '}
             <JobStatusChip status={job.status} type={job.type} assigned={job.vehicle_id !== null} />
           </div>
           <div>{job.address}</div>
           {placeOf(job) ? (
-            <div style={{ maxWidth: 120 }}>{vehicles.find(({ id }) => id === job.vehicle_id)?.name}</div>
+            <div style={{ maxWidth: 120 }}>
+              {fleetQuery.data?.find(({ id }) => id === job.vehicle_id)?.name}
+            </div>
           ) : (
             <div style={{ color: color.status.late.text }}>{t('map.noLocation')}</div>
           )}

@@ -8,6 +8,7 @@ export type MapJob = ListMapJobsApiResponse['data'][number];
 export interface JobFilter {
   query: string;
   vehicleId: string | null;
+  groupId: string | null;
   onlyUnplaced: boolean;
 }
 
@@ -21,11 +22,15 @@ export function placeOf({ lat, lng }: { lat: number | null; lng: number | null }
 }
 
 /** Everything but the status, whose counts are taken from the result. */
-export function filterJobs(jobs: readonly MapJob[], { query, vehicleId, onlyUnplaced }: JobFilter): MapJob[] {
+export function filterJobs(
+  jobs: readonly MapJob[],
+  { query, vehicleId, groupId, onlyUnplaced }: JobFilter,
+): MapJob[] {
   const sought = query.trim().toLowerCase();
   return jobs.filter(
     (job) =>
       (!vehicleId || job.vehicle_id === vehicleId) &&
+      (!groupId || job.group_id === groupId) &&
       !(onlyUnplaced && placeOf(job)) &&
       [job.do_number, job.address, job.deliver_to_collect_from].some((text) =>
         text?.toLowerCase().includes(sought),

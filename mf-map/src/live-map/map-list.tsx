@@ -1,6 +1,7 @@
-import { color, focusRing, hairline, styled, useHotkeys } from '@kerbside/ui';
+import { color, focusRing, hairline, styled, useHotkeys, useKeyHelp } from '@kerbside/ui';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useId, useRef } from 'react';
+import { useTranslation } from 'react-i18next';
 
 const ROW_PIXELS = 52;
 
@@ -43,13 +44,16 @@ export interface SharedPointing<Row> {
 interface MapListProps<Row> extends SharedPointing<Row> {
   label: string;
   rows: readonly Row[];
+  /** Makes it a list of many choices: a click, Space or X picks a row, and the keys only move. */
+  picking?: { ids: ReadonlySet<string>; onToggle(row: Row): void };
   /** Four `div`s, on two lines: a name and its status, then two details. */
   children(row: Row): ReactNode;
 }
 
 /** The list beside the map, which shares its selection and hover. J, K and the arrow keys move through it. */
 export function MapList<Row extends { id: string }>(props: MapListProps<Row>) {
-  const { label, rows, selectedId, hoveredId, onSelect, onHover, children } = props;
+  const { label, rows, picking, selectedId, hoveredId, onSelect, onHover, children } = props;
+  const { t } = useTranslation('mf-map');
   const listId = useId();
   const scroller = useRef<HTMLDivElement>(null);
   const virtualizer = useVirtualizer({
@@ -72,12 +76,22 @@ export function MapList<Row extends { id: string }>(props: MapListProps<Row>) {
     if (row) onSelect(row);
   };
   const [next, previous] = [selectAt(selectedIndex + 1), selectAt(selectedIndex - 1)];
-  useHotkeys({ j: next, k: previous });
+  const current = rows[selectedIndex];
+  const pick = picking && current && (() => picking.onToggle(current));
+  useHotkeys({ j: next, k: previous, x: pick });
+  useKeyHelp(() => [
+    { keys: ['J', 'K'], label: t('map.keys.move') },
+    ...(picking ? [{ keys: ['X'], label: t('map.keys.pick') }] : []),
+  ]);
 
   function onKeyDown(event: KeyboardEvent) {
-    const action = { ArrowDown: next, ArrowUp: previous, Home: selectAt(0), End: selectAt(rows.length - 1) }[
-      event.key
-    ];
+    const action = {
+      ArrowDown: next,
+      ArrowUp: previous,
+      ' ': pick,
+      Home: selectAt(0),
+      End: selectAt(rows.length - 1),
+    }[event.key];
     if (!action) return;
     event.preventDefault();
     action();
@@ -89,6 +103,7 @@ export function MapList<Row extends { id: string }>(props: MapListProps<Row>) {
       role="listbox"
       tabIndex={0}
       aria-label={label}
+      aria-multiselectable={picking && true}
       aria-activedescendant={
         lines.some(({ index }) => index === selectedIndex) ? `${listId}-${selectedIndex}` : undefined
       }
@@ -104,12 +119,12 @@ export function MapList<Row extends { id: string }>(props: MapListProps<Row>) {
                 key={row.id}
                 id={`${listId}-${index}`}
                 role="option"
-                aria-selected={row.id === selectedId}
+                aria-selected={picking ? picking.ids.has(row.id) : row.id === selectedId}
                 aria-posinset={index + 1}
                 aria-setsize={rows.length}
-                data-hovered={row.id === hoveredId}
+                data-hovered={row.id === hoveredId || row.id === selectedId}
                 style={{ top: start }}
-                onClick={() => onSelect(row)}
+                onClick={() => (picking ? picking.onToggle(row) : onSelect(row))}
                 onPointerEnter={() => onHover(row.id)}
               >
                 {children(row)}

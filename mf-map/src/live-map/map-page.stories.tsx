@@ -23,6 +23,9 @@ const story = (screen: object): StoryObj => ({
 export const BusyDay = story({});
 export const JobChosen = story({ url: '/map?job=job-2' });
 export const VehicleChosen = story({ url: '/map?list=vehicles&vehicle=van-1' });
+export const RouteLog = story({ url: '/map?type=single&vehicle=van-1' });
+export const Alerts = story({ url: '/map?type=vehicles&list=alerts' });
+export const Selecting = story({ url: '/map?mode=select' });
 export const NoMatches = story({ url: '/map?status=failed' });
 export const FirstUse = story({ handlers: fleetHandlers({ jobs: [], vehicles: [] }) });
 export const Loading = story({

@@ -1,9 +1,8 @@
 import { Box, Button, color, hairline, radius, size, styled } from '@kerbside/ui';
 import { MapPinOff, X } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { placeOf } from './map-jobs';
-import type { MapAddress } from './use-map-address';
-import type { MapDay } from './use-map-day';
+import { type MapJob, placeOf } from './map-jobs';
+import type { MapScreen } from './use-map-screen';
 
 const Plate = styled('p')(({ theme }) => ({
   ...theme.typography.body2,
@@ -18,22 +17,15 @@ const Plate = styled('p')(({ theme }) => ({
 }));
 
 /** Says in words what the canvas shows, what it cannot show, and which filters hide the rest. */
-export function MapTally({
-  address,
-  day: { dayJobs, jobs, vehicles },
-}: {
-  address: MapAddress;
-  day: MapDay;
-}) {
+export function MapTally({ address, day, jobs, vanCount }: MapScreen & { jobs: MapJob[]; vanCount: number }) {
   const { t } = useTranslation('mf-map');
-  const { onlyUnplaced, vehicleId, change } = address;
+  const { type, onlyUnplaced, change } = address;
   const placed = jobs.filter(placeOf).length;
   const unplaced = jobs.length - placed;
-  const vans = vehicles.filter(placeOf).length;
-  const vehicle = vehicles.find(({ id }) => id === vehicleId);
-  if (!dayJobs) return null;
+  const vehicle = type === 'all' && day.chosenVehicle;
+  if (!day.dayJobs) return null;
 
-  const jobsText = t('map.jobCount', { count: placed });
+  const withJobs = vanCount > 0 ? 'map.shownWithVehicles' : 'map.shown';
   return (
     <Box
       sx={{
@@ -47,9 +39,9 @@ export function MapTally({
       }}
     >
       <Plate role="status">
-        {t(vans > 0 ? 'map.shownWithVehicles' : 'map.shown', {
-          jobs: jobsText,
-          vehicles: t('vehicles.count', { count: vans }),
+        {t(type === 'vehicles' ? 'map.shownVehicles' : withJobs, {
+          jobs: t('map.jobCount', { count: placed }),
+          vehicles: t('vehicles.count', { count: vanCount }),
         })}
       </Plate>
       {(unplaced > 0 || onlyUnplaced) && (
@@ -57,7 +49,7 @@ export function MapTally({
           aria-pressed={onlyUnplaced}
           startIcon={<MapPinOff color={color.status.late.text} />}
           endIcon={onlyUnplaced && <X />}
-          onClick={() => change({ unplaced: onlyUnplaced ? null : 'true', list: null })}
+          onClick={() => change({ unplaced: onlyUnplaced ? null : 'true', list: 'jobs' })}
         >
           {t('map.unplaced', { count: unplaced })}
         </Button>

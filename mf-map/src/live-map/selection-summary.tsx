@@ -1,8 +1,7 @@
 import { Box } from '@kerbside/ui';
 import { JobSummary } from './job-summary';
 import { SIDE_LIST_PIXELS } from './side-list';
-import type { MapAddress } from './use-map-address';
-import type { MapDay } from './use-map-day';
+import type { MapScreen } from './use-map-screen';
 import { VehicleSummary } from './vehicle-summary';
 
 /** Over the map's corner, or on a narrow screen over the list. */
@@ -15,22 +14,17 @@ const placement = {
   pointerEvents: 'none',
 } as const;
 
-export function SelectionSummary({
-  address,
-  day: { dayJobs, vehicles },
-}: {
-  address: MapAddress;
-  day: MapDay;
-}) {
-  const { date, jobId, vehicleId, change } = address;
-  const job = dayJobs?.find(({ id }) => id === jobId);
-  const vehicle = vehicles.find(({ id }) => id === (job ? job.vehicle_id : vehicleId));
+export function SelectionSummary(screen: MapScreen) {
+  const { dayJobs, fleetQuery, chosenVehicle } = screen.day;
+  const { date, type, jobId, change } = screen.address;
+  const job = jobId ? dayJobs?.find(({ id }) => id === jobId) : undefined;
+  const vehicleName = job && fleetQuery.data?.find(({ id }) => id === job.vehicle_id)?.name;
   return (
     <Box sx={placement}>
       {job ? (
-        <JobSummary job={job} date={date} vehicleName={vehicle?.name} onClose={() => change({ job: null })} />
+        <JobSummary job={job} date={date} vehicleName={vehicleName} onClose={() => change({ job: null })} />
       ) : (
-        vehicle && <VehicleSummary vehicle={vehicle} onClose={() => change({ vehicle: null })} />
+        chosenVehicle && type !== 'single' && <VehicleSummary {...screen} vehicle={chosenVehicle} />
       )}
     </Box>
   );

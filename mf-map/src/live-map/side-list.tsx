@@ -1,83 +1,62 @@
-import type { LatLng } from '@kerbside/domain/positions/distance';
-import { usePermission } from '@kerbside/platform';
 import { Box, hairline, pageGutter, SearchInput, SegmentedControl } from '@kerbside/ui';
 import { useTranslation } from 'react-i18next';
+import { AlertList } from '../alerts/alert-list';
+import { RouteLogList } from '../route-log/route-log-list';
 import { JobList } from './job-list';
-import { placeOf } from './map-jobs';
-import type { MapAddress } from './use-map-address';
-import type { MapDay } from './use-map-day';
+import type { MapScreen } from './use-map-screen';
 import { VehicleList } from './vehicle-list';
 
 export const SIDE_LIST_PIXELS = 340;
 
-interface SideListProps {
-  address: MapAddress;
-  day: MapDay;
-  hoveredId: string | null;
-  onHover(id: string | null): void;
-  onReveal(place: LatLng): void;
-}
+const LISTS = { jobs: JobList, vehicles: VehicleList, alerts: AlertList, log: RouteLogList };
 
-export function SideList({ address, day, onReveal, ...hover }: SideListProps) {
+/** The column beside a map, or under it on a narrow screen. */
+export const sideColumn = {
+  display: 'flex',
+  flexDirection: 'column',
+  flex: { xs: 1, lg: `0 0 ${SIDE_LIST_PIXELS}px` },
+  minWidth: 0,
+  minHeight: 0,
+  overflowY: 'auto',
+  borderRight: { lg: hairline },
+  borderTop: { xs: hairline, lg: 0 },
+} as const;
+
+export function SideList(screen: MapScreen) {
   const { t } = useTranslation('mf-map');
-  const seesVehicles = usePermission('vehicles.view');
-  const list = seesVehicles ? address.list : 'jobs';
-
-  function select(selection: Parameters<MapAddress['change']>[0], place: LatLng | null) {
-    address.change(selection);
-    if (place) onReveal(place);
-  }
-
+  const { list, lists, query, change } = screen.address;
+  const List = LISTS[list];
   return (
-    <Box
-      sx={{
-        display: 'flex',
-        flexDirection: 'column',
-        flex: { xs: 1, lg: `0 0 ${SIDE_LIST_PIXELS}px` },
-        minWidth: 0,
-        minHeight: 0,
-        overflowY: 'auto',
-        borderRight: { lg: hairline },
-        borderTop: { xs: hairline, lg: 0 },
-      }}
-    >
-      <Box sx={{ display: 'flex', gap: 1, py: 1, pl: pageGutter, pr: 1.5 }}>
-        {seesVehicles && (
+    <Box sx={sideColumn}>
+      <Box
+        sx={{
+          display: 'flex',
+          flexWrap: 'wrap',
+          gap: 1,
+          py: 1,
+          pl: pageGutter,
+          pr: 1.5,
+          '& > *': { flex: '1 1 auto' },
+        }}
+      >
+        {lists.length > 1 && (
           <SegmentedControl
             label={t('map.lists')}
-            options={[
-              { value: 'jobs', label: t('map.jobs') },
-              { value: 'vehicles', label: t('map.vehicles') },
-            ]}
+            options={lists.map((value) => ({ value, label: t(`map.${value}`) }))}
             value={list}
-            onChange={(next) => address.change({ list: next })}
+            onChange={(next) => change({ list: next })}
           />
         )}
         {list === 'jobs' && (
           <SearchInput
             label={t('map.search')}
-            value={address.query}
-            onChange={(query) => address.change({ query })}
-            sx={{ flex: 1 }}
+            value={query}
+            onChange={(next) => change({ query: next })}
+            sx={{ width: 140 }}
           />
         )}
       </Box>
-      {list === 'jobs' ? (
-        <JobList
-          address={address}
-          day={day}
-          selectedId={address.jobId}
-          onSelect={(job) => select({ job: job.id }, placeOf(job))}
-          {...hover}
-        />
-      ) : (
-        <VehicleList
-          day={day}
-          selectedId={address.vehicleId}
-          onSelect={(vehicle) => select({ vehicle: vehicle.id, job: null }, placeOf(vehicle))}
-          {...hover}
-        />
-      )}
+      <List {...screen} />
     </Box>
   );
 }

@@ -1,7 +1,5 @@
-import { Box, color, hairline, IconButton, radius, styled, Typography, useHotkeys } from '@kerbside/ui';
-import { X } from 'lucide-react';
+import { color, hairline, PanelHeading, radius, styled, useHotkeys } from '@kerbside/ui';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 
 export const SUMMARY_PIXELS = 320;
 
@@ -29,19 +27,10 @@ interface SummaryCardProps {
 
 /** What is selected on the map. Esc closes it. */
 export function SummaryCard({ label, title, badge, onClose, children }: SummaryCardProps) {
-  const { t } = useTranslation('ui');
   useHotkeys({ Escape: onClose });
   return (
     <Card aria-label={label}>
-      <Box sx={{ display: 'flex', alignItems: 'center', gap: 1 }}>
-        <Typography variant="h3" component="h2" sx={{ minWidth: 0, overflowWrap: 'anywhere' }}>
-          {title}
-        </Typography>
-        {badge}
-        <IconButton aria-label={t('close')} onClick={onClose} sx={{ ml: 'auto', mr: -1, flexShrink: 0 }}>
-          <X />
-        </IconButton>
-      </Box>
+      <PanelHeading size="card" title={title} badge={badge} onClose={onClose} />
       {children}
     </Card>
   );

@@ -4,15 +4,18 @@ import { useTranslation } from 'react-i18next';
 import { DayProgress } from '../fleet/day-progress';
 import { GpsChip } from '../fleet/gps-chip';
 import { NoVehiclesState } from '../fleet/no-vehicles-state';
-import type { Vehicle } from '../fleet/use-fleet';
-import { type LiveVehicle, useLiveVehicles } from '../fleet/use-live-vehicles';
-import { MapList, type SharedPointing } from './map-list';
-import type { MapDay } from './use-map-day';
+import { useLiveVehicles } from '../fleet/use-live-vehicles';
+import { placeOf } from './map-jobs';
+import { MapList } from './map-list';
+import type { MapScreen } from './use-map-screen';
 
 export function VehicleList({
+  address,
   day: { fleetQuery, vehicles },
-  ...pointing
-}: SharedPointing<Vehicle> & { day: MapDay }) {
+  hoveredId,
+  onHover,
+  reveal,
+}: MapScreen) {
   const { t } = useTranslation('mf-map');
   const rows = useLiveVehicles(vehicles);
 
@@ -24,8 +27,18 @@ export function VehicleList({
   if (rows.length === 0) return <NoVehiclesState />;
 
   return (
-    <MapList<LiveVehicle> label={t('map.vehicles')} rows={rows} {...pointing}>
-      {({ name, status, progress, positionAge, paired_at }) => (
+    <MapList
+      label={t('map.vehicles')}
+      rows={rows}
+      selectedId={address.vehicleId}
+      hoveredId={hoveredId}
+      onHover={onHover}
+      onSelect={(vehicle) => {
+        address.change({ vehicle: vehicle.id, job: null });
+        reveal(placeOf(vehicle));
+      }}
+    >
+      {({ name, status, progress, positionAge, paired_at, tracker }) => (
         <>
           <div style={{ fontWeight: 500 }}>{name}</div>
           <div>
@@ -34,7 +47,7 @@ export function VehicleList({
           <div>
             <DayProgress progress={progress} />
           </div>
-          <div>{positionAge ?? t(paired_at ? 'fleet.noPosition' : 'fleet.notPaired')}</div>
+          <div>{positionAge ?? t(paired_at || tracker ? 'fleet.noPosition' : 'fleet.notPaired')}</div>
         </>
       )}
     </MapList>

@@ -1,6 +1,7 @@
 import { HttpResponse, http } from 'msw';
 import type { Vehicle } from '../fleet/use-fleet';
 import type { MapJob } from '../live-map/map-jobs';
+import { watchHandlers } from './mock-watch';
 
 export const PAIRING_URL = 'https://dispatch.example.com/driver/#/pair/sample-code';
 
@@ -13,6 +14,8 @@ export function makeVehicle(name: string, fields: Partial<Vehicle> = {}): Vehicl
     name,
     mobile_number: null,
     groups: [],
+    contractor_group_id: null,
+    contractor_group_name: null,
     zones: [],
     speed_limit: null,
     stationary_limit: null,
@@ -27,6 +30,8 @@ export function makeVehicle(name: string, fields: Partial<Vehicle> = {}): Vehicl
     app_version: null,
     connected_at: null,
     checked_in_at: null,
+    tracker: null,
+    location_interval_seconds: 10,
     status: 'disconnected',
     connection: 'off',
     gps: false,
@@ -42,6 +47,7 @@ export function makeVehicle(name: string, fields: Partial<Vehicle> = {}): Vehicl
     distance: null,
     route: null,
     heading_to: null,
+    heading_to_id: null,
     heading_to_address: null,
     last_pod_at: null,
     progress: { total: 0, finished: 0 },
@@ -60,7 +66,11 @@ export function sampleFleet(): Vehicle[] {
   const onRound = {
     heading: 40,
     speed: 32,
+    distance: 12.4,
+    max_speed: 74,
+    avg_speed: 28,
     heading_to: 'DO-2',
+    heading_to_id: 'job-2',
     heading_to_address: '2 Sample Street',
     progress: { total: 2, finished: 1 },
   };
@@ -87,6 +97,10 @@ export function makeJob(number: number, fields: Partial<MapJob> = {}): MapJob {
     vehicle_id: null,
     deliver_to_collect_from: `Customer ${number}`,
     time_window: null,
+    job_sequence: number,
+    eta_time: null,
+    group_id: null,
+    lateness: null,
     lat: 53.8 + Math.sin(number * 2.4) * Math.sqrt(number) * 0.002,
     lng: -1.55 + Math.cos(number * 2.4) * Math.sqrt(number) * 0.003,
     ...fields,
@@ -102,12 +116,20 @@ export function sampleJobs(): MapJob[] {
   ];
 }
 
+function asked<Row extends { id: string }>(rows: Row[], request: Request): Row[] {
+  const ids = new URL(request.url).searchParams.get('ids')?.split(',');
+  return rows.filter(({ id }) => ids?.includes(id) ?? true);
+}
+
 /** A server that answers from these arrays, which a test may change. Its pages hold two vehicles. */
 export function fleetHandlers({ vehicles = sampleFleet(), jobs = sampleJobs() } = {}) {
   return [
     http.get('/api/v2/installation', () => HttpResponse.json({ data: { basemap: { tiles_url: null } } })),
-    http.get('/api/v2/jobs/map', () => HttpResponse.json({ data: jobs })),
+    http.get('/api/v2/jobs/map', ({ request }) => HttpResponse.json({ data: asked(jobs, request) })),
+    http.get(/groups\/autocomplete/, () => HttpResponse.json({ data: [] })),
+    ...watchHandlers(),
     http.get('/api/v2/vehicles', ({ request }) => {
+      if (request.url.includes('ids=')) return HttpResponse.json({ data: asked(vehicles, request) });
       const end = 2 * Number(new URL(request.url).searchParams.get('page'));
       return HttpResponse.json({
         data: vehicles.slice(end - 2, end),

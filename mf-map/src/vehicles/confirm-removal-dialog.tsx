@@ -1,5 +1,5 @@
 import { errorMessage } from '@kerbside/platform';
-import { Alert, Button, Dialog, Typography, useToast } from '@kerbside/ui';
+import { ConfirmDialog, useToast } from '@kerbside/ui';
 import { useTranslation } from 'react-i18next';
 import type { Vehicle } from '../fleet/use-fleet';
 import { useDeleteVehicleMutation, useUnpairVehicleMutation } from '../generated/endpoints';
@@ -24,25 +24,16 @@ export function ConfirmRemovalDialog({ kind, vehicle: { id, name }, onClose }: C
   }
 
   return (
-    <Dialog
+    <ConfirmDialog
       title={t(`vehicles.${kind}.title`, { name })}
-      size="small"
+      confirmLabel={t(`vehicles.${kind}.confirm`)}
+      isDestructive
+      isBusy={isLoading}
+      error={error && errorMessage(error)}
+      onConfirm={confirm}
       onClose={onClose}
-      actions={
-        <>
-          <Button onClick={onClose}>{t('cancel')}</Button>
-          <Button variant="contained" color="error" loading={isLoading} onClick={confirm}>
-            {t(`vehicles.${kind}.confirm`)}
-          </Button>
-        </>
-      }
     >
-      <Typography>{t(`vehicles.${kind}.description`)}</Typography>
-      {error && (
-        <Alert severity="error" sx={{ mt: 2 }}>
-          {errorMessage(error)}
-        </Alert>
-      )}
-    </Dialog>
+      {t(`vehicles.${kind}.description`)}
+    </ConfirmDialog>
   );
 }

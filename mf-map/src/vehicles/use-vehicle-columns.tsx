@@ -1,6 +1,6 @@
-import { usePermission } from '@kerbside/platform';
-import { Box, Button, color, type DataColumn, fontFamily } from '@kerbside/ui';
-import { QrCode } from 'lucide-react';
+import { usePermission, useUnits } from '@kerbside/platform';
+import { Box, Button, color, type DataColumn, fontFamily, StatusChip } from '@kerbside/ui';
+import { PowerOff, QrCode } from 'lucide-react';
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DayProgress } from '../fleet/day-progress';
@@ -13,6 +13,7 @@ const quiet = (text: string) => <span style={{ color: color.textSecondary }}>{te
 
 export function useVehicleColumns(onAction: OnVehicleAction) {
   const { t } = useTranslation('mf-map');
+  const units = useUnits();
   const canPair = usePermission('vehicles.update');
 
   return useMemo(() => {
@@ -32,6 +33,13 @@ export function useVehicleColumns(onAction: OnVehicleAction) {
       );
     }
 
+    const state = ({ disabled, status }: LiveVehicle) =>
+      disabled ? (
+        <StatusChip tone="unassigned" icon={PowerOff} label={t('fleet.inactive')} />
+      ) : (
+        <GpsChip status={status} />
+      );
+
     const columns: DataColumn<LiveVehicle>[] = [
       {
         id: 'name',
@@ -39,7 +47,14 @@ export function useVehicleColumns(onAction: OnVehicleAction) {
         width: 160,
         grow: 1,
         sortable: true,
-        cell: ({ name }) => <span style={{ fontWeight: 500 }}>{name}</span>,
+        cell: ({ name, groups, contractor_group_name, zones }) => (
+          <>
+            <span style={{ fontWeight: 500, marginRight: 8 }}>{name}</span>
+            {quiet(
+              [...groups.map((group) => group.name), contractor_group_name ?? [], zones].flat().join(', '),
+            )}
+          </>
+        ),
       },
       { id: 'phone', header: t('vehicles.columns.phone'), width: 124, cell: phone },
       {
@@ -47,7 +62,7 @@ export function useVehicleColumns(onAction: OnVehicleAction) {
         header: t('fleet.gps'),
         width: 132,
         sortable: true,
-        cell: ({ status }) => <GpsChip status={status} />,
+        cell: state,
       },
       {
         id: 'seen',
@@ -66,8 +81,8 @@ export function useVehicleColumns(onAction: OnVehicleAction) {
       {
         id: 'heading',
         header: t('fleet.headingTo'),
-        width: 200,
-        grow: 2,
+        width: 160,
+        grow: 1,
         cell: (vehicle) => <HeadingTo vehicle={vehicle} />,
       },
       {
@@ -75,8 +90,22 @@ export function useVehicleColumns(onAction: OnVehicleAction) {
         header: t('fleet.speed'),
         width: 84,
         numeric: true,
-        cell: ({ speed, status }) =>
-          status === 'connected' && speed !== null && t('fleet.speedValue', { speed: Math.round(speed) }),
+        cell: ({ speed, status }) => status === 'connected' && speed !== null && units.speed(speed),
+      },
+      {
+        id: 'distance',
+        header: t('fleet.distance'),
+        width: 96,
+        numeric: true,
+        sortable: true,
+        cell: ({ distance }) => distance !== null && units.distance(distance * 1000),
+      },
+      {
+        id: 'battery',
+        header: t('fleet.battery'),
+        width: 72,
+        numeric: true,
+        cell: ({ battery }) => battery !== null && t('fleet.batteryValue', { battery: Math.round(battery) }),
       },
       {
         id: 'actions',
@@ -93,10 +122,10 @@ export function useVehicleColumns(onAction: OnVehicleAction) {
           <div style={{ fontWeight: 500 }}>{vehicle.name}</div>
           <DayProgress progress={vehicle.progress} />
         </Box>
-        {vehicle.paired_at ? <GpsChip status={vehicle.status} /> : phone(vehicle)}
+        {vehicle.paired_at || vehicle.tracker || vehicle.disabled ? state(vehicle) : phone(vehicle)}
         <VehicleMenu vehicle={vehicle} onAction={onAction} />
       </Box>
     );
     return { columns, compactCell };
-  }, [t, canPair, onAction]);
+  }, [t, units, canPair, onAction]);
 }

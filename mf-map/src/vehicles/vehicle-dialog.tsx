@@ -1,16 +1,13 @@
-import { vehicleFieldLabelKey } from '@kerbside/domain/vehicles/vehicle-fields';
-import { showFormErrors } from '@kerbside/platform';
-import { Alert, Box, Button, Dialog, NumberField, TextField } from '@kerbside/ui';
-import { Formik } from 'formik';
-import { useState } from 'react';
+import { LeaveQuestion, showFormErrors, useLeaveGuard, useProfile } from '@kerbside/platform';
+import { Alert, Box, Button, Dialog } from '@kerbside/ui';
+import { FormikProvider, useFormik } from 'formik';
+import { useEffect, useEffectEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Vehicle } from '../fleet/use-fleet';
 import { useCreateVehicleMutation, useUpdateVehicleMutation } from '../generated/endpoints';
+import { VehicleFields } from './vehicle-fields';
 import { vehicleSchema } from './vehicle-schema';
-
-const CAPACITIES = ['capacity_kg', 'capacity_m3', 'capacity_units'] as const;
-const FIELDS = ['name', 'kerbside_id', 'mobile_number', ...CAPACITIES] as const;
-type FieldName = (typeof FIELDS)[number];
+import { TEXT_FIELDS, toChanges, toValues } from './vehicle-values';
 
 interface VehicleDialogProps {
   /** Absent when adding one. */
@@ -21,63 +18,53 @@ interface VehicleDialogProps {
 
 export function VehicleDialog({ vehicle, onSaved, onClose }: VehicleDialogProps) {
   const { t } = useTranslation('mf-map');
+  const unit = useProfile().current_organization.distance_unit;
   const [create] = useCreateVehicleMutation();
   const [update] = useUpdateVehicleMutation();
-  const [initialValues] = useState(() =>
-    Object.fromEntries(FIELDS.map((name) => [name, String(vehicle?.[name] ?? '')])),
-  );
-  const field = (name: FieldName) => ({ name, label: t(vehicleFieldLabelKey(name)), autoComplete: 'off' });
+  const [initialValues] = useState(() => toValues(vehicle, unit));
+  const [outcome, setOutcome] = useState<Vehicle | 'closed'>();
 
-  function save(values: Record<string, string>) {
-    // Only what was changed here is sent, so that a colleague's change to another field stands.
-    const data = Object.fromEntries(
-      Object.entries(values).filter(([name, text]) => text !== initialValues[name]),
-    );
-    return vehicle ? update({ id: vehicle.id, body: { data } }) : create({ body: { data } });
-  }
+  const form = useFormik({
+    initialValues,
+    validationSchema: vehicleSchema(TEXT_FIELDS, t),
+    // Leaving the empty first field to cancel must not raise an error that moves the button.
+    validateOnBlur: false,
+    async onSubmit(values, helpers) {
+      const body = { data: toChanges(initialValues, values, unit) };
+      const { data: reply, error } = await (vehicle ? update({ id: vehicle.id, body }) : create({ body }));
+      if (reply) setOutcome(reply.data);
+      else showFormErrors(error, values, helpers);
+    },
+  });
+  const guard = useLeaveGuard(form.dirty && !outcome, () => setOutcome('closed'));
+
+  // Closing may change the address, which the guard has to have let go of first.
+  const finish = useEffectEvent((how: Vehicle | 'closed') => (how === 'closed' ? onClose() : onSaved(how)));
+  useEffect(() => {
+    if (outcome) finish(outcome);
+  }, [outcome]);
 
   return (
-    <Formik
-      initialValues={initialValues}
-      validationSchema={vehicleSchema(FIELDS, t)}
-      // Leaving the empty first field to cancel must not raise an error that moves the button.
-      validateOnBlur={false}
-      onSubmit={async (values, form) => {
-        const { data: reply, error } = await save(values);
-        if (reply) onSaved(reply.data);
-        else showFormErrors(error, values, form);
-      }}
-    >
-      {({ handleSubmit, isSubmitting, status }) => (
-        <Dialog
-          title={vehicle ? t('vehicles.form.editTitle', { name: vehicle.name }) : t('vehicles.add')}
-          size="small"
-          onClose={onClose}
-          onSubmit={handleSubmit}
-          actions={
-            <>
-              <Button onClick={onClose}>{t('cancel')}</Button>
-              <Button type="submit" variant="contained" loading={isSubmitting}>
-                {t(vehicle ? 'vehicles.form.save' : 'vehicles.add')}
-              </Button>
-            </>
-          }
-        >
-          <Box sx={{ display: 'grid', gap: 2 }}>
-            {status && <Alert severity="error">{status}</Alert>}
-            <TextField {...field('name')} required autoFocus />
-            {!vehicle && (
-              <TextField {...field('kerbside_id')} mono hint={t('vehicles.form.kerbsideIdHint')} />
-            )}
-            <TextField {...field('mobile_number')} type="tel" />
-            <Box sx={{ display: 'grid', gridTemplateColumns: { sm: 'repeat(3, 1fr)' }, gap: 2 }}>
-              {CAPACITIES.map((name) => (
-                <NumberField key={name} {...field(name)} />
-              ))}
-            </Box>
-          </Box>
-        </Dialog>
-      )}
-    </Formik>
+    <FormikProvider value={form}>
+      <Dialog
+        title={vehicle ? t('vehicles.form.editTitle', { name: vehicle.name }) : t('vehicles.add')}
+        onClose={guard.leave}
+        onSubmit={form.handleSubmit}
+        actions={
+          <>
+            <Button onClick={guard.leave}>{t('cancel')}</Button>
+            <Button type="submit" variant="contained" loading={form.isSubmitting}>
+              {t(vehicle ? 'vehicles.form.save' : 'vehicles.add')}
+            </Button>
+          </>
+        }
+      >
+        <Box sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 2 }}>
+          {form.status && <Alert severity="error">{form.status}</Alert>}
+          <VehicleFields isNew={!vehicle} />
+        </Box>
+      </Dialog>
+      <LeaveQuestion guard={guard} />
+    </FormikProvider>
   );
 }

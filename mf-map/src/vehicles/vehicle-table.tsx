@@ -12,17 +12,22 @@ interface VehicleTableProps {
   vehicles: Vehicle[] | undefined;
   query: string;
   sort: string;
-  onViewChange(view: { query?: string; sort?: string }): void;
+  /** Only active or only inactive vehicles. */
+  show: string;
+  onViewChange(view: { query?: string; sort?: string; show?: string }): void;
   onAction: OnVehicleAction;
 }
 
-export function VehicleTable({ vehicles, query, sort, onViewChange, onAction }: VehicleTableProps) {
+export function VehicleTable({ vehicles, query, sort, show, onViewChange, onAction }: VehicleTableProps) {
   const { t } = useTranslation('mf-map');
   const canUpdate = usePermission('vehicles.update');
   const layout = useVehicleColumns(onAction);
-  const rows = arrangeVehicles(useLiveVehicles(vehicles ?? []), query, sort);
+  const rows = arrangeVehicles(useLiveVehicles(vehicles ?? []), query, sort).filter(
+    ({ disabled }) => show === 'all' || disabled === (show === 'inactive'),
+  );
 
-  if (vehicles && rows.length === 0) return <NoMatchesState onClear={() => onViewChange({ query: '' })} />;
+  if (vehicles && rows.length === 0)
+    return <NoMatchesState onClear={() => onViewChange({ query: '', show: '' })} />;
   return (
     <DataTable
       {...layout}
@@ -32,7 +37,7 @@ export function VehicleTable({ vehicles, query, sort, onViewChange, onAction }: 
       sort={sort}
       onSortChange={(next) => onViewChange({ sort: next })}
       onOpen={canUpdate ? (vehicle) => onAction('edit', vehicle) : undefined}
-      listKey={`${query} ${sort}`}
+      listKey={`${query} ${sort} ${show}`}
     />
   );
 }

@@ -74,7 +74,10 @@ describe('the vehicle list', () => {
     expect(screen.queryByRole('link', { name: 'Add vehicle' })).toBeNull();
 
     await user.click(screen.getByRole('button', { name: 'Actions for Van 3' }));
-    expect(screen.getAllByRole('menuitem').map((item) => item.textContent)).toEqual(['Show on map']);
+    expect(screen.getAllByRole('menuitem').map((item) => item.textContent)).toEqual([
+      'Show on map',
+      'Route log',
+    ]);
   });
 
   it('sends only the fields that were edited', async () => {
@@ -89,6 +92,15 @@ describe('the vehicle list', () => {
 
     expect(await screen.findByText('Van 1 saved')).toBeVisible();
     expect(sent).toEqual([{ data: { capacity_kg: '600' } }]);
+  });
+
+  it('asks before Esc drops typing', async () => {
+    const { user } = renderPage();
+    await user.click(await screen.findByText('Van 1'));
+    await user.type((await inDialog('Edit Van 1')).getByLabelText('Speed limit (km/h)'), '80{Escape}');
+    await user.click(await screen.findByRole('button', { name: 'Keep editing' }));
+
+    expect(screen.getByLabelText('Speed limit (km/h)')).toHaveValue('80');
   });
 
   it('deletes a vehicle after saying what becomes of its jobs', async () => {
