@@ -1,5 +1,5 @@
 import type { Feature } from '@kerbside/platform';
-import { Map as MapIcon, Truck } from 'lucide-react';
+import { Map as MapIcon, Pentagon, Truck } from 'lucide-react';
 
 const loadVehiclesPage = async () => (await import('./vehicles/vehicles-page')).VehiclesPage;
 const loadMapPage = async () => (await import('./live-map/map-page')).MapPage;
@@ -15,20 +15,45 @@ export const feature: Feature = {
       order: 30,
       permission: 'vehicles.view',
     },
+    {
+      id: 'vehicle-list',
+      parent: 'vehicles',
+      label: 'menu.allVehicles',
+      to: '/vehicles',
+      icon: Truck,
+      order: 10,
+      permission: 'vehicles.view',
+    },
+    {
+      id: 'geofences',
+      parent: 'vehicles',
+      label: 'menu.geofences',
+      to: '/geofences',
+      icon: Pentagon,
+      order: 20,
+      permission: 'vehicles.view',
+    },
   ],
   routes: [
+    {
+      path: '/geofences',
+      title: 'menu.geofences',
+      menu: 'geofences',
+      permission: 'vehicles.view',
+      load: async () => (await import('./geofences/geofences-page')).GeofencesPage,
+    },
     { path: '/map', title: 'menu.map', menu: 'map', permission: 'jobs.view', load: loadMapPage },
     {
       path: '/vehicles',
       title: 'menu.vehicles',
-      menu: 'vehicles',
+      menu: 'vehicle-list',
       permission: 'vehicles.view',
       load: loadVehiclesPage,
     },
     {
       path: '/add-vehicle',
       title: 'vehicles.add',
-      menu: 'vehicles',
+      menu: 'vehicle-list',
       permission: 'vehicles.create',
       load: loadVehiclesPage,
     },
