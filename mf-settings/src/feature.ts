@@ -10,11 +10,21 @@ import {
   Settings,
   ShieldCheck,
   SlidersHorizontal,
+  Truck,
   Users,
 } from 'lucide-react';
 
 export const feature: Feature = {
   menu: [
+    {
+      id: 'vehicles',
+      parent: 'settings',
+      label: 'vehicles.menu',
+      to: '/settings/vehicle',
+      icon: Truck,
+      order: 70,
+      permission: 'settings.manage',
+    },
     {
       id: 'organisation',
       parent: 'settings',
@@ -100,6 +110,13 @@ export const feature: Feature = {
     { id: 'settings', label: 'menu.settings', icon: Settings, order: 100 },
   ],
   routes: [
+    {
+      path: '/settings/vehicle',
+      title: 'vehicles.title',
+      menu: 'vehicles',
+      permission: 'settings.manage',
+      load: async () => (await import('./vehicles/vehicle-settings-page')).VehicleSettingsPage,
+    },
     {
       path: '/settings/region',
       title: 'region.title',
