@@ -21,6 +21,7 @@ import { jobSettings } from './job-settings/job-settings';
 import { createJobsFeature } from './jobs/jobs';
 import { organisation } from './organisation/organisation';
 import { positions } from './positions/positions';
+import { thinHistory } from './positions/thin-history';
 import { proofs } from './proofs/proofs';
 import { region } from './region/region';
 import { remotes } from './remotes/remotes';
@@ -51,7 +52,7 @@ export const features: Feature[] = [
   desk,
   contacts,
   cash,
-  createDailyFeature({ chores: [rescheduleJobs, purgeJobs] }),
+  createDailyFeature({ chores: [rescheduleJobs, purgeJobs, thinHistory] }),
   { tasks: [purgeFiles] },
   driver,
   imports,
