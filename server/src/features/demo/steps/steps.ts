@@ -5,6 +5,7 @@ import { addGroups } from './add-groups';
 import { addJobSettings } from './add-job-settings';
 import { addJobs } from './add-jobs';
 import { addLogs } from './add-logs';
+import { addRoutesDriven } from './add-routes-driven';
 import { addSavedViews } from './add-saved-views';
 import { addUsers } from './add-users';
 import { addVans } from './add-vans';
@@ -21,5 +22,6 @@ export const DEMO_STEPS: Record<string, DemoStep> = {
   cash: addCash,
   logs: addLogs,
   'saved views': addSavedViews,
+  routesDriven: addRoutesDriven,
   drivers: addDrivers,
 };
