@@ -1,4 +1,4 @@
-import { refreshSession, signOut } from '@kerbside/api';
+import { refreshSession, signOut, useSessionState } from '@kerbside/api';
 import { errorMessage } from '@kerbside/platform';
 import { Alert, LoadingState, useToast } from '@kerbside/ui';
 import { useTranslation } from 'react-i18next';
@@ -17,11 +17,12 @@ export function ResetPasswordPage() {
   const [reset] = useResetPasswordMutation();
   const navigate = useNavigate();
   const toast = useToast();
+  const isSignedIn = useSessionState() === 'active';
   const account = currentData?.data;
 
   async function save({ password }: { password: string; repeated: string }) {
     await reset({ body: { data: { token, password } } }).unwrap();
-    await signOut().catch(refreshSession);
+    if (isSignedIn) await signOut().catch(refreshSession);
     toast({ message: t('reset.done') });
     await navigate('/login', { replace: true });
   }

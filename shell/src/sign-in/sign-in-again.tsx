@@ -1,7 +1,7 @@
 import { Global } from '@emotion/react';
 import { refreshSession, toApiError } from '@kerbside/api';
 import { useProfile } from '@kerbside/platform';
-import { Alert, Button, ConfirmDialog, color, Dialog, PasswordField, Typography } from '@kerbside/ui';
+import { Alert, Box, ConfirmDialog, color, Dialog, Link, PasswordField, Typography } from '@kerbside/ui';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { object, string } from 'yup';
@@ -86,9 +86,15 @@ export function SignInAgain() {
             <GoogleSignIn onReply={finish} />
           </>
         )}
-        <Button variant="text" fullWidth onClick={() => setLeaving(true)} sx={{ mt: 1 }}>
-          {t('again.someoneElse')}
-        </Button>
+        <Box sx={{ display: 'flex', flexWrap: 'wrap', justifyContent: 'space-between', gap: 1, mt: 2 }}>
+          {/* In another tab, so that this one keeps its draft. It resumes when that one signs in. */}
+          <Link href="#/forgot-password" target="_blank">
+            {t('signIn.forgot')}
+          </Link>
+          <Link component="button" onClick={() => setLeaving(true)} sx={{ font: 'inherit' }}>
+            {t('again.someoneElse')}
+          </Link>
+        </Box>
       </Dialog>
       {isLeaving && (
         <ConfirmDialog
