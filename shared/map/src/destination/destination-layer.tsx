@@ -12,7 +12,7 @@ import { useLayer, Z_INDEX } from '../view/map-context';
 
 const PIN = 'M0 20C-5 13-14 5-14-5a14 14 0 0 1 28 0C14 5 5 13 0 20Z';
 
-function pinStyle({ accent, surface }: ColorTokens): Style {
+export function pinStyle({ accent, surface }: ColorTokens): Style {
   const image = sprite(
     44,
     (pen) => {
