@@ -5,6 +5,7 @@ export { EditArea } from './areas/edit-area';
 export { DestinationLayer } from './destination/destination-layer';
 export type { JobMarker } from './jobs/job-features';
 export { JobsLayer } from './jobs/jobs-layer';
+export { PinLayer } from './pin/pin-layer';
 export { RouteLayer } from './route/route-layer';
 export { SpotLayer } from './trail/spot-layer';
 export { TrailLayer } from './trail/trail-layer';
