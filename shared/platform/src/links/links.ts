@@ -41,6 +41,10 @@ export const links = {
     ),
   searchJobs: (query?: string) => path('/jobs/search-jobs', { query }),
   bulk: (tool: 'search' | 'update') => path(`/jobs/bulk-${tool}`),
+  /** A day's addresses that need fixing; with `job`, that job's whatever their state. */
+  addresses: (date: string, query: { job?: string } = {}) => path(`/addresses/${date}`, query),
+  geocodingSettings: () => path('/settings/geocoding'),
+  regionSettings: () => path('/settings/region'),
   vehicles: () => path('/vehicles'),
   addVehicle: () => path('/add-vehicle'),
   map: (date?: string, view: { type?: 'single'; list?: 'vehicles'; vehicle?: string } = {}) =>
