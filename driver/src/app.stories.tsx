@@ -14,6 +14,7 @@ const open = [
     time_window: '09:00-12:00',
     instructions: 'Use the side door and ring twice.',
     payment_amount: '84.50',
+    details: { door: '4711', weight: '101' },
     items: [
       { sku: 'FLR-25', description: 'Rye flour', quantity: '4', unit_of_measure: 'sacks' },
       { sku: 'YST-01', description: 'Fresh yeast', quantity: '2', unit_of_measure: null },

@@ -1,4 +1,5 @@
 import { act, screen, waitFor, within } from '@testing-library/react';
+import { hrefOf } from './navigation/route';
 import { makeDay, makeStop } from './testing/make-day';
 import { announceChange, reopenPhone, showApp, startPhone } from './testing/start-phone';
 
@@ -38,6 +39,26 @@ describe('pairing', () => {
 });
 
 describe('the day', () => {
+  test("shows the office's further fields under its labels, and offers its preset notes", async () => {
+    // A server that is newer than the app may send a field that the app does not know.
+    const stop = makeStop(1, { details: { door: '4711', weight: '12.5', colour: 'Red' } });
+    const day = {
+      ...makeDay([stop]),
+      labels: { Delivery: { door: 'Door code' }, Collection: {} },
+      preset_notes: { Delivery: ['In the shed', 'Dog'], Collection: [] },
+    };
+    location.hash = hrefOf({ screen: 'stop', jobId: stop.id });
+    const user = showApp((await startPhone(day)).phone);
+    expect(await screen.findByRole('region', { name: 'Details' })).toHaveTextContent(
+      /Door code4711Weight12.5 kg$/,
+    );
+
+    location.hash = hrefOf({ screen: 'complete', jobId: stop.id });
+    await user.click(await screen.findByText('In the shed'));
+    await user.click(screen.getByText('Dog'));
+    expect(screen.getByLabelText('Note (optional)')).toHaveValue('In the shed\nDog');
+  });
+
   test('puts the stop being headed to first and the done ones apart', async () => {
     const stops = [
       makeStop(1, { status: 'completed' }),

@@ -1,5 +1,5 @@
 import { skipToken, toApiError } from '@kerbside/api';
-import { errorMessage, useProfile } from '@kerbside/platform';
+import { errorMessage, uploadFile, useProfile } from '@kerbside/platform';
 import { useToast } from '@kerbside/ui';
 import { useEffect, useReducer, useRef } from 'react';
 import {
@@ -11,7 +11,6 @@ import {
 } from '../generated/endpoints';
 import { useRefetchJobs } from '../job/use-refetch-jobs';
 import { type ImportState, importReducer } from './import-state';
-import { uploadFile } from './upload-file';
 
 type ImportRequest = StartImportApiArg['body']['data'];
 

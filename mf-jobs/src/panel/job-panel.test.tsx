@@ -1,5 +1,8 @@
+import { makeProfile } from '@kerbside/platform/testing';
 import { screen, waitFor, within } from '@testing-library/react';
-import { makeCompletedJob, makeJob, makeProof } from '../testing/make-job';
+import { HttpResponse, http } from 'msw';
+import { refusal } from '../testing/jobs-server';
+import { makeCompletedJob, makeJob, makeProof, onVan } from '../testing/make-job';
 import { renderDay } from '../testing/render-day';
 
 const findPanel = async (name: string) => within(await screen.findByRole('complementary', { name }));
@@ -60,4 +63,64 @@ it('copies and opens the tracking link', async () => {
 it('says so when the job of a link is gone', async () => {
   renderDay([], { search: '?job=job-9' });
   expect(await screen.findByText('This job is not here')).toBeInTheDocument();
+});
+
+/** Answers a POST with a job, and keeps what it was sent. */
+function spyOn(path: string) {
+  const sent: unknown[] = [];
+  const handler = http.post<never, { data: unknown }>(`/api/v2${path}`, async ({ request }) => {
+    sent.push((await request.json()).data);
+    return HttpResponse.json({ data: makeJob(1) });
+  });
+  return { sent, handler };
+}
+
+it("words details by the organisation's labels and unit, and leaves out what is off", async () => {
+  const fields = {
+    Delivery: { zone: { label: 'Round' }, door: { display: 'off' as const } },
+    Collection: {},
+  };
+  renderDay([makeJob(1, { zone: 'North', door: 'Blue', weight: 12 })], {
+    search: '?job=job-1',
+    profile: makeProfile({ jobSettings: { fields }, organisation: { weight_unit: 'lb' } }),
+  });
+  const details = await screen.findByRole('region', { name: 'Details' });
+  expect(details).toHaveTextContent(/RoundNorth.*Weight12 lb/);
+  expect(details).not.toHaveTextContent('Blue');
+});
+
+it('records a failed pick-up with its reason, and does not copy a job that has a pick-up', async () => {
+  const pickUp = spyOn('/jobs/job-1/pick_up');
+  const job = makeJob(1, { pick_up_address: '2 Mill Lane', pick_up_stage: 'waiting' });
+  const { user } = renderDay([job], { search: '?job=job-1', handlers: [pickUp.handler] });
+  expect(await screen.findByLabelText('A job with a pick-up cannot be copied')).toHaveAttribute(
+    'aria-disabled',
+    'true',
+  );
+
+  await user.click(screen.getByText('Pick-up failed'));
+  await user.click(await screen.findByText('Record failure'));
+  await screen.findByText('Reason cannot be blank.');
+  await user.type(screen.getByLabelText('Reason'), 'Shut{Enter}');
+  await screen.findByText('The failed pick-up of DO-0001 is recorded');
+  expect(pickUp.sent).toEqual([{ step: 'fail', reason: 'Shut' }]);
+});
+
+it('checks the money of a manual POD first, and says so if only the payment is refused', async () => {
+  const proof = spyOn('/jobs/job-1/proofs');
+  const payment = http.post('/api/v2/cod/payments', () => refusal(422, 'No such driver.'));
+  const { user } = renderDay([makeJob(1, { ...onVan(1), payment_amount: 50, payment_collected: 20 })], {
+    search: '?job=job-1',
+    handlers: [proof.handler, payment],
+  });
+  await user.click(await screen.findByText('Manual POD'));
+  const amount = await screen.findByLabelText('Payment taken (GBP)');
+  expect(amount).toHaveValue('30');
+  await user.type(amount, '.001{Enter}');
+  await screen.findByText('Amount can have at most 2 decimal places in GBP.');
+  expect(proof.sent).toEqual([]);
+
+  await user.type(amount, '{Backspace}{Enter}');
+  await screen.findByText('The outcome is recorded, but the payment is not. No such driver.');
+  expect(proof.sent).toMatchObject([{ outcome: 'completed' }]);
 });

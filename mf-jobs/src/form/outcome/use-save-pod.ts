@@ -1,6 +1,6 @@
 import { checkCashFields, PAYMENT_FIELDS } from '@kerbside/domain/cash/cash-fields';
 import { instantInZone, readTypedDate } from '@kerbside/domain/dates/typed-date';
-import { errorMessage, showFormErrors, useProfile, useToday } from '@kerbside/platform';
+import { errorMessage, showFormErrors, uploadFile, useProfile, useToday } from '@kerbside/platform';
 import { useToast } from '@kerbside/ui';
 import type { FormikErrors, FormikHelpers } from 'formik';
 import { useRef } from 'react';
@@ -11,7 +11,6 @@ import {
   useRecordManualProofMutation,
   useRecordPaymentMutation,
 } from '../../generated/endpoints';
-import { uploadFile } from '../../import/upload-file';
 import { type PodValues, restOf } from './pod-values';
 
 const isPaid = ({ outcome, amount }: PodValues) => outcome !== 'failed' && amount.trim() !== '';

@@ -109,7 +109,7 @@ export async function overwriteJobs(
   const results = await updateJobs(
     row.is_preview ? { ...tx, announce() {}, enqueue() {} } : tx,
     actor,
-    entries.map(({ job, input }) => ({ id: job.id, input: withoutStalePin(job, input) })),
+    entries.map(({ job, input }) => ({ id: job.id, input })),
   );
   const ids = entries.map(({ job }) => job.id);
   const after = await tx.db.selectFrom('jobs').select(['id', 'version']).where('id', 'in', ids).execute();
@@ -122,9 +122,4 @@ export async function overwriteJobs(
       results[index]?.error ?? (versions.get(job.id) === job.version ? 'unchanged' : 'updated'),
     ]),
   );
-}
-
-/** The old pin would send the driver to the old address. */
-function withoutStalePin(job: JobRow, input: JobInput): JobInput {
-  return input.address === job.address ? input : { address_lat: null, address_lng: null, ...input };
 }
