@@ -44,6 +44,7 @@ export const dayAddressSchema = z
     address: z.string(),
     state: z.enum(ADDRESS_STATES),
     place: z.object({ lat: z.number(), lng: z.number() }).nullable(),
+    has_own_coordinates: z.boolean(),
     far_meters: z.number().nullable(),
   })
   .meta({ id: 'DayAddress' });

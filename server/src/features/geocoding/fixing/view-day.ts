@@ -64,6 +64,7 @@ export async function listDayAddresses(
         address: addressOf(Object.fromEntries(visible.map((name) => [name, job[name]])), stop).text,
         state,
         place,
+        has_own_coordinates: job[STOP_FIELDS[stop].status] === null,
         far_meters: state === 'far' ? farMeters : null,
       };
     },

@@ -1,0 +1,63 @@
+import { AppLink, links, type SlotData } from '@kerbside/platform';
+import { Alert, Button, LinearProgress, pageGutter } from '@kerbside/ui';
+import { useTranslation } from 'react-i18next';
+import { type AddressProgress, useGetAddressProgressQuery } from '../generated/endpoints';
+
+const strip = { mx: pageGutter, mb: 1, py: 0.25, minHeight: 32 };
+
+/** How far the queue has got with a day's addresses. It draws nothing once none is waiting. */
+export function PlacingProgress({ progress }: { progress: AddressProgress }) {
+  const { t } = useTranslation('mf-map');
+  const { total, waiting, geocoder_problem: problem } = progress;
+  if (waiting === 0) return null;
+  const isHeldUp = problem === 'down' || problem === 'throttling';
+  return (
+    <Alert
+      severity={isHeldUp ? 'warning' : 'info'}
+      sx={strip}
+      action={
+        <LinearProgress
+          variant="determinate"
+          value={(100 * (total - waiting)) / total}
+          aria-label={t('addresses.progress')}
+          sx={{ flex: 'none', width: { xs: 64, md: 160 } }}
+        />
+      }
+    >
+      {isHeldUp
+        ? t(`addresses.heldUp.${problem}`, { count: waiting })
+        : t('addresses.placing', { done: total - waiting, total })}
+    </Alert>
+  );
+}
+
+/** Above the day view: progress while addresses are being placed, then the way to those that need a look. */
+export function AddressNotice({ date }: SlotData['day-notice']) {
+  const { t } = useTranslation('mf-map');
+  const progress = useGetAddressProgressQuery({ date }).currentData?.data;
+  if (!progress) return null;
+  const { waiting, doubtful, unplaced, geocoder_problem } = progress;
+  if (waiting > 0 && (doubtful === 0 || !geocoder_problem)) return <PlacingProgress progress={progress} />;
+  if (doubtful === 0) return null;
+  return (
+    <Alert
+      severity="info"
+      sx={strip}
+      action={
+        <Button
+          component={AppLink}
+          to={links.addresses(date)}
+          variant="text"
+          sx={{ flex: 'none', minHeight: 28, py: 0 }}
+        >
+          {t('addresses.fix')}
+        </Button>
+      }
+    >
+      {unplaced === doubtful
+        ? t('addresses.unplaced', { count: unplaced })
+        : t('addresses.doubtful', { count: doubtful })}
+      {waiting > 0 && ` ${t('addresses.alsoWaiting', { count: waiting })}`}
+    </Alert>
+  );
+}
