@@ -1,11 +1,27 @@
 import type { Feature } from '@kerbside/platform';
-import { Map as MapIcon, Pentagon, Truck } from 'lucide-react';
+import { Map as MapIcon, MapPinned, Pentagon, Truck } from 'lucide-react';
 
 const loadVehiclesPage = async () => (await import('./vehicles/vehicles-page')).VehiclesPage;
 const loadMapPage = async () => (await import('./live-map/map-page')).MapPage;
 
 export const feature: Feature = {
+  slots: [
+    {
+      slot: 'day-notice',
+      permission: 'jobs.assign',
+      load: async () => (await import('./addresses/address-notice')).AddressNotice,
+    },
+  ],
   menu: [
+    {
+      id: 'addresses',
+      parent: 'jobs',
+      label: 'addresses.title',
+      to: '/addresses/{today}',
+      icon: MapPinned,
+      order: 35,
+      permission: 'jobs.assign',
+    },
     { id: 'map', label: 'menu.map', to: '/map', icon: MapIcon, order: 20, permission: 'jobs.view' },
     {
       id: 'vehicles',
@@ -35,6 +51,13 @@ export const feature: Feature = {
     },
   ],
   routes: [
+    {
+      path: '/addresses/:date',
+      title: 'addresses.title',
+      menu: 'addresses',
+      permission: 'jobs.assign',
+      load: async () => (await import('./addresses/addresses-page')).AddressesPage,
+    },
     {
       path: '/geofences',
       title: 'menu.geofences',
