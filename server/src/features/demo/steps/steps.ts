@@ -1,5 +1,6 @@
 import { addCash } from './add-cash';
 import { addContacts } from './add-contacts';
+import { addDoubtfulAddresses } from './add-doubtful-addresses';
 import { addDrivers } from './add-drivers';
 import { addGroups } from './add-groups';
 import { addJobSettings } from './add-job-settings';
@@ -23,5 +24,6 @@ export const DEMO_STEPS: Record<string, DemoStep> = {
   logs: addLogs,
   'saved views': addSavedViews,
   routesDriven: addRoutesDriven,
+  'doubtful addresses': addDoubtfulAddresses,
   drivers: addDrivers,
 };
