@@ -29,14 +29,16 @@ function RegionCard({ region }: { region: Region }) {
         <Typography component="h3" sx={{ mr: 'auto', fontWeight: 600, overflowWrap: 'anywhere' }}>
           {region.name}
         </Typography>
-        {Object.entries(parts).map(([part, isThere]) => (
-          <StatusChip
-            key={part}
-            tone={isThere ? 'completed' : 'unassigned'}
-            icon={isThere ? Check : Minus}
-            label={t(`region.installed.${isThere ? 'has' : 'lacks'}.${part}`)}
-          />
-        ))}
+        <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>
+          {Object.entries(parts).map(([part, isThere]) => (
+            <StatusChip
+              key={part}
+              tone={isThere ? 'completed' : 'unassigned'}
+              icon={isThere ? Check : Minus}
+              label={t(`region.installed.${isThere ? 'has' : 'lacks'}.${part}`)}
+            />
+          ))}
+        </Box>
       </Box>
       <DetailList
         details={[
@@ -81,7 +83,7 @@ export function InstalledSection({ installed }: { installed: GetRegionsApiRespon
             ))}
           </Box>
           <Typography variant="body2" sx={{ color: color.textSecondary }}>
-            {t('region.installed.elsewhere', { fallbacks })}
+            {fallbacks}
           </Typography>
         </>
       )}

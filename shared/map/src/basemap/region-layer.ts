@@ -24,7 +24,7 @@ function extentOf({ bounds: { west, south, east, north } }: Archive) {
   return transformExtent(degrees, 'EPSG:4326', 'EPSG:3857');
 }
 
-/** The regions' streets, each within its bounds. Rejects when an archive cannot be opened. */
+/** The regions' streets. Rejects when an archive cannot be opened. */
 export async function createRegionLayer(archives: Archive[], colors: BasemapColors, onTileError: () => void) {
   const streets = archives.map(async (archive) => {
     const source = new PMTilesVectorSource({ url: archive.url });
@@ -32,7 +32,6 @@ export async function createRegionLayer(archives: Archive[], colors: BasemapColo
     source.once('tileloaderror', onTileError);
     const layer = new VectorTileLayer({
       source,
-      extent: extentOf(archive),
       declutter: 'basemap',
       zIndex: STREETS,
     });
