@@ -1,9 +1,10 @@
+import { basename } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { notFound } from '../../platform/errors';
 import { API_PREFIX } from '../../platform/http/route';
 import type { Services } from '../../platform/services';
-import { listRegions, regionsFolder } from './installed-regions';
+import { listRegions, regionPaths } from './installed-regions';
 
 type Surroundings = Pick<Services, 'config' | 'publicUrl'>;
 
@@ -31,13 +32,15 @@ export async function describeBasemap({ config, publicUrl }: Surroundings) {
 
 /** Serves each region's archive by Range request. Its address changes with every build, so it is cached for good. */
 export async function serveTiles(app: FastifyInstance, { config }: Services): Promise<void> {
-  const root = regionsFolder(config.dataDir);
-  await app.register(fastifyStatic, { root, serve: false, dotfiles: 'allow' });
+  await app.register(fastifyStatic, { serve: false });
   app.addHook('onRequest', async (_request, reply) => void reply.headers(ANY_ORIGIN));
   app.options('/tiles/:file', (_request, reply) => reply.code(204).send());
   app.get<{ Params: { file: string } }>('/tiles/:file', async ({ params }, reply) => {
     const region = (await listRegions(config.dataDir)).find(({ id }) => `${id}.pmtiles` === params.file);
     if (!region?.tiles) throw notFound();
-    return reply.sendFile(`${region.id}/tiles.pmtiles`, { maxAge: '365d', immutable: true });
+    return reply.sendFile(basename(regionPaths(region.folder).tiles), region.folder, {
+      maxAge: '365d',
+      immutable: true,
+    });
   });
 }

@@ -33,15 +33,18 @@ async function loadCountries(): Promise<Feature[]> {
 
 /** The map without tiles: countries from afar, fetched only then, and squared paper at a city's scale. */
 export function createOutlineLayer(colors: BasemapColors) {
+  const source = new VectorSource({ loader: loadCountries });
   const countries = new VectorLayer({
-    source: new VectorSource({ loader: loadCountries }),
+    source,
     maxZoom: OUTLINES_UP_TO_ZOOM,
-    background: colors.water,
+    background: colors.land,
     style: new Style({
       fill: new Fill({ color: colors.land }),
       stroke: new Stroke({ color: colors.border, width: 0.75 }),
     }),
   });
+  // Until the land is there, a sea would put every marker in it.
+  source.once('featuresloadend', () => countries.setBackground(colors.water));
   const grid = new Graticule({
     minZoom: OUTLINES_UP_TO_ZOOM,
     intervals: GRID_DEGREES,
