@@ -1,4 +1,5 @@
 import { passwordRuleKey } from '@kerbside/domain/accounts/password';
+import { listPlaces } from '@kerbside/platform/places';
 import { Alert, Box, PasswordField, SelectField, TextField } from '@kerbside/ui';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -6,7 +7,6 @@ import { object, string } from 'yup';
 import { useGetInstallationQuery, useSignUpMutation } from '../generated/endpoints';
 import { emailRule, newPasswordRule } from './field-rules';
 import { GoogleSignIn } from './google-sign-in';
-import { listPlaces } from './places';
 import { Recaptcha } from './recaptcha';
 import { SignInLayout } from './sign-in-layout';
 import { StepForm } from './step-form';

@@ -1,8 +1,8 @@
 import { PLAN_IDS } from '@kerbside/domain/access/plans';
 import { z } from 'zod';
-import { newSecret } from '../../platform/ids';
 import type { Services } from '../../platform/services';
 import { createOrganisation } from '../credentials/organisations';
+import { newApiKey } from '../users/api-keys';
 import { readOptions } from './read-options';
 import {
   countrySchema,
@@ -27,7 +27,7 @@ const optionsSchema = z.object({
 export async function createOrganisationWithKey(services: Services, input: unknown) {
   const options = readOptions(optionsSchema, input);
   const { email, password, 'time-zone': timeZone, ...organisation } = options;
-  const apiKey = `kb_${newSecret()}`;
+  const apiKey = newApiKey();
   const [firstName = email] = email.split('@');
   const { organisationId } = await createOrganisation(services, {
     ...organisation,

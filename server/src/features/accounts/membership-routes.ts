@@ -1,32 +1,23 @@
 import { ROLES } from '@kerbside/domain/access/permissions';
 import { z } from 'zod';
-import { recordAudit } from '../../platform/audit/record-audit';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
 import { ApiError, notFound } from '../../platform/errors';
 import { defineRoute } from '../../platform/http/route';
 import { idSchema } from '../../platform/ids';
 import { message } from '../../platform/messages';
-import { announceRights } from '../credentials/members';
 import { readAccount } from '../credentials/read-account';
 import { readUserActor } from '../credentials/read-actor';
+import { removeMember } from '../users/change-member';
+import { lockAccess } from '../users/lock-access';
 import { ownAccount } from './route-kinds';
 
 async function leave(tx: TenantTransaction, userId: string): Promise<void> {
-  // Locked, so that two owners cannot each leave the other in charge.
-  const owners = await tx.db
-    .selectFrom('memberships')
-    .select('user_id')
-    .where('role', '=', 'owner')
-    .forUpdate()
-    .execute();
+  await lockAccess(tx);
   const member = await readUserActor(tx, userId);
   if (!member) throw notFound();
-  if (member.role === 'owner' && owners.length === 1)
+  if (member.role === 'owner')
     throw new ApiError('conflict', message('accounts.lastOwner', { organisation: member.organisation.name }));
-
-  await tx.db.deleteFrom('memberships').where('user_id', '=', userId).execute();
-  await recordAudit(tx, member, { action: 'user.left', subject: member.email });
-  announceRights(tx, userId);
+  await removeMember(tx, member, userId);
 }
 
 export const membershipRoutes = [
