@@ -26,7 +26,7 @@ test('a delivery reports what was typed, else the whole amount due in cash, else
     amount: '45.50',
     method: 'card',
   });
-  expect(await sentPayment('50')).toEqual({ amount: '50', method: 'cash' });
+  expect(await sentPayment('50.5')).toEqual({ amount: '50.50', method: 'cash' });
   expect(await sentPayment(null)).toBeUndefined();
 });
 

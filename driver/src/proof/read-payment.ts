@@ -5,7 +5,7 @@ import type { ProofDraft } from '../storage/phone-database';
 /** What the driver entered, or until then the whole amount due, in cash. Null where nothing is due. */
 export function paymentOf(draft: ProofDraft, stop: DriverStop): NonNullable<ProofDraft['payment']> | null {
   const due = cashDue(stop);
-  return draft.payment ?? (due ? { amount: due, method: 'cash' } : null);
+  return draft.payment ?? (due ? { amount: due.replace(/\.\d$/, '$&0'), method: 'cash' } : null);
 }
 
 /** Many phones' keypads have only a comma. One before three digits might mark thousands, so it is refused. */

@@ -6,6 +6,9 @@ import type { TenantTransaction } from '../../platform/database/tenant-transacti
 import { inScope } from '../jobs/job-access';
 import { COD_JOB_COLUMNS } from './tables';
 
+/** Puts Van 2 before Van 10. */
+export const naturally = new Intl.Collator('en', { numeric: true }).compare;
+
 const isDeleted = sql<boolean>`(deleted_at is not null)`;
 
 /** Jobs as the cash records know them, deleted and purged ones too. Named `jobs`, so that `inScope` applies. */
@@ -34,19 +37,13 @@ export function selectCodJobs(tx: TenantTransaction, actor: Actor, { from, to }:
     union select id from purged_cod_jobs where ${isInRange}
     union select job_id from cash_entries where ${isInRange}
   ))`;
-  return tx.db
-    .selectFrom(codJobs(tx))
-    .selectAll()
-    .where('id', '=', ids)
-    .where(inScope(actor))
-    .orderBy('do_number')
-    .orderBy('id');
+  return tx.db.selectFrom(codJobs(tx)).selectAll().where('id', '=', ids).where(inScope(actor));
 }
 
 type CodJobRow = Awaited<ReturnType<ReturnType<typeof selectCodJobs>['executeTakeFirstOrThrow']>>;
 export type CodLine = CashLine<CodJobRow>;
 
-/** What each of these jobs adds to each driver's day within the dates. */
+/** What each of these jobs adds to each driver's day within the dates, by date and D.O. number. */
 export async function readCashLines(
   tx: TenantTransaction,
   { organisation }: Actor,
@@ -58,7 +55,11 @@ export async function readCashLines(
     .select(['job_id', 'vehicle_id', 'date', 'method', 'amount'])
     .where('job_id', '=', anyOf(jobs.map(({ id }) => id)))
     .execute();
-  return cashLines(jobs, payments, organisation.currency).filter(({ date }) => date >= from && date <= to);
+  return cashLines(jobs, payments, organisation.currency)
+    .filter(({ date }) => date >= from && date <= to)
+    .sort(
+      (one, other) => one.date.localeCompare(other.date) || naturally(one.job.do_number, other.job.do_number),
+    );
 }
 
 export const isLimited = ({ scope }: Actor) => Boolean(scope.groupIds || scope.contractorGroupIds);

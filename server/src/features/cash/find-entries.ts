@@ -44,14 +44,18 @@ export function entryView({ amount, actor_name, created_at, ...entry }: FoundEnt
   return { ...entry, amount: Number(amount), recorded_by: actor_name, created_at: created_at.toISOString() };
 }
 
-function matching(tx: TenantTransaction, query: string) {
+function matching(query: string) {
   const pattern = `%${query.replace(/[\\%_]/g, '\\$&')}%`;
   const amount = /^\d{1,11}(\.\d{1,4})?$/.test(query) ? query : null;
   return sql<SqlBool>`(abs(amount) = ${amount} or notes ilike ${pattern} or actor_name ilike ${pattern}
-    or vehicles.name ilike ${pattern} or ${ofItsJob(tx).select('do_number')} ilike ${pattern})`;
+    or vehicles.name ilike ${pattern} or job_id in (
+      select id from jobs where id in (select search_job_ids(${pattern})) and do_number ilike ${pattern}
+      union all select id from purged_cod_jobs where do_number ilike ${pattern}
+    ))`;
 }
 
-/** Newest first. */
+const NEWEST_FIRST = sql`date desc, cash_entries.created_at desc, cash_entries.id desc`;
+
 export async function searchEntries(
   tx: TenantTransaction,
   actor: Actor,
@@ -63,15 +67,18 @@ export async function searchEntries(
   if (kind) entries = entries.where('kind', '=', kind);
   if (vehicle_id) entries = entries.where('vehicle_id', '=', vehicle_id);
   if (job_id) entries = entries.where('job_id', '=', job_id);
-  if (query) entries = entries.where(matching(tx, query));
+  if (query) entries = entries.where(matching(query));
 
   const { total } = await entries.select(sql<number>`count(*)`.as('total')).executeTakeFirstOrThrow();
-  const rows = await withDetails(tx, entries)
-    .orderBy('date', 'desc')
-    .orderBy('cash_entries.created_at', 'desc')
-    .orderBy('cash_entries.id', 'desc')
+  // The page is chosen first, so that the rows before it cost no look-ups.
+  const onPage = entries
+    .select('cash_entries.id')
+    .orderBy(NEWEST_FIRST)
     .limit(limit)
-    .offset((page - 1) * limit)
+    .offset((page - 1) * limit);
+  const rows = await withDetails(tx, selectEntries(tx, actor))
+    .where('cash_entries.id', '=', sql<string>`any(array${onPage})`)
+    .orderBy(NEWEST_FIRST)
     .execute();
   return { rows: rows.map(entryView), total };
 }

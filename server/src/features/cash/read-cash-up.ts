@@ -6,7 +6,7 @@ import type { z } from 'zod';
 import type { Actor } from '../../platform/actor';
 import { anyOf } from '../../platform/database/any-of';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
-import { type CodLine, reachesDesk, readCashLines, selectCodJobs } from './cod-jobs';
+import { type CodLine, naturally, reachesDesk, readCashLines, selectCodJobs } from './cod-jobs';
 import type { cashJobSchema, cashUpSchema } from './schemas';
 
 function figuresView(figures: DoorFigures) {
@@ -33,8 +33,6 @@ function readDesk(tx: TenantTransaction, actor: Actor, date: string, vehicleIds:
     .execute();
 }
 
-const byName = new Intl.Collator('en', { numeric: true });
-
 export async function readCashUp(
   tx: TenantTransaction,
   actor: Actor,
@@ -48,7 +46,7 @@ export async function readCashUp(
     date,
     [...linesOf.keys()].flatMap((id) => id ?? []),
   );
-  desk.sort((one, other) => byName.compare(one.name, other.name));
+  desk.sort((one, other) => naturally(one.name, other.name));
   const nobody = linesOf.has(null) ? [{ id: null, name: null, handed_in: null }] : [];
 
   const drivers = [...desk, ...nobody].map(({ id, name, handed_in }) => {

@@ -57,9 +57,9 @@ export async function readStatement(
   if (jobs.length > MAX_STATEMENT_JOBS)
     throw badRange(message('cash.tooManyJobs', { limit: MAX_STATEMENT_JOBS }));
 
-  const settled = (await readCashLines(tx, actor, jobs, range))
-    .filter(({ due, failed, open, cash, card }) => due.gt(failed.plus(open)) || cash.plus(card).gt(0))
-    .sort((one, other) => one.date.localeCompare(other.date));
+  const settled = (await readCashLines(tx, actor, jobs, range)).filter(
+    ({ due, failed, open, cash, card }) => due.gt(failed.plus(open)) || cash.plus(card).gt(0),
+  );
   const seesRecipient = canSeeField(actor, 'deliver_to_collect_from');
   const lines = [...groupBy(settled, ({ job, date }) => `${job.id} ${date}`).values()].flatMap((shares) =>
     shares.slice(0, 1).map(({ job, date }) => ({
