@@ -5,55 +5,21 @@ import {
   FailedState,
   hairline,
   LoadingState,
-  PageHeader,
   pageGutter,
   radius,
-  Tabs,
   Typography,
 } from '@kerbside/ui';
 import { type ReactNode, useId } from 'react';
-import { useTranslation } from 'react-i18next';
-import { useNavigate } from 'react-router-dom';
-import { useCrumbs } from '../frame/crumbs';
-
-const TABS = [
-  'my-profile',
-  'change-password',
-  'two-factor-authentication',
-  'sessions',
-  'switch-org',
-] as const;
 
 interface AccountPageProps<Data> {
-  tab: (typeof TABS)[number];
   query: { data?: { data: Data }; error?: unknown; refetch(): void };
   children(data: Data): ReactNode;
 }
 
 /** One tab of the user's own account, once what it shows has arrived. */
-export function AccountPage<Data>({
-  tab,
-  query: { data, error, refetch },
-  children,
-}: AccountPageProps<Data>) {
-  const { t } = useTranslation('shell');
-  const navigate = useNavigate();
-  useCrumbs(t(`account.tabs.${tab}`), { title: t('account.title'), to: '/account/my-profile' });
-  return (
-    <>
-      <PageHeader title={t('account.title')} />
-      <Tabs
-        label={t('account.title')}
-        options={TABS.map((value) => ({ value, label: t(`account.tabs.${value}`) }))}
-        value={tab}
-        onChange={(next) => navigate(`/account/${next}`)}
-        sx={{ px: pageGutter }}
-      />
-      {data && <Box sx={{ px: pageGutter, maxWidth: 960 }}>{children(data.data)}</Box>}
-      {!data &&
-        (error ? <FailedState description={errorMessage(error)} onRetry={refetch} /> : <LoadingState />)}
-    </>
-  );
+export function AccountPage<Data>({ query: { data, error, refetch }, children }: AccountPageProps<Data>) {
+  if (data) return <Box sx={{ px: pageGutter, maxWidth: 960 }}>{children(data.data)}</Box>;
+  return error ? <FailedState description={errorMessage(error)} onRetry={refetch} /> : <LoadingState />;
 }
 
 const section = {

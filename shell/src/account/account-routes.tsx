@@ -4,16 +4,19 @@ import { Navigate, type RouteObject } from 'react-router-dom';
 
 type Pages = typeof import('./pages');
 
-function route(path: string, name: keyof Pages): RouteObject {
-  return { path, Component: lazyPart(async () => (await import('./pages'))[name], <LoadingState />) };
-}
+const page = (name: keyof Pages) => lazyPart(async () => (await import('./pages'))[name], <LoadingState />);
 
 export const accountRoutes: RouteObject[] = [
   { path: '/account', element: <Navigate to="/account/my-profile" replace /> },
-  route('/account/my-profile', 'ProfilePage'),
-  route('/account/change-password', 'PasswordPage'),
-  route('/account/two-factor-authentication', 'TwoFactorPage'),
-  route('/account/sessions', 'SessionsPage'),
-  route('/account/switch-org', 'OrganisationsPage'),
-  route('/verify-email/:token', 'VerifyEmailPage'),
+  {
+    Component: page('AccountTabs'),
+    children: [
+      { path: '/account/my-profile', Component: page('ProfilePage') },
+      { path: '/account/change-password', Component: page('PasswordPage') },
+      { path: '/account/two-factor-authentication', Component: page('TwoFactorPage') },
+      { path: '/account/sessions', Component: page('SessionsPage') },
+      { path: '/account/switch-org', Component: page('OrganisationsPage') },
+    ],
+  },
+  { path: '/verify-email/:token', Component: page('VerifyEmailPage') },
 ];

@@ -29,7 +29,7 @@ export function OrganisationsPage() {
 
   const query = useListOwnOrganisationsQuery(undefined, { refetchOnMountOrArgChange: true });
   return (
-    <AccountPage tab="switch-org" query={query}>
+    <AccountPage query={query}>
       {(organisations) => (
         <AccountSection
           title={t('account.organisations.title')}

@@ -14,7 +14,7 @@ export function PasswordPage() {
   const [update] = useUpdateOwnUserMutation();
   const query = useGetOwnUserQuery();
   return (
-    <AccountPage tab="change-password" query={query}>
+    <AccountPage query={query}>
       {(user) => {
         const action = t(user.has_password ? 'password.change' : 'password.set');
         return (

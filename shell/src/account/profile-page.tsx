@@ -12,7 +12,7 @@ export function ProfilePage() {
   const { t } = useTranslation('shell');
   const query = useGetOwnUserQuery();
   return (
-    <AccountPage tab="my-profile" query={query}>
+    <AccountPage query={query}>
       {(user) => (
         <>
           <AccountSection title={t('account.details.title')} description={t('account.details.description')}>

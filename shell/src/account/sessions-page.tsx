@@ -18,7 +18,7 @@ export function SessionsPage() {
   const [endOthers, { isLoading }] = useEndOtherSessionsMutation();
   const query = useListSessionsQuery(undefined, { refetchOnMountOrArgChange: true });
   return (
-    <AccountPage tab="sessions" query={query}>
+    <AccountPage query={query}>
       {(sessions) => (
         <AccountSection title={t('account.sessions.title')} description={t('account.sessions.description')}>
           <Rows>

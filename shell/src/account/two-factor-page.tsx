@@ -21,11 +21,7 @@ type Step = { action: Action } | { secret: string; uri: string } | { recovery_co
 
 export function TwoFactorPage() {
   const query = useGetOwnUserQuery();
-  return (
-    <AccountPage tab="two-factor-authentication" query={query}>
-      {(user) => <TwoFactor user={user} />}
-    </AccountPage>
-  );
+  return <AccountPage query={query}>{(user) => <TwoFactor user={user} />}</AccountPage>;
 }
 
 function TwoFactor({ user }: { user: OwnUser }) {

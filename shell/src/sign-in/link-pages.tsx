@@ -41,7 +41,7 @@ function AskForLink({ kind, command, send }: AskForLinkProps) {
     >
       {!hasMail && (
         <Alert severity="info">
-          <Typography variant="mono">npx kerbside user {command} --email …</Typography>
+          <Typography variant="mono">npx kerbside user {command}</Typography>
         </Alert>
       )}
       {hasMail && sentTo && <Alert severity="success">{t('forgot.sent', { email: sentTo })}</Alert>}
