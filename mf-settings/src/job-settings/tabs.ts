@@ -1,5 +1,6 @@
 import type { JobType } from '@kerbside/domain/jobs/job-status';
 import type { ComponentType } from 'react';
+import { VehicleSettingsForm } from '../vehicles/vehicle-settings-form';
 import { FieldsTab } from './fields/fields-tab';
 import { OptionsTab } from './options-tab';
 import { NotesTab, ReasonsTab } from './presets-tab';
@@ -31,6 +32,7 @@ export const JOB_TABS: TabContents = {
   status: StatusTab,
   options: OptionsTab,
   reasons: ReasonsTab,
+  vehicle: VehicleSettingsForm,
 };
 
 /** Under Delivery settings and Collection settings. */
