@@ -37,4 +37,6 @@ async function serve(): Promise<void> {
 export async function run(args: string[]): Promise<void> {
   parseArgs({ args, options: {} });
   await serve().catch(explainStartFailure);
+  // A task that outlasted the stop must not hold the process: its entry will run again.
+  process.exit();
 }

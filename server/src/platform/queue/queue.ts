@@ -1,3 +1,4 @@
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import { CompiledQuery, type Transaction } from 'kysely';
 import PgBoss from 'pg-boss';
 import type { Logger } from 'pino';
@@ -8,6 +9,7 @@ import type { Services } from '../services';
 import type { Task } from './task';
 
 const RETRY_LIMIT = 8;
+const STOP_MILLISECONDS = 10_000;
 const DEFAULT_TIMEOUT_SECONDS = 60;
 
 export interface QueueEntry {
@@ -39,13 +41,24 @@ export async function openQueue({ pool }: Database, features: Feature[], log: Lo
     for (const { name } of entries) boss.notifyWorker(workerIds.get(name) ?? '');
   };
 
+  // pg-boss's stop waits neither for a fetch that is under way nor for its workers' last writes.
+  const underWay = new Set<Promise<unknown>>();
+  function track<Result>(work: Promise<Result>): Promise<Result> {
+    const settled: Promise<unknown> = work.catch(() => {}).then(() => underWay.delete(settled));
+    underWay.add(settled);
+    return work;
+  }
+  async function drain(): Promise<void> {
+    while (underWay.size > 0) await Promise.all(underWay).then(() => setImmediate());
+  }
+
   let isClosed = false;
-  // pg-boss's own workers can outlive its stop, and it awaits none of their last writes: one that met the closed
-  // pool would be an unhandled rejection. It is left pending instead, and its entry expires and runs again.
+  // A write of a task that outlasts the stop would be an unhandled rejection. It is left pending instead, and its
+  // entry expires and runs again.
   const executeSql: PgBoss.Db['executeSql'] = (text, values) =>
-    pool
-      .query(text, values)
-      .catch((error) => (isClosed ? new Promise<never>(() => {}) : Promise.reject(error)));
+    track(pool.query(text, values)).catch((error) =>
+      isClosed ? new Promise<never>(() => {}) : Promise.reject(error),
+    );
 
   const boss = new PgBoss({
     db: { executeSql },
@@ -59,7 +72,7 @@ export async function openQueue({ pool }: Database, features: Feature[], log: Lo
 
   async function logFailure(name: string, run: () => Promise<void>): Promise<void> {
     try {
-      await run();
+      await track(run());
     } catch (err) {
       log.error({ err, task: name }, 'task failed');
       throw err;
@@ -114,7 +127,9 @@ export async function openQueue({ pool }: Database, features: Feature[], log: Lo
       }
     },
     async close() {
-      await boss.stop({ timeout: 10_000 });
+      const deadline = setTimeout(STOP_MILLISECONDS, undefined, { ref: false });
+      await boss.stop({ timeout: STOP_MILLISECONDS });
+      await Promise.race([drain(), deadline]);
       isClosed = true;
     },
   };
