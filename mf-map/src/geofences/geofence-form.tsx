@@ -72,7 +72,7 @@ export function GeofenceForm({ geofence, onClose }: { geofence: Geofence | undef
       <TextField name="name" label={t('geofences.form.name')} required autoComplete="off" />
       <div>
         <Box sx={{ display: 'flex', justifyContent: 'space-between', gap: 1 }}>
-          <SegmentedControl
+          <SegmentedControl<typeof kind>
             label={t('geofences.form.shape')}
             options={(['polygon', 'circle'] as const).map((value) => ({
               value,

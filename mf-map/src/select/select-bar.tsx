@@ -22,7 +22,7 @@ export function SelectBar({ address: { date }, day: { jobs }, selection }: MapSc
         aria-label={t('ui:table.selectionActions')}
         sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1 }}
       >
-        <SegmentedControl
+        <SegmentedControl<typeof tool>
           label={t('select.tool')}
           options={SELECT_TOOLS.map((value) => ({ value, label: t(`select.tools.${value}`) }))}
           value={tool}

@@ -121,5 +121,6 @@ function Fields({ settings }: { settings: VehicleSettings }) {
 }
 
 export function VehicleSettingsForm() {
-  return <Loaded query={useGetVehicleSettingsQuery()}>{(settings) => <Fields settings={settings} />}</Loaded>;
+  const query = useGetVehicleSettingsQuery();
+  return <Loaded query={query}>{(settings) => <Fields settings={settings} />}</Loaded>;
 }

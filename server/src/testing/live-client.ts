@@ -24,6 +24,7 @@ export async function listen(
   await Promise.race([once(socket, 'message'), closeCode]);
 
   return {
+    socket,
     events,
     closeCode,
     close: () => socket.close(),

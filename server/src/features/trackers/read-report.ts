@@ -20,7 +20,7 @@ const timestamp = z
     // A query turns an offset's plus into a space. A time with no zone is UTC, never the server's.
     z
       .string()
-      .transform((text) => text.replace(' ', 'T').replace(' ', '+'))
+      .transform((text) => text.replace(/^(.{10}) /, '$1T').replace(' ', '+'))
       .pipe(z.string().regex(/^\d{4}-\d\d-\d\dT/))
       .transform((text) => Date.parse(/T.*[Z+-]/i.test(text) ? text : `${text}Z`)),
   ])

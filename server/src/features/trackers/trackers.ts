@@ -28,7 +28,7 @@ const routes = [
     method: 'POST',
     operationId: 'createTracker',
     summary: "Make a vehicle's tracker identifier, which is shown once and replaces any other",
-    body: z.object({ data: z.object({ speed_unit: speedUnit.default('knots') }).prefault({}) }).prefault({}),
+    body: z.object({ data: z.object({ speed_unit: speedUnit.default('knots') }) }),
     status: 201,
     reply: z.object({ data: z.object({ device_id: z.string(), url: z.string() }) }),
     holdsSecrets: true,

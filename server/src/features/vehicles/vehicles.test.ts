@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { addJob, addVehicle, TEST_DATE } from '../../testing/job-factory';
 import { useTestServer } from '../../testing/test-server';
 
@@ -216,5 +216,62 @@ describe('deleting a vehicle', () => {
 
     await api.delete(`/vehicles/${id}`);
     expect(await askForDay()).toBe(401);
+  });
+});
+
+describe("a vehicle's groups", () => {
+  async function setUp() {
+    const organisation = await server.newOrganisation();
+    const [own, other] = [await organisation.addGroup('Own'), await organisation.addGroup('Other')];
+    const add = async (name: string, data = {}) =>
+      (await organisation.api.post('/vehicles', { data: { name, ...data } })).body.data.id;
+    const manager = await organisation.addMember({
+      role: 'manager',
+      group_ids: [own],
+      grants: { 'vehicles.update': true },
+    });
+    return { ...organisation, own, other, add, manager };
+  }
+  const namesIn = ({ body }: { body: { data: { name: string }[] } }) => body.data.map(({ name }) => name);
+
+  it('decide who sees it and who can give it work', async () => {
+    const { api, addGroup, addMember, own, add, manager } = await setUp();
+    const contractorId = await addGroup('Carrier', 'contractor_groups');
+    await add('Ours', { groups: [{ name: 'own' }], contractor_group_id: contractorId });
+    await add('Shared');
+    const theirs = await add('Theirs', { groups: [{ name: 'Other' }] });
+    const contractor = await addMember({ role: 'dispatcher', contractor_group_ids: [contractorId] });
+    const job = await addJob(api, { group_id: own });
+
+    expect(namesIn(await manager.api.get('/vehicles'))).toEqual(['Ours', 'Shared']);
+    expect(namesIn(await contractor.api.get('/vehicles/autocomplete'))).toEqual(['Ours']);
+    expect((await manager.api.get(`/vehicles/${theirs}/route_log?date=2027-03-04`)).status).toBe(404);
+    expect((await manager.api.put(`/jobs/${job.id}`, { data: { assign_to: 'Theirs' } })).status).toBe(422);
+  });
+
+  it('keep those that an editor cannot see', async () => {
+    const { api, own, other, add, manager } = await setUp();
+    const id = await add('Both', { groups: [{ id: own }, { id: other }] });
+    const save = (groups: object[]) => manager.api.put(`/vehicles/${id}`, { data: { groups } });
+
+    expect((await save([{ id: own }])).body.data.groups).toEqual([{ id: own, name: 'Own' }]);
+    expect((await save([])).body.message).toMatch(/could no longer see/);
+    expect((await api.get(`/vehicles/${id}`)).body.data.groups).toHaveLength(2);
+  });
+
+  it('and its zones bring it new jobs, when it alone is active there and the setting is on', async () => {
+    const { api, other, add } = await setUp();
+    await add('North', { zones: ['N', 'Middle'] });
+    await add('South', { zones: ['Middle'] });
+    await add('Resting', { zones: ['N'], disabled: true });
+    await add('Theirs', { zones: ['N'], groups: [{ id: other }] });
+    await api.put('/settings/vehicle', { data: { assign_by_zone: true } });
+    const [shared, north] = [await addJob(api, { zone: 'Middle' }), await addJob(api, { zone: 'n' })];
+    const vehicleOf = async ({ id }: { id: string }) => (await api.get(`/jobs/${id}`)).body.data.assign_to;
+
+    await vi.waitFor(async () => expect(await vehicleOf(north)).toBe('North'), 30_000);
+    expect(await vehicleOf(shared)).toBeNull();
+    expect(namesIn(await api.get('/vehicles/autocomplete'))).not.toContain('Resting');
+    expect((await api.put(`/jobs/${shared.id}`, { data: { assign_to: 'Resting' } })).status).toBe(422);
   });
 });

@@ -66,7 +66,7 @@ export function JobsLayer({
     const note = () => setHasFont(true);
     document.fonts?.load(MARKER_FONT).then(note, note);
   }, []);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: counts drawn before the font arrived have the fallback's shapes.
+  // Counts that were drawn before the font arrived would keep the fallback's shapes.
   const styleOf = useMemo(() => createJobStyler(colors), [colors, hasFont]);
   useEffect(
     () => layer.setStyle((cluster) => styleOf(jobsIn(cluster), pickedIds)),

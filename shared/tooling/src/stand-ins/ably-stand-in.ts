@@ -38,7 +38,7 @@ export async function startAblyStandIn() {
     headers: CORS,
     body: failure(status, code),
   });
-  const state = { isDown: false, published: [] as { channel: string; data: string }[] };
+  const state = { isDown: false, refusedCalls: 0, published: [] as { channel: string; data: string }[] };
 
   function issueToken(body: string): StandInReply {
     const { keyName, ttl, capability, clientId, timestamp, nonce, mac } = JSON.parse(body);
@@ -88,7 +88,10 @@ export async function startAblyStandIn() {
   function answer({ method, url: { pathname }, headers, body }: ReceivedRequest): StandInReply {
     if (method === 'OPTIONS') return { status: 204, headers: CORS };
     if (pathname === '/time') return { headers: CORS, body: [Date.now()] };
-    if (state.isDown) return refuse(503, 50003);
+    if (state.isDown) {
+      state.refusedCalls += 1;
+      return refuse(503, 50003);
+    }
     if (pathname === `/keys/${KEY_NAME}/requestToken`) return issueToken(body);
     if (headers.authorization !== `Basic ${btoa(`${KEY_NAME}:${SECRET}`)}`) return refuse(401, 40101);
     if (pathname === `/keys/${KEY_NAME}/revokeTokens`) return revoke(body);
