@@ -50,6 +50,8 @@ export const accounts = `
     last_organisation_id uuid not null references organisations on delete cascade,
     -- A session that an API key opened stays within that key's organisation, and ends with the key.
     api_key_hash text,
+    -- Its refresh token was given only as a cookie.
+    is_cookie boolean not null default false,
     user_agent text,
     address text,
     generation integer not null,

@@ -172,6 +172,14 @@ describe('a session', () => {
 });
 
 describe('the dashboard', () => {
+  it('cannot trade its access token for the refresh token, as other clients can', async () => {
+    const ask = ({ token }) =>
+      server.anonymous.get('/profile/refresh_token', { authorization: `Bearer ${token}` });
+    const tokens = (await signUp()).body.data;
+    expect((await ask(tokens)).body).toEqual({ refresh_token: tokens.refresh_token });
+    expect((await ask((await signUp(newAccount(), COOKIE_SESSION)).body.data)).status).toBe(403);
+  });
+
   it('is told without an error that it has no cookie', async () => {
     expect((await server.anonymous.post('/login/token/refresh', {}, COOKIE_SESSION)).status).toBe(204);
   });

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { notFound } from '../../platform/errors';
+import { forbidden, notFound } from '../../platform/errors';
 import { defineRoute } from '../../platform/http/route';
 import { idSchema } from '../../platform/ids';
 import { inAccounts } from '../credentials/account-transaction';
-import { endSessions, listSessions } from '../credentials/sessions';
+import { endSessions, findRefreshToken, listSessions } from '../credentials/sessions';
 import { ownAccount } from './route-kinds';
 
 const sessionSchema = z
@@ -19,6 +19,21 @@ const sessionSchema = z
   .meta({ id: 'Session' });
 
 export const ownSessionRoutes = [
+  defineRoute({
+    ...ownAccount,
+    internal: false,
+    method: 'GET',
+    url: '/profile/refresh_token',
+    operationId: 'getRefreshToken',
+    summary: "The session's present refresh token, unless it is kept in a cookie",
+    reply: z.object({ refresh_token: z.string() }),
+    async respond({ caller, services }) {
+      const refresh_token = await findRefreshToken(services, caller.session.id);
+      if (!refresh_token) throw forbidden();
+      return { refresh_token };
+    },
+  }),
+
   defineRoute({
     ...ownAccount,
     method: 'GET',

@@ -54,7 +54,11 @@ export async function startSession(services: Services, signIn: SignIn, reply: Fa
   const { request } = reply;
   await endSession(services, readRefreshCookie(request) ?? '');
   const userAgent = request.headers['user-agent']?.slice(0, MAX_USER_AGENT_LENGTH);
-  const tokens = await openSession(services, signIn, { userAgent, address: request.ip });
+  const tokens = await openSession(services, signIn, {
+    isCookie: wantsCookie(request),
+    userAgent,
+    address: request.ip,
+  });
   request.log.info({ userId: signIn.userId, address: request.ip }, 'signed in');
   return handOverTokens(services, tokens, reply);
 }

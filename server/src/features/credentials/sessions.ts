@@ -13,8 +13,9 @@ export interface SignIn {
   apiKeyHash?: string;
 }
 
-/** What lets a user tell their sessions apart. */
 interface Device {
+  isCookie?: boolean;
+  /** With the address, it lets a user tell their sessions apart. */
   userAgent?: string;
   address?: string;
 }
@@ -44,6 +45,7 @@ export async function openSession(services: Services, signIn: SignIn, device: De
         user_id: signIn.userId,
         last_organisation_id: signIn.organisationId,
         api_key_hash: signIn.apiKeyHash,
+        is_cookie: device.isCookie,
         user_agent: device.userAgent,
         address: device.address,
         generation: 1,
@@ -54,6 +56,17 @@ export async function openSession(services: Services, signIn: SignIn, device: De
       .executeTakeFirstOrThrow();
   });
   return tokensFor(services, session);
+}
+
+/** Null for the dashboard's sessions: any remote's script can read their access token. */
+export async function findRefreshToken(services: Services, sessionId: string): Promise<string | null> {
+  const session = await unscoped(services.database)
+    .selectFrom('sessions')
+    .selectAll()
+    .where('id', '=', sessionId)
+    .where('is_cookie', '=', false)
+    .executeTakeFirst();
+  return session ? (await tokensFor(services, session)).refresh_token : null;
 }
 
 export function listSessions(services: Services, userId: string) {

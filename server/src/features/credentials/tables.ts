@@ -57,6 +57,7 @@ declare module '../../platform/database/tables' {
       user_id: string;
       last_organisation_id: string;
       api_key_hash: string | null;
+      is_cookie: Generated<boolean>;
       user_agent: string | null;
       address: string | null;
       generation: number;
