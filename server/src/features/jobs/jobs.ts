@@ -1,7 +1,6 @@
 import type { Feature } from '../../platform/feature';
-import type { Task } from '../../platform/queue/task';
 import { type JobHooks, jobHooks } from './changes/job-hooks';
-import { fanOutJobChanges, type JobChanges } from './changes/job-subscribers';
+import { fanOutJobChanges, type JobSubscriber } from './changes/job-subscribers';
 import { jobRoutes } from './job-routes';
 import { logRoutes } from './log-routes';
 import { selectionRoutes } from './selection/selection-routes';
@@ -9,7 +8,7 @@ import { toolRoutes } from './selection/tool-routes';
 import { jobViewRoutes } from './views/view-routes';
 
 interface Neighbours {
-  subscribers: Task<JobChanges>[];
+  subscribers: JobSubscriber[];
   hooks?: JobHooks;
 }
 

@@ -11,19 +11,26 @@ export const ANNOUNCED_COLUMNS = [
   'tracking_token',
 ] as const;
 
+type AnnouncedJob = Pick<JobRow, (typeof ANNOUNCED_COLUMNS)[number]>;
+
 /** Tells staff, the driver and the customer that these jobs look different now. */
-export function announceJobs(
-  tx: TenantTransaction,
-  jobs: Pick<JobRow, (typeof ANNOUNCED_COLUMNS)[number]>[],
-): void {
+export function announceJobs(tx: TenantTransaction, jobs: AnnouncedJob[]): void {
+  for (const token of new Set(jobs.map((job) => job.tracking_token)))
+    tx.announce(audiences.tracking(token), 'Tracking');
+
+  // A batch is mostly jobs that the same people see.
+  const alike = new Map<string, { job: AnnouncedJob; ids: string[] }>();
   for (const job of jobs) {
-    for (const audience of audiencesOfJob(job)) tx.announce(audience, 'Job', [job.id]);
-    tx.announce(audiences.tracking(job.tracking_token), 'Tracking');
-    if (job.vehicle_id) {
-      tx.announce(audiences.driver(job.vehicle_id), 'DriverDay');
+    const key = `${job.group_id} ${job.contractor_group_id} ${job.vehicle_id}`;
+    if (!alike.has(key)) alike.set(key, { job, ids: [] });
+    alike.get(key)?.ids.push(job.id);
+  }
+  for (const { job, ids } of alike.values()) {
+    for (const audience of audiencesOfJob(job)) {
+      tx.announce(audience, 'Job', ids);
       // A vehicle shows where it is heading and how far it has got.
-      for (const audience of audiencesOfJob(job))
-        tx.announce(audiences.vehicleWork(audience), 'Vehicle', [job.vehicle_id]);
+      if (job.vehicle_id) tx.announce(audiences.vehicleWork(audience), 'Vehicle', [job.vehicle_id]);
     }
+    if (job.vehicle_id) tx.announce(audiences.driver(job.vehicle_id), 'DriverDay');
   }
 }

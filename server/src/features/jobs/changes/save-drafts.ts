@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Actor } from '../../../platform/actor';
+import { anyOf } from '../../../platform/database/any-of';
 import { insertRows } from '../../../platform/database/insert-rows';
 import type { TenantTransaction } from '../../../platform/database/tenant-transaction';
 import { newId } from '../../../platform/ids';
@@ -62,7 +63,7 @@ export async function updateRows(
   );
   await sql`update jobs set ${sql.join(columns.map((name) => sql`${sql.id(name)} = changed.${sql.id(name)}`))}
     from jsonb_populate_recordset(null::jobs, ${JSON.stringify(rows)}::jsonb) changed
-    where jobs.id = changed.id and jobs.id = any(${drafts.map(({ job }) => job.id)}::uuid[])`.execute(tx.db);
+    where jobs.id = changed.id and jobs.id = ${anyOf(drafts.map(({ job }) => job.id))}`.execute(tx.db);
 }
 
 async function replaceItems(tx: TenantTransaction, drafts: JobDraft[]): Promise<void> {
@@ -74,26 +75,43 @@ async function replaceItems(tx: TenantTransaction, drafts: JobDraft[]): Promise<
   await insertRows(tx, 'job_items', rows);
 }
 
+async function readVehicleNames(tx: TenantTransaction, drafts: JobDraft[]): Promise<Map<unknown, string>> {
+  const ids = new Set<string>();
+  for (const { stored, history } of drafts)
+    for (const state of [stored, ...history]) if (state?.vehicle_id) ids.add(state.vehicle_id);
+  if (ids.size === 0) return new Map();
+  const vehicles = await tx.db
+    .selectFrom('vehicles')
+    .select(['id', 'name'])
+    .where('id', '=', anyOf([...ids]))
+    .execute();
+  return new Map(vehicles.map(({ id, name }) => [id, name]));
+}
+
+/** What the entries share is sent once, not in each. */
 async function appendHistory(tx: TenantTransaction, actor: Actor, drafts: JobDraft[]): Promise<void> {
+  const names = await readVehicleNames(tx, drafts);
   const entries = drafts.flatMap(({ job, history }) =>
-    history.map(({ happened_at, ...entry }) => ({
-      ...entry,
+    history.map(({ number, event, status, vehicle_id, reason, changed_fields, earlier, happened_at }) => ({
       job_id: job.id,
-      // Nearly always now, and writing a date as text is most of what an entry costs here.
+      number,
+      event,
+      status,
+      vehicle_id,
+      changed_fields,
+      earlier,
+      reason: reason ?? undefined,
+      vehicle_name: names.get(vehicle_id),
+      from_vehicle_name: vehicle_id ? names.get(earlier.vehicle_id) : undefined,
       happened_at: happened_at === tx.now ? undefined : happened_at,
-      from_vehicle_id: entry.vehicle_id ? entry.earlier.vehicle_id : undefined,
     })),
   );
-  const nameOf = (column: string) => sql`(select name from vehicles where id = ${sql.ref(column)})`;
   await sql`insert into job_milestones (
-      job_id, number, event, status, vehicle_id, reason, changed_fields, earlier, vehicle_name, from_vehicle_name,
+      job_id, number, event, status, vehicle_id, changed_fields, earlier, reason, vehicle_name, from_vehicle_name,
       happened_at, created_at, action_id, actor_kind, actor_id, actor_name
     )
-    select job_id, number, event, status, vehicle_id, reason, changed_fields, earlier,
-      ${nameOf('entry.vehicle_id')}, ${nameOf('entry.from_vehicle_id')}, coalesce(happened_at, ${tx.now}), ${tx.now},
+    select job_id, number, event, status, vehicle_id, changed_fields, earlier, reason, vehicle_name, from_vehicle_name,
+      coalesce(happened_at, ${tx.now}), ${tx.now},
       ${actor.actionId ?? null}::uuid, ${actor.kind}, ${actor.id}::uuid, ${actor.name}
-    from json_to_recordset(${JSON.stringify(entries)}::json) entry (
-      job_id uuid, number integer, event text, status text, vehicle_id uuid, reason text, changed_fields text[],
-      earlier jsonb, from_vehicle_id uuid, happened_at timestamptz
-    )`.execute(tx.db);
+    from jsonb_populate_recordset(null::job_milestones, ${JSON.stringify(entries)}::jsonb)`.execute(tx.db);
 }
