@@ -1,10 +1,9 @@
 import { isClosed } from '@kerbside/domain/jobs/job-status';
 import { systemActor } from '../../platform/actor';
-import type { Task } from '../../platform/queue/task';
 import { readSettings } from '../../platform/settings/settings';
 import { readOrganisation } from '../credentials/read-actor';
 import { JobBatch } from '../jobs/changes/job-batch';
-import type { JobChanges } from '../jobs/changes/job-subscribers';
+import type { JobSubscriber } from '../jobs/changes/job-subscribers';
 import type { JobRow } from '../jobs/tables';
 import { undeletedVehicles } from './find-vehicles';
 import type { VehicleRow } from './tables';
@@ -19,11 +18,11 @@ function covers({ zones, group_ids, contractor_group_id }: VehicleRow, job: JobR
 }
 
 /** Gives each new, unassigned job to the vehicle that covers its zone. Where several do, a person chooses. */
-export const assignByZone: Task<JobChanges> = {
+export const assignByZone: JobSubscriber = {
   name: 'assign-by-zone',
+  events: ['created'],
   async run({ changes }, { inTenant }) {
-    const ids = changes.filter(({ event }) => event === 'created').map(({ job_id }) => job_id);
-    if (ids.length === 0) return;
+    const ids = changes.map(({ job_id }) => job_id);
     await inTenant(async (tx) => {
       const organisation =
         (await readSettings(tx, vehicleSettings)).assign_by_zone && (await readOrganisation(tx));
