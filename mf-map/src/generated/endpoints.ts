@@ -369,7 +369,7 @@ export type CreateTrackerApiResponse = /** status 201 Default Response */ {
 export type CreateTrackerApiArg = {
   id: string;
   body: {
-    data?: {
+    data: {
       /** Of speeds in a query or a form */
       speed_unit?: "knots" | "meters_per_second" | "kilometers_per_hour";
     };

@@ -86,6 +86,7 @@ const injectedRtkApi = apiWithTags(["Profile","User","Group","ContractorGroup","
       query: (queryArg) => ({
         url: `/users/${encodeURIComponent(String(queryArg.id))}/ownership`,
         method: "POST",
+        body: queryArg.body,
       }),
       invalidatesTags: ["User", "Profile"],
     }),
@@ -457,6 +458,11 @@ export type RevokeMemberApiArg = {
 export type HandOverOrganizationApiResponse = unknown;
 export type HandOverOrganizationApiArg = {
   id: string;
+  body: {
+    data: {
+      current_password?: string;
+    };
+  };
 };
 export type GetApiKeyApiResponse = /** status 200 Default Response */ {
   data: ApiKey | null;
