@@ -3,6 +3,7 @@ import {
   Boxes,
   Building2,
   KeyRound,
+  MapPinned,
   PackageCheck,
   PackageOpen,
   Plug,
@@ -107,9 +108,25 @@ export const feature: Feature = {
       permission: 'settings.manage',
     },
     { id: 'integrations', label: 'menu.integrations', icon: Plug, order: 90 },
+    {
+      id: 'geocoding',
+      parent: 'settings',
+      label: 'geocoding.title',
+      to: '/settings/geocoding',
+      icon: MapPinned,
+      order: 90,
+      permission: 'settings.manage',
+    },
     { id: 'settings', label: 'menu.settings', icon: Settings, order: 100 },
   ],
   routes: [
+    {
+      path: '/settings/geocoding',
+      title: 'geocoding.title',
+      menu: 'geocoding',
+      permission: 'settings.manage',
+      load: async () => (await import('./geocoding/geocoding-page')).GeocodingPage,
+    },
     {
       path: '/settings/vehicle',
       title: 'vehicles.title',
