@@ -30,6 +30,10 @@ export const desk = `
   )}
   create unique index on saved_views (organisation_id, user_id, lower(name));
 
+  -- In the table's standard order, so that a day's first page costs the same however many jobs it has.
+  drop index jobs_of_day;
+  create index jobs_of_day on jobs (organisation_id, date, lower(do_number) collate "C", id) where deleted_at is null;
+
   -- Apart from jobs: an index there would be written again by every assignment and change of status.
   create extension if not exists pg_trgm;
   ${tenantTable(
@@ -58,9 +62,12 @@ export const desk = `
 
   -- Row-level security keeps ILIKE from using an index, so this runs as its owner, with its own tenant filter.
   create function search_job_ids(pattern text) returns setof uuid
-    language plpgsql stable security definer rows 100 set search_path = public, pg_temp as $$ begin
+    language plpgsql stable security definer rows 20 set search_path = public, pg_temp as $$ begin
     return query execute 'select job_id from job_search where organisation_id = $1 and text ilike $2'
       using current_organisation_id(), pattern;
+    return query execute 'select id from jobs where organisation_id = $1 and vehicle_id = any($2)'
+      using current_organisation_id(),
+        array(select id from vehicles where organisation_id = current_organisation_id() and name ilike pattern);
   end $$;
   revoke all on function search_job_ids from public;
   grant execute on function search_job_ids to kerbside_tenant;

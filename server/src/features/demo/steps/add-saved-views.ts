@@ -2,7 +2,7 @@ import { saveView } from '../../desk/saved-views';
 import type { DemoStep } from './demo-step';
 
 const VIEWS = [
-  { name: 'Running late', screen: 'day-all', search: 'late=yes&sort=time_window' },
+  { name: 'Collections by time', screen: 'day-collections', search: 'sort=time_window' },
   { name: 'Heaviest unassigned', screen: 'day-all', search: 'status=unassigned&sort=-weight' },
   { name: 'Failed on any day', screen: 'search-jobs', search: 'status=failed' },
 ] as const;

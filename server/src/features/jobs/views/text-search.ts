@@ -23,6 +23,8 @@ export const SEARCHED_FIELDS = [
   'zone',
 ];
 
+const INDEXED_FIELDS = [...SEARCHED_FIELDS, 'assign_to'];
+
 const HAS_TRIGRAM = /[\p{L}\p{N}]{3}/u;
 
 export const containing = (text: string) => `%${text.replace(/[\\%_]/g, '\\$&')}%`;
@@ -32,28 +34,24 @@ function usesIndex(text: string, { date, ids, do_number, do_numbers }: JobFilter
   return HAS_TRIGRAM.test(text) && !(date || ids || do_number || do_numbers);
 }
 
-// The index only proposes jobs. Each is then tested on the fields that the actor sees, so a hidden one finds nothing.
-
-export function matchesField(field: string, text: string, filter: JobFilter): Expression<SqlBool> {
+/** The index only proposes jobs. Each is then tested on these fields, so that any other, hidden or not, finds nothing. */
+function hasText(fields: string[], text: string, filter: JobFilter): Expression<SqlBool> {
   const pattern = containing(text);
-  const test = sql<SqlBool>`${columnOf(field)} ilike ${pattern}`;
-  return SEARCHED_FIELDS.includes(field) && usesIndex(text, filter)
+  const tests = fields.map((field) => sql`${columnOf(field)} ilike ${pattern}`);
+  // Bare, the planner takes these to match almost nothing, and reads every job before it asks the index.
+  const test = sql<SqlBool>`case when ${sql.join(tests, sql` or `)} then true else false end`;
+  return fields.every((field) => INDEXED_FIELDS.includes(field)) && usesIndex(text, filter)
     ? sql`(jobs.id in (select search_job_ids(${pattern})) and ${test})`
     : test;
 }
 
-export function matchesQuery(actor: Actor, text: string, filter: JobFilter): Expression<SqlBool> {
-  const pattern = containing(text);
-  const tests = [...SEARCHED_FIELDS, 'assign_to']
-    .filter((field) => canSeeField(actor, field))
-    .map((field) => sql`${columnOf(field)} ilike ${pattern}`);
-  const test = sql<SqlBool>`(${sql.join(tests, sql` or `)})`;
-  if (!usesIndex(text, filter)) return test;
+export const matchesField = (field: string, text: string, filter: JobFilter) =>
+  hasText([field], text, filter);
 
-  return sql`(${test} and jobs.id in (
-    select search_job_ids(${pattern})
-    union all
-    select id from jobs carried
-    where carried.vehicle_id = any(array(select id from vehicles named where named.name ilike ${pattern}))
-  ))`;
+export function matchesQuery(actor: Actor, text: string, filter: JobFilter): Expression<SqlBool> {
+  return hasText(
+    INDEXED_FIELDS.filter((field) => canSeeField(actor, field)),
+    text,
+    filter,
+  );
 }
