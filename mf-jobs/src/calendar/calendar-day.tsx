@@ -1,5 +1,13 @@
 import { type AppPath, useDateFormats } from '@kerbside/platform';
-import { color, focusRing, latenessLook, statusGroupLooks, styled, visuallyHidden } from '@kerbside/ui';
+import {
+  color,
+  focusRing,
+  latenessLook,
+  readersLocale,
+  statusGroupLooks,
+  styled,
+  visuallyHidden,
+} from '@kerbside/ui';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import type { JobTally } from '../generated/endpoints';
@@ -28,6 +36,8 @@ const Day = styled(Link)(({ theme }) => ({
   },
   '& time': {
     minWidth: 24,
+    paddingInline: 4,
+    whiteSpace: 'nowrap',
     marginLeft: -4,
     borderRadius: 12,
     lineHeight: '24px',
@@ -88,7 +98,11 @@ export function CalendarDay({ date, to, tally, isToday, isOutside, isClosed, isT
       <span style={visuallyHidden}>{longDate(date)}</span>
       <header>
         <time aria-hidden dateTime={date}>
-          {Number(date.slice(8))}
+          {new Date(date).toLocaleDateString(readersLocale(i18n.language), {
+            timeZone: 'UTC',
+            day: 'numeric',
+            month: isOutside ? 'short' : undefined,
+          })}
         </time>
         {tally && (
           <span>

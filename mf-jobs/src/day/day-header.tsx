@@ -14,7 +14,7 @@ interface DayHeaderProps {
 
 const tabStrip = {
   display: 'flex',
-  order: { xs: 1, md: 0 },
+  flex: { xs: '100 1 200px', md: '0 1 auto' },
   maxWidth: '100%',
   overflowX: 'auto',
   scrollbarWidth: 'none',

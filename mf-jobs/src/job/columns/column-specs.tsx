@@ -16,7 +16,7 @@ interface ColumnSpec {
 /** Any other field is sized and worded by its type. */
 export const COLUMN_SPECS: Partial<Record<ColumnField, ColumnSpec>> = {
   do_number: { width: 104, cell: (job) => <JobNumber job={job} />, reads: ['type'] },
-  status: { width: 208, cell: (job) => <JobState job={job} />, reads: ['type', 'vehicle_id', 'lateness'] },
+  status: { width: 160, cell: (job) => <JobState job={job} />, reads: ['type', 'vehicle_id', 'lateness'] },
   type: { width: 96, cell: (job) => <JobTypeName job={job} /> },
   date: { width: 96 },
   assign_to: { width: 88, grow: 0.5 },

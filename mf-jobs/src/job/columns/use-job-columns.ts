@@ -25,6 +25,7 @@ const WEIGHTS = ['weight', 'actual_weight'];
 const MONO_CHARACTER_WIDTH = 8;
 const NUMBER_MARGINS = 38;
 const MOST_CHARACTERS_SHOWN = 28;
+const STATUS_WITH_FLAG_WIDTH = 216;
 const LABEL_CHARACTER_WIDTH = 6.5;
 const LABEL_MARGINS = 36;
 
@@ -66,6 +67,8 @@ export function useJobColumns(
   const units = useUnits();
   const numberWidth = useMemo(() => widthOfNumbers(rows), [rows]);
 
+  const hasFlags = useMemo(() => rows?.some((job) => job?.lateness), [rows]);
+
   return useMemo(
     () =>
       shown.map(({ field: name, width }) => {
@@ -75,6 +78,7 @@ export function useJobColumns(
         const own = Math.max(
           spec?.width ?? naturalWidth(field, header),
           name === 'do_number' ? numberWidth : 0,
+          name === 'status' && hasFlags ? STATUS_WITH_FLAG_WIDTH : 0,
         );
         const words = (value: unknown) =>
           WEIGHTS.includes(name) && typeof value === 'number' ? units.weight(value) : fieldText(field, value);
@@ -88,6 +92,6 @@ export function useJobColumns(
           cell: spec?.cell ?? ((job) => words(job[name])),
         };
       }),
-    [shown, label, fieldText, units, type, numberWidth],
+    [shown, label, fieldText, units, type, numberWidth, hasFlags],
   );
 }

@@ -1,5 +1,7 @@
+import { skipToken } from '@kerbside/api';
 import { STATUS_GROUPS } from '@kerbside/domain/jobs/job-status';
 import { latenessLook, StatusCounts, statusGroupLooks } from '@kerbside/ui';
+import { useDeferredValue } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useTallyJobsQuery } from '../../generated/endpoints';
 import { type JobFilter, WITH_THE_CLOCK } from '../job-filter';
@@ -8,9 +10,10 @@ import type { FilterAddress } from './use-filter-address';
 /** The matching jobs in each status, and the late ones. Each count is also a filter. */
 export function JobCounts({ filter, address }: { filter: JobFilter; address: FilterAddress }) {
   const { t } = useTranslation('mf-jobs');
-  const { status_group, ...otherFilters } = filter;
+  // A render behind the table, so that its rows are asked for first and never queue behind the counts.
+  const counted = useDeferredValue<JobFilter | null>(filter, null);
   const { data, currentData, isFetching } = useTallyJobsQuery(
-    { body: { data: otherFilters } },
+    counted ? { body: { data: { ...counted, status_group: undefined } } } : skipToken,
     WITH_THE_CLOCK,
   );
   // The last counts stay while new ones load, so that the buttons do not jump under the pointer.
@@ -32,7 +35,7 @@ export function JobCounts({ filter, address }: { filter: JobFilter; address: Fil
         count: tally?.statuses[key],
       }))}
       total={tally?.total}
-      selected={STATUS_GROUPS.find((group) => group === status_group) ?? null}
+      selected={STATUS_GROUPS.find((group) => group === filter.status_group) ?? null}
       onSelect={(status) => address.change({ status })}
       flag={late.isOn || late.count ? late : undefined}
     />

@@ -1,14 +1,8 @@
 import { styled } from '@mui/material/styles';
-import {
-  type FocusEvent,
-  type KeyboardEvent,
-  type PointerEvent,
-  type ReactNode,
-  useEffect,
-  useRef,
-  useState,
-} from 'react';
+import { type PointerEvent, type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { color, dropdownHoverMs, radius } from '../theme/tokens';
+
+const DISMISSING = ['keydown', 'pointerdown', 'focusin'];
 
 const Sheet = styled('div')(({ theme }) => ({
   position: 'absolute',
@@ -59,20 +53,28 @@ export function Dropdown({ label, width, opensOnHover, trigger, children }: Drop
   }
   useEffect(() => () => clearTimeout(timer.current), []);
 
+  function close() {
+    open(undefined);
+    if (openedBy === 'click') root.current?.querySelector('button')?.focus();
+  }
+
+  const dismiss = useEffectEvent((event: Event) => {
+    if (event instanceof KeyboardEvent) {
+      if (event.key !== 'Escape') return;
+      event.preventDefault();
+      close();
+    } else if (event.target instanceof Node && !root.current?.contains(event.target)) open(undefined);
+  });
+
   useEffect(() => {
     if (!openedBy) return;
     if (openedBy === 'click' && !sheet.current?.contains(document.activeElement)) sheet.current?.focus();
-    const closeIfOutside = ({ target }: Event) => {
-      if (target instanceof Node && !root.current?.contains(target)) setOpenedBy(undefined);
+    const listener = (event: Event) => dismiss(event);
+    for (const type of DISMISSING) document.addEventListener(type, listener, true);
+    return () => {
+      for (const type of DISMISSING) document.removeEventListener(type, listener, true);
     };
-    document.addEventListener('pointerdown', closeIfOutside);
-    return () => document.removeEventListener('pointerdown', closeIfOutside);
   }, [openedBy]);
-
-  function close() {
-    open(undefined);
-    root.current?.querySelector('button')?.focus();
-  }
 
   const afterHover = (next: typeof openedBy) => (event: PointerEvent) => {
     if (!opensOnHover || event.pointerType === 'touch' || openedBy === 'click') return;
@@ -80,27 +82,14 @@ export function Dropdown({ label, width, opensOnHover, trigger, children }: Drop
     timer.current = setTimeout(() => setOpenedBy(next), dropdownHoverMs);
   };
 
-  function onKeyDown(event: KeyboardEvent) {
-    if (event.key !== 'Escape' || !openedBy) return;
-    event.preventDefault();
-    close();
-  }
-
-  function onBlur({ relatedTarget }: FocusEvent) {
-    if (relatedTarget && !root.current?.contains(relatedTarget)) open(undefined);
-  }
-
   const left = openedBy ? (root.current?.getBoundingClientRect().left ?? 0) : 0;
   const place = left + width < window.innerWidth - 16 ? { left: 0 } : { right: 0 };
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears what bubbles from the button and the sheet.
     <div
       ref={root}
       style={{ position: 'relative', display: 'flex', flexShrink: 0, maxWidth: '100%' }}
       onPointerEnter={afterHover('hover')}
       onPointerLeave={afterHover(undefined)}
-      onKeyDown={onKeyDown}
-      onBlur={onBlur}
     >
       {trigger({
         'aria-haspopup': 'dialog',
