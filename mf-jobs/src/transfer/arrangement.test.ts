@@ -12,7 +12,8 @@ it('takes a job dropped on its own place as no change', () => {
   expect(changedSides(applyMove(saved, { ids: ['2'], to: 'a', before: '3' }), saved)).toEqual([]);
 });
 
-it('keeps a draft while jobs are finished and added under it', () => {
-  const draft = { a: ['2', '1'], b: ['3', '4'] };
+it('keeps a draft while jobs are finished, added and transferred under it', () => {
+  const draft = { base: saved, wanted: { a: ['2', '1'], b: ['3', '4'] } };
   expect(reconcile(draft, { a: ['2', '3', '5'], b: ['4'] })).toEqual({ a: ['2', '5'], b: ['3', '4'] });
+  expect(reconcile(draft, { a: ['1', '3'], b: ['2', '4'] })).toEqual({ a: ['1'], b: ['3', '4', '2'] });
 });

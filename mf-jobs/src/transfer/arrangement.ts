@@ -22,13 +22,18 @@ export function applyMove(arrangement: Arrangement, { ids, to, before }: Move): 
   return next;
 }
 
-/** Keeps a draft true while drivers and colleagues work: jobs that have gone drop out, and new ones join at the end. */
-export function reconcile(draft: Arrangement, saved: Arrangement): Arrangement {
-  const present = new Set([...saved.a, ...saved.b]);
-  const drafted = new Set([...draft.a, ...draft.b]);
+export interface Draft {
+  /** What was saved when it was last moved. */
+  base: Arrangement;
+  wanted: Arrangement;
+}
+
+/** Keeps a draft true while drivers and colleagues work: a job that leaves a vehicle drops out, and one that comes joins at the end. */
+export function reconcile({ base, wanted }: Draft, saved: Arrangement): Arrangement {
+  const unmoved = new Set(SIDES.flatMap((side) => saved[side].filter((id) => base[side].includes(id))));
   const round = (side: Side) => [
-    ...draft[side].filter((id) => present.has(id)),
-    ...saved[side].filter((id) => !drafted.has(id)),
+    ...wanted[side].filter((id) => unmoved.has(id)),
+    ...saved[side].filter((id) => !unmoved.has(id)),
   ];
   return { a: round('a'), b: round('b') };
 }

@@ -4,14 +4,14 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useArrangeJobsMutation } from '../generated/endpoints';
 import type { JobActions } from '../selection/use-job-actions';
-import { type Arrangement, applyMove, changedSides, type Move, reconcile, type Side } from './arrangement';
+import { applyMove, changedSides, type Draft, type Move, reconcile, type Side } from './arrangement';
 import type { Round } from './use-round';
 
 /** The unsaved arrangement of two rounds. */
 export function useTransfer(date: string, rounds: Record<Side, Round>, actions: JobActions) {
   const { t } = useTranslation('mf-jobs');
   const [arrangeJobs, { isLoading: isSaving }] = useArrangeJobsMutation();
-  const [draft, setDraft] = useState<Arrangement>();
+  const [draft, setDraft] = useState<Draft>();
   const [failure, setFailure] = useState<{ message: string; canForce: boolean }>();
 
   const jobs = new Map([...(rounds.a.jobs ?? []), ...(rounds.b.jobs ?? [])].map((job) => [job.id, job]));
@@ -21,8 +21,10 @@ export function useTransfer(date: string, rounds: Record<Side, Round>, actions: 
   const saved = { a: idsOf('a'), b: idsOf('b') };
   const shown = draft ? reconcile(draft, saved) : saved;
   const changed = changedSides(shown, saved);
+  // A draft with nothing left to save must not outlive its vehicles, or hide a colleague's new order.
+  if (draft && changed.length === 0) replaceDraft();
 
-  function replaceDraft(next?: Arrangement) {
+  function replaceDraft(next?: Draft) {
     setDraft(next);
     setFailure(undefined);
   }
@@ -47,7 +49,7 @@ export function useTransfer(date: string, rounds: Record<Side, Round>, actions: 
     isUnsaved: changed.length > 0,
     isSaving,
     failure,
-    move: (move: Move) => replaceDraft(applyMove(shown, move)),
+    move: (move: Move) => replaceDraft({ base: saved, wanted: applyMove(shown, move) }),
     discard: () => replaceDraft(),
     save,
   };
