@@ -1,9 +1,6 @@
-import {
-  useHandOverOrganizationMutation,
-  useRevokeMemberMutation,
-  useWithdrawInvitationMutation,
-} from '../generated/endpoints';
+import { useRevokeMemberMutation, useWithdrawInvitationMutation } from '../generated/endpoints';
 import { ConfirmAction } from '../lists/confirm-action';
+import { HandOverDialog } from './hand-over-dialog';
 import { isInvitation, type Person, type PersonAction } from './person-menu';
 import { UserDialog } from './user-dialog';
 
@@ -14,13 +11,14 @@ export interface OpenAction {
 
 /** The dialog for an entry of a person's menu. */
 export function PersonDialog({ action, person, onClose }: OpenAction & { onClose(): void }) {
-  const [handOver] = useHandOverOrganizationMutation();
   const [revoke] = useRevokeMemberMutation();
   const [withdraw] = useWithdrawInvitationMutation();
   if (action === 'general' || action === 'apiKey')
     return !isInvitation(person) && <UserDialog user={person} firstTab={action} onClose={onClose} />;
 
-  const run = { handOver, revoke, withdraw }[action];
+  if (action === 'handOver') return <HandOverDialog user={person} onClose={onClose} />;
+
+  const run = { revoke, withdraw }[action];
   return (
     <ConfirmAction
       wording={`users.${action}`}

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Feature } from '../../platform/feature';
 import { pageOf, pageSchema } from '../../platform/http/paging';
 import { defineRoute } from '../../platform/http/route';
+import { confirmIdentity } from '../credentials/sign-in';
 import { personCaller, userCaller } from '../credentials/user-caller';
 import { findApiKey, issueApiKey, revokeApiKey } from './api-keys';
 import { handOver, revokeMember, updateMember } from './change-member';
@@ -90,7 +91,12 @@ const routes = [
     caller: personCaller,
     permission: 'organisation.hand_over',
     params,
-    handle: ({ tx, caller, params: { id } }) => handOver(tx, caller, id),
+    holdsSecrets: true,
+    body: z.object({ data: z.object({ current_password: z.string().max(1000).optional() }) }),
+    async respond({ caller, params: { id }, body, services }) {
+      await confirmIdentity(services, caller, body.data.current_password);
+      await services.inTenant(caller.organisation.id, (tx) => handOver(tx, caller, id));
+    },
   }),
 
   defineRoute({
