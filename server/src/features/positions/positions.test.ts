@@ -335,7 +335,8 @@ describe('the OsmAnd protocol', () => {
     const ids = [await van.addTracker()];
     for (const name of ['Van 2', 'Van 3'])
       ids.push(
-        (await van.api.post(`/vehicles/${(await addVehicle(van.api, name)).id}/tracker`)).body.data.device_id,
+        (await van.api.post(`/vehicles/${(await addVehicle(van.api, name)).id}/tracker`, { data: {} })).body
+          .data.device_id,
       );
     const replies = await Promise.all(
       ids.flatMap((id) =>

@@ -38,7 +38,12 @@ export async function startAblyStandIn() {
     headers: CORS,
     body: failure(status, code),
   });
-  const state = { isDown: false, refusedCalls: 0, published: [] as { channel: string; data: string }[] };
+  const state = {
+    isDown: false,
+    refusesConnections: false,
+    refusedCalls: 0,
+    published: [] as { channel: string; data: string }[],
+  };
 
   function issueToken(body: string): StandInReply {
     const { keyName, ttl, capability, clientId, timestamp, nonce, mac } = JSON.parse(body);
@@ -100,6 +105,7 @@ export async function startAblyStandIn() {
 
   const http = await startHttpStandIn(answer);
   const realtime = new WebSocketServer({ server: http.server }).on('connection', (socket, { url = '' }) => {
+    if (state.refusesConnections) return socket.terminate();
     const token = tokens.get(new URL(url, http.url).searchParams.get('access_token') ?? '');
     if (!token) return send(socket, { action: ACTION.error, ...failure(401, 40141) });
     const channels = new Set<string>();

@@ -1,0 +1,64 @@
+import { Agent, get } from 'node:http';
+import type { Organisation } from '../../src/support/organisation';
+import { importLines } from './import-lines';
+
+const CENTRE = { lat: 51.5, lng: -0.1 };
+const GOLDEN_ANGLE = 2.399963;
+
+/** Spreads `count` places evenly over a city about 30 km across. */
+export function placeAt(index: number, count: number) {
+  const radius = 0.14 * Math.sqrt((index + 0.5) / count);
+  return {
+    lat: Number((CENTRE.lat + radius * Math.sin(index * GOLDEN_ANGLE)).toFixed(6)),
+    lng: Number((CENTRE.lng + 1.6 * radius * Math.cos(index * GOLDEN_ANGLE)).toFixed(6)),
+  };
+}
+
+/** Vans with trackers, each one job into its day and heading to its second, in a city with ten geofences. */
+export async function makeBusyFleet(
+  organisation: Organisation,
+  productUrl: string,
+  vans: number,
+  jobs: number,
+) {
+  const { api, today } = organisation;
+  const deviceIds: string[] = [];
+  for (let number = 0; number < vans; number++) {
+    const { id } = await api('POST', '/vehicles', { name: `Van ${number}` });
+    deviceIds.push((await api('POST', `/vehicles/${id}/tracker`, {})).device_id);
+  }
+  for (let number = 0; number < 10; number++) {
+    const area = { kind: 'circle', center: placeAt(number, 10), radius_meters: 800 };
+    await api('POST', '/geofences', { name: `Site ${number}`, area, all_vehicles: true });
+  }
+  const lines = Array.from({ length: jobs }, (_, index) => {
+    const { lat, lng } = placeAt(index, jobs);
+    return `DO-${index},${today},${index} Example Street,${lat},${lng},Van ${index % vans},Round ${Math.floor(index / vans)}`;
+  });
+  await importLines(
+    organisation,
+    'do_number,date,address,address_lat,address_lng,assign_to,run_number',
+    lines,
+  );
+  for (const [round, status] of ['completed', 'head_to_delivery'].entries()) {
+    const filter = { date: today, run_number: `Round ${round}` };
+    const { done_count } = await api('POST', '/jobs/change', { filter, changes: { status } });
+    if (done_count !== vans) throw new Error(`${done_count} of ${vans} jobs became ${status}.`);
+  }
+
+  const agent = new Agent({ keepAlive: true });
+  /** Each van drives a circle 1 km across at 36 km/h. Resolves when the server has acknowledged the fix. */
+  function sendFix(van: number, time = Date.now()): Promise<void> {
+    const { lat, lng } = placeAt(van, vans);
+    const angle = van + time / 50_000;
+    const fix = `lat=${lat + 0.0045 * Math.sin(angle)}&lon=${lng + 0.0072 * Math.cos(angle)}&speed=19&timestamp=${time}`;
+    return new Promise((resolve, reject) => {
+      get(`${productUrl}/api/v2/osmand?id=${deviceIds[van]}&${fix}`, { agent }, (reply) => {
+        reply.resume();
+        if (reply.statusCode === 200) resolve();
+        else reject(new Error(`A fix was answered ${reply.statusCode}.`));
+      }).on('error', reject);
+    });
+  }
+  return { sendFix, close: () => agent.destroy() };
+}
