@@ -481,6 +481,9 @@ importers:
       '@axe-core/playwright':
         specifier: 'catalog:'
         version: 4.13.0(playwright-core@1.66.1)
+      '@kerbside/domain':
+        specifier: workspace:*
+        version: link:../shared/domain
       '@kerbside/server':
         specifier: workspace:*
         version: link:../server
