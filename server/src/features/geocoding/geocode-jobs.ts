@@ -2,8 +2,8 @@ import { STOP_FIELDS, STOPS } from '@kerbside/domain/addresses/placing';
 import { MAX_JOBS_PER_BATCH } from '@kerbside/domain/jobs/job-limits';
 import { isClosed } from '@kerbside/domain/jobs/job-status';
 import { anyOf } from '../../platform/database/any-of';
-import type { Task, TaskContext } from '../../platform/queue/task';
-import type { JobChanges } from '../jobs/changes/job-subscribers';
+import type { TaskContext } from '../../platform/queue/task';
+import type { JobSubscriber } from '../jobs/changes/job-subscribers';
 import { listRegions, type Region } from '../region/installed-regions';
 import { matchInRegions } from './index/address-search';
 import { readKnownPlaces } from './known-places';
@@ -76,7 +76,7 @@ export async function geocodeJobs(
       found.filter((entry) => entry.match.status === 'placed' || !forOutside.has(entry)),
     );
     if (forOutside.size > 0)
-      tx.enqueue(askOutside, { stops: unsure.map(({ id, stop }) => ({ id, stop })), failures: 0 });
+      tx.enqueue(askOutside, { stops: unsure.map(({ id, stop, key }) => ({ id, stop, key })), failures: 0 });
     await tx.db
       .insertInto('geocoding_states')
       .values({ regions: regionsKey(regions), problem: null })
@@ -85,15 +85,12 @@ export async function geocodeJobs(
   });
 }
 
-/** Events that cannot leave an address waiting. */
-const UNRELATED_EVENTS = ['assigned', 'unassigned', 'status_changed', 'deleted'];
-
-export const geocodeChangedJobs: Task<JobChanges> = {
+export const geocodeChangedJobs: JobSubscriber = {
   name: 'geocode-changed-jobs',
+  events: ['created', 'updated', 'restored', 'undone'],
   timeoutSeconds: 180,
   async run({ changes }, context) {
-    const related = changes.filter(({ event }) => !UNRELATED_EVENTS.includes(event));
-    const ids = [...new Set(related.map(({ job_id }) => job_id))];
+    const ids = [...new Set(changes.map(({ job_id }) => job_id))];
     for (let start = 0; start < ids.length; start += MAX_JOBS_PER_BATCH) {
       const batch = ids.slice(start, start + MAX_JOBS_PER_BATCH);
       await geocodeJobs(context, batch, (job, stop) => job[STOP_FIELDS[stop].status] === 'waiting');

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { GeocoderProblem, Stop } from '@kerbside/domain/addresses/placing';
+import type { GeocoderProblem } from '@kerbside/domain/addresses/placing';
 import { addSeconds } from '../../../platform/clock';
 import { anyOf } from '../../../platform/database/any-of';
 import type { TenantTransaction } from '../../../platform/database/tenant-transaction';
@@ -20,7 +20,7 @@ const MAX_RETRY_AFTER_SECONDS = 3600;
 const NOT_FOUND: Match = { status: 'not_found' };
 
 interface Backlog {
-  stops: { id: string; stop: Stop }[];
+  stops: Omit<JobStop, 'query'>[];
   /** How many times in a row the geocoder has failed. */
   failures: number;
 }
@@ -33,9 +33,11 @@ async function readStops({ db }: TenantTransaction, wanted: Backlog['stops']): P
     .where('deleted_at', 'is', null)
     .execute();
   const byId = new Map(jobs.map((job) => [job.id, job]));
-  return wanted.flatMap(({ id, stop }) => {
+  // An address that has been edited since goes through the whole chain again.
+  return wanted.flatMap(({ id, stop, key }) => {
     const job = byId.get(id);
-    return job && couldImprove(job, stop) ? toJobStop(job, stop) : [];
+    const current = job && couldImprove(job, stop) ? toJobStop(job, stop) : null;
+    return current?.key === key ? current : [];
   });
 }
 
@@ -97,7 +99,10 @@ export const askOutside: Task<Backlog> = {
       return { ...stop, match: { status: 'placed', precision: 'house', lat, lng }, source };
     });
     const unanswered = stops.filter(({ key }) => !known.has(key) && !matches.has(key));
-    const rest = [...unanswered.map(({ id, stop }) => ({ id, stop })), ...backlog.slice(STOPS_PER_STEP)];
+    const rest = [
+      ...unanswered.map(({ id, stop, key }) => ({ id, stop, key })),
+      ...backlog.slice(STOPS_PER_STEP),
+    ];
 
     await inTenant(async (tx) => {
       for (const [key, match] of matches)
