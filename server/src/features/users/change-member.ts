@@ -3,6 +3,7 @@ import type { Actor } from '../../platform/actor';
 import { changesBetween, recordAudit } from '../../platform/audit/record-audit';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
 import { ApiError } from '../../platform/errors';
+import { audiences } from '../../platform/live/audiences';
 import { message } from '../../platform/messages';
 import { announceRights, endMemberSessions } from '../credentials/members';
 import { type Access, changeAccess, describeAccess, NO_LIMITS } from './access';
@@ -24,8 +25,9 @@ async function findChangeable(tx: TenantTransaction, actor: Actor, id: string) {
 async function saveAccess(tx: TenantTransaction, userId: string, access: Access): Promise<void> {
   await tx.db.updateTable('memberships').set(access).where('user_id', '=', userId).execute();
   announceRights(tx, userId);
-  // What they have on screen was fetched with their earlier rights.
-  announceToMembers(tx, 'User', 'Group', 'ContractorGroup', 'Job', 'Vehicle');
+  // The jobs on their screen were fetched with their earlier hidden fields.
+  tx.announce(audiences.user(userId), 'Job');
+  announceToMembers(tx, 'User', 'Group', 'ContractorGroup');
 }
 
 /** An administrator has seen the keys and links that they made for others, and could come back in by them. */
