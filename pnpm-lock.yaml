@@ -502,9 +502,6 @@ importers:
       esbuild:
         specifier: 'catalog:'
         version: 0.28.2
-      jose:
-        specifier: 'catalog:'
-        version: 6.3.1
       ol:
         specifier: 'catalog:'
         version: 10.11.0
@@ -1057,6 +1054,10 @@ importers:
         version: 2.15.0(@types/node@26.6.12)(typescript@6.0.3)
 
   shared/tooling:
+    dependencies:
+      jose:
+        specifier: 'catalog:'
+        version: 6.3.1
     devDependencies:
       '@biomejs/biome':
         specifier: 'catalog:'
