@@ -1,6 +1,6 @@
 import { defineConfig } from '@playwright/test';
 
-const EXTENDED = ['**/packaging.spec.ts', '**/remotes.spec.ts'];
+const EXTENDED = ['**/google.spec.ts', '**/packaging.spec.ts', '**/remotes.spec.ts'];
 
 export default defineConfig({
   testDir: 'src',
