@@ -1,6 +1,7 @@
 import { refreshSession, signOut, useSessionState } from '@kerbside/api';
 import { errorMessage } from '@kerbside/platform';
 import { Alert, LoadingState, useToast } from '@kerbside/ui';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate, useParams } from 'react-router-dom';
 import { object } from 'yup';
@@ -13,7 +14,8 @@ import { StepForm } from './step-form';
 export function ResetPasswordPage() {
   const { t } = useTranslation('shell');
   const { token = '' } = useParams();
-  const { currentData, error } = useCheckPasswordResetQuery({ body: { data: { token } } });
+  const [isUsed, setUsed] = useState(false);
+  const { currentData, error } = useCheckPasswordResetQuery({ body: { data: { token } } }, { skip: isUsed });
   const [reset] = useResetPasswordMutation();
   const navigate = useNavigate();
   const toast = useToast();
@@ -22,6 +24,7 @@ export function ResetPasswordPage() {
 
   async function save({ password }: { password: string; repeated: string }) {
     await reset({ body: { data: { token, password } } }).unwrap();
+    setUsed(true);
     if (isSignedIn) await signOut().catch(refreshSession);
     toast({ message: t('reset.done') });
     await navigate('/login', { replace: true });

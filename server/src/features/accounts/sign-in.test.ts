@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
+import { startGoogleStandIn } from '@kerbside/tooling/google-stand-in';
 import { type SmtpStandIn, startSmtpStandIn } from '@kerbside/tooling/smtp-stand-in';
 import { generateKeyPair } from 'jose';
 import { TOTP } from 'otpauth';
 import { afterAll, describe, expect, it } from 'vitest';
 import { createApiClient } from '../../testing/api-client';
 import { useTestServer } from '../../testing/test-server';
-import { startGoogleStandIn } from './testing/google-stand-in';
 import { addPerson, fromNewAddress, PASSWORD } from './testing/test-person';
 import { runUserCommand } from './user-commands';
 
