@@ -53,7 +53,7 @@ describe('the day', () => {
       /Door code4711Weight12.5 kg$/,
     );
 
-    location.hash = hrefOf({ screen: 'complete', jobId: stop.id });
+    location.hash = hrefOf({ screen: 'fail', jobId: stop.id });
     await user.click(await screen.findByText('In the shed'));
     await user.click(screen.getByText('Dog'));
     expect(screen.getByLabelText('Note (optional)')).toHaveValue('In the shed\nDog');

@@ -1,5 +1,5 @@
-import type { Page } from '@playwright/test';
-import { expect, test } from './support/fixtures';
+import { expect, type Page } from '@playwright/test';
+import { test } from './support/fixtures';
 import { expectAccessible, expectLoaded } from './support/steps';
 
 const ONE_PIXEL =

@@ -1,5 +1,8 @@
 import { SETTABLE_JOB_FIELDS } from '@kerbside/domain/job-settings/field-settings';
-import { DetailList } from '@kerbside/ui';
+import { isClosed } from '@kerbside/domain/jobs/job-status';
+import { AppLink, links } from '@kerbside/platform';
+import { Button, DetailList } from '@kerbside/ui';
+import { MapPin } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { Job } from '../generated/endpoints';
 import { PICK_UP_FIELDS } from './job-pick-up';
@@ -40,6 +43,16 @@ export function JobDetails({ job }: { job: Job }) {
   return (
     <PanelSection title={t('panel.details')}>
       <DetailList details={detailsOf(FIELDS.filter((name) => !elsewhere.includes(name)))} />
+      {!isClosed(job.status) && (
+        <Button
+          component={AppLink}
+          to={links.addresses(String(job.date), { job: job.id })}
+          startIcon={<MapPin />}
+          sx={{ mt: 1.5 }}
+        >
+          {t('panel.checkPin')}
+        </Button>
+      )}
     </PanelSection>
   );
 }

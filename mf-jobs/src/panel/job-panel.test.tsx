@@ -113,10 +113,10 @@ it('checks the money of a manual POD first, and says so if only the payment is r
     search: '?job=job-1',
     handlers: [proof.handler, payment],
   });
-  await user.click(await screen.findByText('Manual POD'));
+  await user.click(await screen.findByLabelText('Manual POD'));
   const amount = await screen.findByLabelText('Payment taken (GBP)');
-  expect(amount).toHaveValue('30');
-  await user.type(amount, '.001{Enter}');
+  expect(amount).toHaveValue('30.00');
+  await user.type(amount, '1{Enter}');
   await screen.findByText('Amount can have at most 2 decimal places in GBP.');
   expect(proof.sent).toEqual([]);
 

@@ -52,17 +52,19 @@ export function PanelActions({ job, actions, onStart, onDeleted }: PanelActionsP
           {t('form.reattempt')}
         </Button>
       )}
-      {canProve && isDriverOpen(job.status) && (
-        <Button startIcon={<ClipboardCheck />} onClick={() => onStart('manualPod')}>
-          {t('panel.manualPod')}
-        </Button>
-      )}
       {canProve && isFinished && !job.reattempted && (
         <Button startIcon={<Undo2 />} onClick={() => onStart('reopen')}>
           {t('outcome.reopen.submit')}
         </Button>
       )}
       <Box sx={{ display: 'flex', ml: 'auto', mr: -1 }}>
+        {canProve && isDriverOpen(job.status) && (
+          <Tooltip title={t('panel.manualPod')}>
+            <IconButton onClick={() => onStart('manualPod')}>
+              <ClipboardCheck />
+            </IconButton>
+          </Tooltip>
+        )}
         {canCopy && (
           <Tooltip title={t(hasPickUp ? 'panel.cannotCopy' : `panel.copy.${job.type}`)}>
             {/* Not `disabled`, which would hide the reason from the pointer and the keyboard. */}

@@ -1,6 +1,6 @@
 import type { JobType } from '@kerbside/domain/jobs/job-status';
 import { makeProfile, renderScreen } from '@kerbside/platform/testing';
-import { screen } from '@testing-library/react';
+import { screen, waitFor } from '@testing-library/react';
 import { JobSettingsPage } from './job-settings-page';
 import { jobSettingsServer } from './testing/job-settings-server';
 
@@ -32,7 +32,10 @@ it('changes a field for both types, keeps what set them apart, and holds its val
   const { user, fill, save } = open('fields', {
     saved: { fields: { Delivery: {}, Collection: { zone: { label: 'Round' } } } },
   });
-  await fill('Find a field', 'zone');
+  // Looking for a label among every field's controls is slow, so the search comes first.
+  await user.click(await screen.findByPlaceholderText('Find a field'));
+  await user.paste('zone');
+  await waitFor(() => expect(screen.queryByText('Address')).not.toBeInTheDocument());
   expect(await screen.findByText('Differs for collections')).toBeInTheDocument();
   await user.click(await input('Zone: Required'));
   await user.click(await input('Zone: Dropdown'));

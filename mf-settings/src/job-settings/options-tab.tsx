@@ -1,3 +1,4 @@
+import { formatJobNumber } from '@kerbside/domain/job-numbers/format-job-number';
 import { SETTABLE_JOB_FIELDS } from '@kerbside/domain/job-settings/field-settings';
 import { DRIVER_SORTS, type JobSettings } from '@kerbside/domain/job-settings/job-settings';
 import { useJobFields } from '@kerbside/platform';
@@ -35,13 +36,15 @@ function toSettings({ numbering, table_sort, direction, retention_months, ...res
   };
 }
 
+const MAX_EXAMPLE_DIGITS = 20;
 const pair = { display: 'grid', gridTemplateColumns: '2fr 1fr', gap: 2, maxWidth: 440 };
 
 function NumberingSection() {
   const { t } = useTranslation('mf-settings', { keyPrefix: 'jobSettings.options.numbering' });
   const { values, errors } = useFormikContext<Options>();
   const { enabled, prefix, digits } = values.numbering;
-  const example = () => prefix + '42'.padStart(Math.min(Number(digits) || 0, 20), '0');
+  const example = () =>
+    formatJobNumber({ prefix, digits: Math.min(Number(digits) || 0, MAX_EXAMPLE_DIGITS) }, 42);
   return (
     <SettingsSection title={t('title')} description={t('description')}>
       <SwitchField name="numbering.enabled" label={t('enabled')} />

@@ -21,7 +21,9 @@ const WIDE: JobFieldName[] = [
   'contractor_group_name',
 ];
 
-function columnsOf(name: JobFieldName, field: Field): string | undefined {
+function columnsOf(name: JobFieldName, field: Field) {
+  // It fills the line that the vehicle starts.
+  if (name === 'instructions') return { xs: '1 / -1', md: 'span 3' };
   if (field.type === 'long_text' || (field.type === 'text' && field.limit)) return '1 / -1';
   return WIDE.includes(name) || ['phones', 'emails', 'url', 'list'].includes(field.type)
     ? 'span 2'

@@ -1,4 +1,5 @@
 import { PAYMENT_METHODS } from '@kerbside/domain/cash/cash-fields';
+import { minorDigits, sumOf } from '@kerbside/domain/cash/money';
 import { MAX_PHOTOS_PER_PROOF } from '@kerbside/domain/jobs/job-limits';
 import { OUTCOMES } from '@kerbside/domain/jobs/job-status';
 import { unpaidAmount } from '@kerbside/domain/jobs/unpaid-amount';
@@ -36,6 +37,7 @@ const pair = { display: 'grid', gridTemplateColumns: '1fr 1fr', gap: 1.5 };
 /** The office records an outcome for a driver who could not. */
 export function ManualPodDialog({ job, onClose }: ManualPodProps) {
   const today = useDateFormats().date(useToday());
+  const { currency } = useProfile().current_organization;
   // Money is always a driver's to hand in.
   const due = usePermission('cod.record') && job.vehicle_id ? unpaidAmount(job) : null;
   const { validate, save } = useSavePod(job, onClose);
@@ -47,7 +49,7 @@ export function ManualPodDialog({ job, onClose }: ManualPodProps) {
     date: today,
     time: '',
     items: job.items.map(({ id }) => ({ id, actual_quantity: '', reject_quantity: '', reject_reason: '' })),
-    amount: due ?? '',
+    amount: due ? sumOf([due]).toFixed(minorDigits(currency)) : '',
     method: 'cash',
     photos: [],
     signature: [],

@@ -70,7 +70,7 @@ function Row({ path, name, settings, problems, differs, onChange }: FieldRowProp
             </Typography>
           )}
         </td>
-        <td style={{ width: 180 }}>
+        <td style={{ width: 190 }}>
           <Select
             fullWidth
             aria-label={labelOf('display')}
@@ -85,7 +85,7 @@ function Row({ path, name, settings, problems, differs, onChange }: FieldRowProp
         </td>
         <td style={{ width: 84 }}>{checkbox('required', may.require)}</td>
         <td style={{ width: 92 }}>{checkbox('for_driver', may.chooseForDriver)}</td>
-        <td style={{ width: 104 }}>
+        <td style={{ width: 112 }}>
           {may.listValues && (
             <Button
               variant="text"

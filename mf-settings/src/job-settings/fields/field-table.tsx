@@ -36,9 +36,10 @@ const Scroller = styled('div')(({ theme }) => ({
 const Table = styled('table')(({ theme }) => ({
   ...theme.typography.body2,
   width: '100%',
-  minWidth: 760,
+  minWidth: 860,
   borderSpacing: 0,
-  '& th, & td': { height: size.row, padding: '4px 8px 4px 0', textAlign: 'left', fontWeight: 400 },
+  '& th, & td': { height: size.row, padding: '4px 16px 4px 0', textAlign: 'left', fontWeight: 400 },
+  '& td > input': { verticalAlign: 'middle' },
   '& thead th': {
     position: 'sticky',
     top: 0,

@@ -2,6 +2,7 @@ import { checkField } from '../fields/check-field';
 import { problemKey } from '../fields/field-problem';
 import { SORTABLE_JOB_FIELDS } from '../jobs/job-fields';
 import { JOB_TYPES, type JobType } from '../jobs/job-status';
+import { MAX_DO_DIGITS, MAX_DO_PREFIX_LENGTH } from '../organisation/group-limits';
 import {
   chosenFieldSettings,
   defaultFieldSettings,
@@ -20,8 +21,6 @@ const MAX_LABEL_LENGTH = 60;
 const MAX_PRESETS = 50;
 const MAX_PRESET_LENGTH = 255;
 const MAX_ATTEMPTS = 10;
-const MAX_PREFIX_LENGTH = 20;
-const MAX_DIGITS = 12;
 
 /** Its message is `key`, filled with `params` and the `label` that `labelKey` names. */
 export interface SettingProblem {
@@ -50,10 +49,10 @@ export function checkJobSettings(settings: JobSettings): SettingProblem[] {
   const problems = [
     ...JOB_TYPES.flatMap((type) => [...checkFieldsOf(settings, type), ...checkListsOf(settings, type)]),
     ...checkCount('max_attempts', settings.max_attempts, MAX_ATTEMPTS),
-    ...checkCount('numbering.digits', numbering.digits, MAX_DIGITS),
+    ...checkCount('numbering.digits', numbering.digits, MAX_DO_DIGITS),
   ];
-  if (numbering.prefix.length > MAX_PREFIX_LENGTH) {
-    problems.push(problem('numbering.prefix', 'prefixTooLong', { limit: MAX_PREFIX_LENGTH }));
+  if (numbering.prefix.length > MAX_DO_PREFIX_LENGTH) {
+    problems.push(problem('numbering.prefix', 'prefixTooLong', { limit: MAX_DO_PREFIX_LENGTH }));
   }
   if (!isStatusInUse(settings, primary_job_status)) {
     problems.push(problem('primary_job_status', 'primaryNotInUse'));
