@@ -10,7 +10,7 @@ interface DriverDay {
   date: string;
 }
 
-export interface CodJob extends DriverDay {
+interface CodJob extends DriverDay {
   id: string;
   status: JobStatus;
   payment_amount: string | null;
@@ -18,7 +18,7 @@ export interface CodJob extends DriverDay {
 }
 
 /** A void is a payment of minus the amount, on the same driver's day. */
-export interface Payment extends DriverDay {
+interface Payment extends DriverDay {
   job_id: string | null;
   method: PaymentMethod;
   amount: string;
