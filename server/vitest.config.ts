@@ -6,7 +6,6 @@ export default defineConfig({
     globalSetup: ['src/testing/worker-setup.ts', 'src/testing/global-setup.ts'],
     // Loading the server takes seconds, so a worker does it once. Each file still has its own database and port.
     isolate: false,
-    unstubEnvs: true,
     env: { OFFLINE: '1' },
     // Opening an embedded database takes seconds, and many more on a busy machine.
     testTimeout: 60_000,
