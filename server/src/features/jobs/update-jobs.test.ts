@@ -8,7 +8,8 @@ async function organisationWithJob(fields = {}) {
   const organisation = await server.newOrganisation();
   const { api } = organisation;
   const vans = [await addVehicle(api, 'Van 1'), await addVehicle(api, 'Van 2')];
-  const job = await addJob(api, fields);
+  // With a pin, so that geocoding changes nothing behind a test's back.
+  const job = await addJob(api, { address_lat: 47.1, address_lng: 9.5, ...fields });
   const put = (data, headers?) => api.put(`/jobs/${job.id}`, { data }, headers);
   const read = async (id = job.id) => (await api.get(`/jobs/${id}`)).body.data;
   return { ...organisation, vans, job, put, read };
