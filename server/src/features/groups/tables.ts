@@ -1,7 +1,7 @@
 import type { DateFormat } from '@kerbside/domain/dates/calendar-date';
 import type { JobFieldName } from '@kerbside/domain/jobs/job-fields';
-import type { ColumnType, Generated, Selectable } from 'kysely';
-import type { Tables, TenantColumns } from '../../platform/database/tables';
+import type { ColumnType, Generated } from 'kysely';
+import type { TenantColumns } from '../../platform/database/tables';
 
 /** What a header in this group's files means, where the importer would not know or would guess otherwise. */
 interface ImportColumn {
@@ -33,5 +33,4 @@ declare module '../../platform/database/tables' {
   }
 }
 
-export type GroupRow = Selectable<Tables['groups']>;
 export type GroupTable = 'groups' | 'contractor_groups';
