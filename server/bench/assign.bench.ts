@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { MAX_JOBS_PER_BATCH } from '@kerbside/domain/jobs/job-limits';
+import { isWithin, median, report } from '@kerbside/tooling/figures';
 import { sql } from 'kysely';
 import { readConfig } from '../src/config';
 import { createOrganisation } from '../src/features/credentials/organisations';
@@ -21,14 +22,11 @@ import { startServer } from '../src/start-server';
 import { createApiClient } from '../src/testing/api-client';
 
 const LIMIT = 3;
-const ALWAYS_PASSES_MS = 20;
 const DATE = '2027-03-04';
 const { values } = parseArgs({
   options: { jobs: { type: 'string', default: '10000' }, runs: { type: 'string', default: '5' } },
 });
 const jobCount = Number(values.jobs);
-
-const median = (times: number[]) => times.toSorted((a, b) => a - b)[times.length >> 1] ?? 0;
 
 /** One statement that writes the same rows and history, and asks nothing. */
 function assignBare(
@@ -120,8 +118,10 @@ async function measure(dataDir: string): Promise<void> {
     const ratio = median(ours) / median(bare);
     console.log(`Assigning ${jobCount} jobs, ${config.databaseUrl ? 'on PostgreSQL' : 'embedded'}`);
     console.log(`Bare SQL: ${median(bare).toFixed(0)} ms`);
-    console.log(`Through the API: ${median(ours).toFixed(0)} ms, ${ratio.toFixed(2)} times (limit ${LIMIT})`);
-    if (ratio >= LIMIT && median(ours) - median(bare) > ALWAYS_PASSES_MS) process.exitCode = 1;
+    report(
+      `Through the API: ${median(ours).toFixed(0)} ms, ${ratio.toFixed(2)} times (limit ${LIMIT})`,
+      isWithin(LIMIT, median(ours), median(bare)),
+    );
   } finally {
     await server.close();
   }

@@ -73,6 +73,7 @@ export function DeletedJobsPage() {
       <LogFrame
         title={t('logs.deleted.title')}
         searchLabel={t('logs.deleted.search')}
+        hint={t('logs.deleted.hint')}
         pages={pages}
         empty={
           <EmptyState

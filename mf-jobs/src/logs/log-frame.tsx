@@ -12,6 +12,7 @@ import {
   SearchInput,
   type SparseRows,
   styled,
+  Typography,
 } from '@kerbside/ui';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -37,6 +38,8 @@ interface LogFrameProps {
   pages: { table: { rows: SparseRows<unknown> | undefined }; error: unknown; retry(): void };
   /** Stands in for a log that has no entry at all. */
   empty: ReactNode;
+  /** Beside the filters. */
+  hint?: string;
   /** Takes the place of the filters. */
   selectionBar?: ReactNode;
   /** The table. */
@@ -48,6 +51,7 @@ export function LogFrame({
   searchLabel,
   pages: { table, error, retry },
   empty,
+  hint,
   selectionBar,
   children,
 }: LogFrameProps) {
@@ -111,6 +115,11 @@ export function LogFrame({
                 }
               />
             </Box>
+            {hint && Boolean(table.rows?.length) && (
+              <Typography variant="body2" sx={{ ml: { md: 'auto' }, color: color.textSecondary }}>
+                {hint}
+              </Typography>
+            )}
           </>
         )}
       </Box>

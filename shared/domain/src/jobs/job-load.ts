@@ -22,7 +22,7 @@ type Capacity = (typeof CAPACITIES)[number];
 
 type Amounts<Name extends string> = Partial<Record<Name, string | number | null>>;
 
-export interface CapacityUse {
+interface CapacityUse {
   capacity: Capacity;
   used: number;
   limit: number;
