@@ -18,7 +18,9 @@ import { createOutbound } from '../src/platform/outbound/outbound';
 
 const NEW_POINTS = 10;
 const profile = { mode: 'car' } as const;
-const { values } = parseArgs({ options: { runs: { type: 'string', default: '5' } } });
+const { values } = parseArgs({
+  options: { runs: { type: 'string', default: '5' }, points: { type: 'string', default: '600' } },
+});
 
 const median = (times: number[]) => times.toSorted((a, b) => a - b)[times.length >> 1] ?? 0;
 
@@ -41,7 +43,7 @@ async function measure(dataDir: string): Promise<void> {
   const config = readConfig({ DATA_DIR: dataDir, OFFLINE: '1' });
   const services = { config, log: createLog('warn'), clock: systemClock, outbound: createOutbound() };
 
-  const day = realJobPlaces();
+  const day = realJobPlaces().slice(0, Number(values.points));
   const locations = day.map(({ lat, lng }) => ({ lat, lon: lng }));
   const added = day.slice(0, NEW_POINTS).map(({ lat, lng }) => ({ lat: lat + 0.0003, lng }));
   const bareMatrix = (some: object[]) =>
