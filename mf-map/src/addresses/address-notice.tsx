@@ -3,7 +3,8 @@ import { Alert, Button, LinearProgress, pageGutter } from '@kerbside/ui';
 import { useTranslation } from 'react-i18next';
 import { type AddressProgress, useGetAddressProgressQuery } from '../generated/endpoints';
 
-const strip = { mx: pageGutter, mb: 1, py: 0.25, minHeight: 32 };
+// Slim enough to leave the day view its 18 rows.
+const strip = { mx: pageGutter, mt: -0.75, mb: 0.75, py: 0, minHeight: 28 };
 
 /** How far the queue has got with a day's addresses. It draws nothing once none is waiting. */
 export function PlacingProgress({ progress }: { progress: AddressProgress }) {
@@ -48,7 +49,7 @@ export function AddressNotice({ date }: SlotData['day-notice']) {
           component={AppLink}
           to={links.addresses(date)}
           variant="text"
-          sx={{ flex: 'none', minHeight: 28, py: 0 }}
+          sx={{ flex: 'none', minHeight: 28, height: 28, py: 0 }}
         >
           {t('addresses.fix')}
         </Button>

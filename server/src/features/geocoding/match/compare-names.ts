@@ -62,6 +62,10 @@ export function compareNames(typed: StreetName, name: StreetName): NameFit | nul
   if (typed.literal === name.literal) return { cost: 0, isSure: true };
   const types = compareTypes(typed, name);
   if (typed.core === name.core) return types;
+  // "Schulg." for "Schulgasse".
+  const isTypeCut =
+    name.type && !typed.type && name.literal.startsWith(typed.literal) && typed.core.startsWith(name.core);
+  if (isTypeCut) return { cost: 0.5, isSure: true };
   const shortened = types.isSure ? compareShortened(typed.words, name.words) : null;
   const misspelt = compareMisspelt(typed, name);
   if (!shortened || (misspelt && misspelt.cost < shortened.cost)) return misspelt;

@@ -130,6 +130,7 @@ describe('matching', () => {
     ['6, r. de l’eglise, 2000 Eastwick', "Rue de l'Église 6 Eastwick"],
     ['Orchrad Ave 9-11, Millbrook', 'Orchard Avenue 9 Millbrook'],
     ['2 Victoria Terace, Eastwik', 'Victoria Terrace 2 Eastwick'],
+    ['Schulw. 3, 2001 Eastwick', 'Schulweg 3 Eastwick'],
     ['8 Park Dr', 'Park Drive 8 Millbrook'],
     ['Av. Consell General, 27, 3r 2a, Pas de la Casa, Andorra', 'Avinguda del Consell General'],
     ['C/ Unio nº 21, Escaldes-Engordany', 'Carrer de la Unió'],

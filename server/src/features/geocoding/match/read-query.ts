@@ -38,7 +38,7 @@ export interface Query {
 }
 
 /** "2.", "2nd" or "2º" at this position ends at the position returned. */
-export function ordinalEnd(words: Word[], position: number): number | null {
+function ordinalEnd(words: Word[], position: number): number | null {
   const next = words[position + 1];
   if (!next || !isNumber(words[position]?.text)) return null;
   if (/^[.°]/.test(next.gap)) return position + 1;

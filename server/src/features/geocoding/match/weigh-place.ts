@@ -102,7 +102,8 @@ export function weighPlace(query: Query, street: Street, name: Span, number: Spa
     const after = textsOf(unexplained.filter((position) => position >= name.end));
     if (hasPostcode) return town.other && !isNear(town.other) ? 'unsure' : 'sure';
     if (hasTown) {
-      const isAlike = (code: string) => keys.some((key) => key.slice(0, 2) === code.slice(0, 2));
+      const isAlike = (code: string) =>
+        keys.some((key) => key.slice(0, 2) === code.slice(0, 2) || editDistance(key, code, 1) <= 1);
       const hasStrangeCode = keys.length > 0 && after.some((text) => isNumber(text) && !isAlike(text));
       const hasFarCode = otherPostcodes.some((other) => !isNear(other) && !isAlike(other.key));
       return hasStrangeCode || hasFarCode ? 'unsure' : 'sure';

@@ -69,8 +69,8 @@ export const QUALIFIERS = synonyms([
   'south s süd sud zuid sur',
   'east e ost oost est este',
   'west w ouest oest oeste ovest',
-  'upper upr ober obere oberer oberen oberes',
-  'lower lwr unter untere unterer unteren unteres under',
+  'upper upr ob ober obere oberer oberen oberes',
+  'lower lwr unt unter untere unterer unteren unteres under',
   'old alt alte alter alten altes oude vieux vieille vell vecchia',
   'new neue neuer neuen neues nieuwe',
   'great gt grosse grosser grote grand grande',
@@ -106,7 +106,7 @@ export const ORDINAL_ENDINGS = setOf('st nd rd th er re eme e');
 /** Words that say nothing of where an address is. */
 export const NOTE_WORDS =
   setOf(`eg ug dg erdgeschoss dachgeschoss parterre links rechts mitte hinten hinterhaus
-  vorderhaus hintereingang eingang bitte klingeln ground first second third fourth basement rear front back side left
+  vorderhaus hinterhof hintereingang eingang bitte klingeln ground first second third fourth basement rear front back side left
   right entrance please ring bell reception erster zweiter dritter rdc rez chaussée gauche droite cedex bajo bajos
   baixos àtic atico izq izda izquierda dcha derecha dreta esquerra terra hs huis begane grond sn fürstentum principat
   principado principality principauté`);
