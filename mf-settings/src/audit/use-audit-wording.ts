@@ -34,22 +34,22 @@ export function useAuditWording() {
       return namers[path]?.(String(value)) ?? String(value);
     }
 
-    const labelOf = (path: string) =>
-      t([`audit.fields.${path}`, `organisation.fields.${path}`, `groups.fields.${path}`], {
-        defaultValue: spellOut(path),
-      });
+    function nameOf(path: string, ...places: string[]): string {
+      const key = places.map((place) => `mf-settings:${place}.${path}`).find((known) => i18n.exists(known));
+      return key ? t(key) : spellOut(path);
+    }
 
     return {
-      action: ({ action }: AuditEntry) => t(`audit.actions.${action}`, { defaultValue: spellOut(action) }),
+      action: ({ action }: AuditEntry) => nameOf(action, 'audit.actions'),
       subject: ({ action, subject }: AuditEntry) =>
         action === 'settings.changed' ? spellOut(subject) : subject,
       changes: ({ changes }: AuditEntry) =>
         Object.entries(changes).map(([path, { from, to }]) => ({
           path,
-          label: labelOf(path),
+          label: nameOf(path, 'audit.fields', 'organisation.fields', 'groups.fields'),
           // A secret is recorded as changed, with neither value.
           values: from === null && to === null ? undefined : { from: word(path, from), to: word(path, to) },
         })),
     };
-  }, [t, i18n.language, hideable]);
+  }, [t, i18n, hideable]);
 }
