@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { parseArgs } from 'node:util';
 import { SNAP_METERS } from '@kerbside/domain/roads/road-source';
+import { median, report } from '@kerbside/tooling/figures';
 import { readConfig } from '../src/config';
 import { addRegion } from '../src/features/region/add-region';
 import { regionPaths, regionsFolder } from '../src/features/region/installed-regions';
@@ -22,18 +23,15 @@ const { values } = parseArgs({
   options: { runs: { type: 'string', default: '5' }, points: { type: 'string', default: '600' } },
 });
 
-const median = (times: number[]) => times.toSorted((a, b) => a - b)[times.length >> 1] ?? 0;
-
 async function timed(times: number[], work: () => Promise<unknown>): Promise<void> {
   const start = performance.now();
   await work();
   times.push(performance.now() - start);
 }
 
-function report(name: string, ms: number, baseline: number, limit: number): void {
-  const ratio = ms / baseline;
-  console.log(`${name}: ${ms.toFixed(0)} ms, ${ratio.toFixed(3)} times (limit ${limit})`);
-  if (ratio > limit) process.exitCode = 1;
+function compare(name: string, ms: number, baseline: number, limit: number): void {
+  const line = `${name}: ${ms.toFixed(0)} ms, ${(ms / baseline).toFixed(3)} times (limit ${limit})`;
+  report(line, ms <= baseline * limit);
 }
 
 async function measure(dataDir: string): Promise<void> {
@@ -67,8 +65,8 @@ async function measure(dataDir: string): Promise<void> {
   }
 
   console.log(`Bare Valhalla, ${day.length} points: ${median(bare).toFixed(0)} ms`);
-  report('Our matrix, against bare', median(first), median(bare), 1.2);
-  report(`Again with ${NEW_POINTS} new points, against the first`, median(second), median(first), 0.1);
+  compare('Our matrix, against bare', median(first), median(bare), 1.2);
+  compare(`Again with ${NEW_POINTS} new points, against the first`, median(second), median(first), 0.1);
   console.log(`Delay of the request loop, 99th percentile: ${(delays.percentile(99) / 1e6).toFixed(0)} ms`);
 }
 

@@ -55,9 +55,12 @@ beforeAll(async () => {
   folder = await mkdtemp(join(tmpdir(), 'kerbside-region-'));
   dataDir = join(folder, 'data');
   vi.stubEnv('DATA_DIR', dataDir);
-  process.setMaxListeners(0);
 });
-afterAll(() => rm(folder, { recursive: true }));
+afterAll(async () => {
+  vi.unstubAllEnvs();
+  vi.restoreAllMocks();
+  await rm(folder, { recursive: true });
+});
 
 describe('kerbside region', () => {
   it('adds an extract with its tiles, showing progress', async () => {

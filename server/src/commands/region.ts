@@ -61,7 +61,10 @@ async function add(dataDir: string, args: string[]): Promise<void> {
     assumeWhole: values['assume-whole'],
     signal: stopping.signal,
     onProgress: (step, share) => progress.show(STEPS[step], share),
-  }).finally(progress.end);
+  }).finally(() => {
+    progress.end();
+    process.off('SIGINT', stop).off('SIGTERM', stop);
+  });
   console.log(`Installed ${describe(added)}.`);
   if (!added.hasRoads) console.error(NO_VALHALLA);
 }

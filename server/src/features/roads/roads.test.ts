@@ -199,10 +199,13 @@ describe('a region added while the server runs', () => {
 
     expect([first, second, fresh].map(({ computedPoints }) => computedPoints)).toEqual([180, 3, 183]);
     expect(progress.filter((share) => share < 1)).toHaveLength(1);
+    const sixthNearest = added.map(
+      (target) => day.map((point) => distanceMeters(point, target)).sort((a, b) => a - b)[5],
+    );
     for (const [from, point] of points.entries()) {
       for (const [to, target] of points.entries()) {
-        // Only the long legs into a new point come from the rougher search backwards.
-        const isRough = to < 3 && from >= 3 && distanceMeters(point, target) > 100;
+        // Legs into a new point, but for those from its five nearest, come from the rougher search backwards.
+        const isRough = to < 3 && from >= 3 && distanceMeters(point, target) >= (sixthNearest[to] ?? 0);
         const error = Math.abs(cell(second, from, to).meters - cell(fresh, from, to).meters);
         if (error > (isRough ? 600 : 0)) expect.fail(`${from} to ${to} is ${error} m off`);
       }

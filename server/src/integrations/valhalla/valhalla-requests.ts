@@ -8,7 +8,7 @@ import { emptyTable, pasteTable, type TravelTable, tableFromRows } from '../../f
 const COSTINGS = { car: 'auto', motorcycle: 'motorcycle', truck: 'truck', heavy_truck: 'truck' };
 /** Too far apart, in unconnected parts, no road nearby, no path. */
 const NO_WAY_CODES = [154, 170, 171, 442];
-const NEAREST_SOURCES = 10;
+const NEAREST_SOURCES = 5;
 
 const toLocation = ({ lat, lng }: LatLng) => ({ lat, lon: lng });
 
