@@ -21,6 +21,8 @@ export const audiences = {
   driver: (vehicleId: string) => audience('driver', vehicleId),
   /** Those who hold a job's tracking link. */
   tracking: (trackingToken: string) => audience('tracking', trackingToken),
+  /** Those who hold any tracking link, for a change to too many jobs to tell each. */
+  allTracking: () => audience('tracking', '*'),
 };
 
 export function channelOf(organisationId: string, heardBy: Audience): string {
