@@ -36,7 +36,11 @@ const linkSocket: SocketCaller = {
   async authenticate(text, services) {
     const [t, k] = text.split('/');
     const { organisation, token, expiresAt } = await openLink(services, { t, k });
-    return { organisationId: organisation.id, audiences: [audiences.tracking(token)], expiresAt };
+    return {
+      organisationId: organisation.id,
+      audiences: [audiences.tracking(token), audiences.allTracking()],
+      expiresAt,
+    };
   },
 };
 
