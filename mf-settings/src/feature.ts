@@ -164,7 +164,7 @@ export const feature: Feature = {
     },
     {
       path: '/settings/groups/:id',
-      title: 'groups.group',
+      title: 'groups.groups.title',
       menu: 'groups',
       permission: 'settings.manage',
       load: async () => (await import('./groups/group-page')).GroupPage,
