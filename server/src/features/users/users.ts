@@ -36,7 +36,7 @@ const routes = [
     method: 'GET',
     url: '/users',
     operationId: 'listUsers',
-    summary: "List the organisation's users, in the order that they joined",
+    summary: "List the organisation's users: the owner, then in the order that they joined",
     query: peopleSearchSchema,
     reply: pageSchema(userSchema),
     async handle(context) {
@@ -49,7 +49,7 @@ const routes = [
         .select(sql<number>`count(*)::integer`.as('total'))
         .executeTakeFirstOrThrow();
       const members = await matching
-        .orderBy(sql`memberships.created_at, users.id`)
+        .orderBy(sql`role <> 'owner', memberships.created_at, users.id`)
         .limit(limit)
         .offset((page - 1) * limit)
         .execute();

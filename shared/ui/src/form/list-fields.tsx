@@ -3,7 +3,7 @@ import Box from '@mui/material/Box';
 import IconButton from '@mui/material/IconButton';
 import InputBase from '@mui/material/InputBase';
 import { useField } from 'formik';
-import { Check, X } from 'lucide-react';
+import { Check, ChevronDown, X } from 'lucide-react';
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { SelectOption } from '../controls/select';
@@ -23,6 +23,8 @@ const chip = {
   backgroundColor: color.hover,
   overflowWrap: 'anywhere',
 } as const;
+
+const chevron = { position: 'absolute', top: 7, right: 8, pointerEvents: 'none' } as const;
 
 type ListFieldProps = FieldProps & { placeholder?: string };
 
@@ -95,10 +97,10 @@ function ListField(props: ListFieldProps & { options: readonly SelectOption[]; i
               {...control}
               {...input}
               disabled={disabled}
-              endAdornment={null}
+              endAdornment={!isFree && <ChevronDown aria-hidden style={chevron} />}
               placeholder={value.length === 0 ? placeholder : undefined}
               inputProps={{ ...htmlInput, 'aria-describedby': describedBy, 'aria-required': required }}
-              sx={{ flexWrap: 'wrap', gap: 0.5, py: '3px', '&& input': { py: 0, height: 24 } }}
+              sx={{ flexWrap: 'wrap', gap: 0.5, py: '3px', pr: 3.5, '&& input': { py: 0, height: 24 } }}
             />
           )}
         />
