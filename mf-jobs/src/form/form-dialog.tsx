@@ -17,13 +17,9 @@ export function FormDialog({ submitLabel, children, ...dialog }: FormDialogProps
   // The form may be longer than the screen, so a refused save goes to its cause.
   useEffect(() => {
     if (submitCount === 0 || isSubmitting) return;
-    // Moving the focus runs blur handlers, which must not set state while React is still committing.
-    const timer = setTimeout(() => {
-      const invalid = body.current?.querySelector<HTMLElement>('[aria-invalid=true]');
-      (invalid ?? body.current?.querySelector('[role=alert]'))?.scrollIntoView({ block: 'center' });
-      invalid?.focus();
-    });
-    return () => clearTimeout(timer);
+    const invalid = body.current?.querySelector<HTMLElement>('[aria-invalid=true]');
+    (invalid ?? body.current?.querySelector('[role=alert]'))?.scrollIntoView({ block: 'center' });
+    invalid?.focus();
   }, [submitCount, isSubmitting]);
 
   return (

@@ -176,6 +176,8 @@ it('asks before Back drops what was typed, and goes back once that is agreed', a
   const { user, router, fill, onClose } = await renderForm();
   await act(() => router.navigate('/jobs'));
   await fill('Address', 'Half an addr');
+  // Leaving an edited input makes user-event call act, which must not happen inside the act below.
+  await user.tab();
 
   await act(() => router.navigate(-1));
   await user.click(await screen.findByText('Keep editing'));

@@ -35,7 +35,7 @@ it('changes a field for both types, keeps what set them apart, and holds its val
   // Looking for a label among every field's controls is slow, so the search comes first.
   await user.click(await screen.findByPlaceholderText('Find a field'));
   await user.paste('zone');
-  await waitFor(() => expect(screen.queryByText('Address')).not.toBeInTheDocument());
+  await waitFor(() => expect(screen.queryByText('City')).not.toBeInTheDocument());
   expect(await screen.findByText('Differs for collections')).toBeInTheDocument();
   await user.click(await input('Zone: Required'));
   await user.click(await input('Zone: Dropdown'));
