@@ -5,8 +5,10 @@ import { join } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
 import { parseArgs, promisify } from 'node:util';
 import { distanceMeters, type LatLng } from '@kerbside/domain/positions/distance';
+import { report } from '@kerbside/tooling/figures';
 import { type Organisation, registerOrganisation } from '../src/support/organisation';
 import { REPOSITORY, startProduct } from '../src/support/start-product';
+import { importLines } from './support/import-lines';
 
 const TARGETS = { nearMeters: 50, nearShare: 0.98, seconds: 10, wrongShare: 0.005 };
 const DATE = '2027-03-04';
@@ -26,16 +28,14 @@ const { values } = parseArgs({
 });
 const inFolder = (name: string) => join(values.folder, name);
 
-/** From the start of the import until no address waits. */
-async function importAndPlace({ api }: Organisation, name: string) {
-  const file = await readFile(inFolder(name));
-  const upload = await api('GET', `/profile/presign?filename=${name}`);
-  await fetch(upload.url, { method: 'PUT', body: file });
-  const metadata = { filename: name, size: file.length, mime_type: 'text/csv' };
-
+/** From the start of the upload until no address waits. */
+async function importAndPlace(organisation: Organisation, name: string) {
+  const { api } = organisation;
+  const [header = '', ...rows] = (await readFile(inFolder(name), 'utf8')).trim().split(/\r?\n/);
+  // A job's further items are rows of their own, and say nothing new of where it is.
+  const lines = [...new Map(rows.map((row) => [row.split(',')[0], row])).values()];
   const start = performance.now();
-  const { id } = await api('POST', '/jobs/import', { id: upload.id, type: 'Delivery', metadata });
-  while ((await api('GET', `/jobs/import/${id}`)).status === 'in_progress') await wait(100);
+  await importLines(organisation, header, lines);
   while ((await api('GET', `/addresses/progress?date=${DATE}`)).waiting > 0) await wait(100);
   const seconds = (performance.now() - start) / 1000;
   const jobs: Job[] = await api('GET', `/jobs?date=${DATE}&limit=700&fields=${FIELDS}`);
@@ -48,7 +48,7 @@ function metersOff({ geocoded_lat: lat, geocoded_lng: lng }: Job, truth?: LatLng
     : Number.POSITIVE_INFINITY;
 }
 
-async function measure(): Promise<boolean> {
+async function measure(): Promise<void> {
   const product = await startProduct(REPOSITORY);
   try {
     const command = [join(REPOSITORY, 'bin/kerbside.js'), 'region', 'add', inFolder('liechtenstein.osm.pbf')];
@@ -68,17 +68,10 @@ async function measure(): Promise<boolean> {
     const wrong = missed.filter(claimsHouse).length;
     const share = (count: number) =>
       `${count} of ${truths.size} (${((100 * count) / truths.size).toFixed(1)}%)`;
-    console.log(
-      `Within ${TARGETS.nearMeters} m: ${share(near)}; at least ${TARGETS.nearShare * 100}% passes`,
-    );
-    console.log(`Imported and placed in ${seconds.toFixed(1)} s; at most ${TARGETS.seconds} s passes`);
-    console.log(`Wrong while claiming a house: ${share(wrong)}; at most ${TARGETS.wrongShare * 100}% passes`);
+    report(`Within ${TARGETS.nearMeters} m: ${share(near)}`, near >= TARGETS.nearShare * truths.size);
+    report(`Imported and placed in ${seconds.toFixed(1)} s`, seconds <= TARGETS.seconds);
+    report(`Wrong while claiming a house: ${share(wrong)}`, wrong <= TARGETS.wrongShare * truths.size);
     console.log(`Claiming a house: ${share(jobs.filter(claimsHouse).length)}`);
-    return (
-      near >= TARGETS.nearShare * truths.size &&
-      seconds <= TARGETS.seconds &&
-      wrong <= TARGETS.wrongShare * truths.size
-    );
   } finally {
     await product.stop();
   }
@@ -86,4 +79,4 @@ async function measure(): Promise<boolean> {
 
 if (!existsSync(inFolder('orders-typed.csv')))
   console.log(`Skipped: ${values.folder} has no orders-typed.csv.`);
-else if (!(await measure())) process.exitCode = 1;
+else await measure();

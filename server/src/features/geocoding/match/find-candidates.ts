@@ -8,7 +8,7 @@ import { ARTICLES, COMPANY_WORDS, QUALIFIERS, STREET_TYPES } from '../text/vocab
 import { isNumber, overlaps, toTexts } from '../text/words';
 import { compareNames, compareUnfinished, type NameFit, typosAllowed } from './compare-names';
 import { findNumber, type TypedNumber } from './find-number';
-import type { Phrase, Query } from './read-query';
+import type { Mention, Phrase, Query } from './read-query';
 import { type PlaceFit, postcodeKeysOf, weighPlace } from './weigh-place';
 
 /** A country has thousands of High Streets. Beyond this many, only those near a named place are read. */
@@ -16,6 +16,7 @@ const MAX_STREETS_PER_PHRASE = 60;
 const AREA_MARGIN_METERS = 5000;
 const MAX_TYPO_PHRASE_WORDS = 6;
 const MAX_TYPO_PHRASES = 30;
+const MAX_TYPO_TOWNS = 6;
 
 /** `exact` allows abbreviations; `misspelt` typos too; `unfinished` also takes the last word for the start of one. */
 export type Leniency = 'exact' | 'misspelt' | 'unfinished';
@@ -51,9 +52,11 @@ function couldBeStreet({ words }: Query, { start, texts }: Phrase): boolean {
 
 function nearNamedPlaces(index: AddressIndex, ids: number[], query: Query, phrase: Phrase): number[] {
   if (ids.length <= MAX_STREETS_PER_PHRASE) return ids;
-  const areas = [...query.towns, ...query.postcodes].flatMap((named) =>
-    overlaps(named, phrase) ? [] : named.areas,
-  );
+  const towns = query.towns.filter((town) => !overlaps(town, phrase));
+  const named = [...towns, ...query.postcodes].flatMap(({ areas }) => areas);
+  const misspelt = ({ key }: Mention) =>
+    index.areas(index.townKeys.resembling(key, Math.min(1, typosAllowed(key.length))));
+  const areas = named.length > 0 ? named : towns.slice(-MAX_TYPO_TOWNS).flatMap(misspelt);
   if (areas.length === 0) return ids.slice(0, MAX_STREETS_PER_PHRASE);
   return ids.filter((id) =>
     areas.some((area) => distanceMeters(area, index.centreOf(id)) < area.reachMeters + AREA_MARGIN_METERS),
