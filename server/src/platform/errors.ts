@@ -61,6 +61,10 @@ export function invalidFields(errors: FieldError[]): ApiError {
   return new ApiError('validation_failed', summary.join(' '), errors);
 }
 
+export function invalidField(field: string, code: string, text: string): ApiError {
+  return invalidFields([{ field, codes: [code], message: text }]);
+}
+
 /** Words a problem that one of the domain's checks found. */
 export function toFieldError(problem: FieldProblem & { field: string; labelKey: string }): FieldError {
   return {

@@ -5,14 +5,13 @@ import { groupBy } from '@kerbside/domain/lists/group-by';
 import type { z } from 'zod';
 import type { Actor } from '../../platform/actor';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
-import { notFound } from '../../platform/errors';
+import { invalidField, notFound } from '../../platform/errors';
 import { message } from '../../platform/messages';
 import { canSeeField } from '../jobs/job-access';
-import { refusal } from '../jobs/job-result';
 import { type DateRange, readCashLines, selectCodJobs } from './cod-jobs';
 import type { statementSchema } from './schemas';
 
-const badRange = (text: string) => refusal('validation_failed', 'to', 'out_of_range', text);
+const badRange = (text: string) => invalidField('to', 'out_of_range', text);
 
 function checkRange({ from, to }: DateRange): void {
   if (to < from) throw badRange(message('cash.rangeReversed'));

@@ -11,10 +11,9 @@ import { PROBLEM_CODES } from '@kerbside/domain/fields/field-problem';
 import { type Expression, type SqlBool, sql } from 'kysely';
 import type { Actor } from '../../platform/actor';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
-import { ApiError, invalidFields, notFound } from '../../platform/errors';
+import { ApiError, invalidField, invalidFields, notFound } from '../../platform/errors';
 import { domainText, type MessageKey, message } from '../../platform/messages';
 import { inScope } from '../jobs/job-access';
-import { refusal } from '../jobs/job-result';
 import { vehicleInScope } from '../vehicles/vehicle-access';
 import { appendEntries, type NewEntry, reversalOf } from './append-entries';
 import { isLimited, reachesDesk } from './cod-jobs';
@@ -46,7 +45,7 @@ async function appendOne(tx: TenantTransaction, actor: Actor, entry: NewEntry): 
 
 function checkDate(tx: TenantTransaction, { organisation }: Actor, date: string): void {
   if (date > dateInZone(tx.now, organisation.timeZone))
-    throw refusal('validation_failed', 'date', PROBLEM_CODES.out_of_range, message('cash.futureDate'));
+    throw invalidField('date', PROBLEM_CODES.out_of_range, message('cash.futureDate'));
 }
 
 /** A driver who has left still answers for the cash, so a deleted vehicle will do. */
@@ -58,7 +57,7 @@ async function checkDriver(
 ) {
   const vehicles = tx.db.selectFrom('vehicles').select('id').where(isReached);
   if (!(await vehicles.where('id', '=', id).executeTakeFirst()))
-    throw refusal('validation_failed', 'vehicle_id', PROBLEM_CODES.not_found, message(otherwise));
+    throw invalidField('vehicle_id', PROBLEM_CODES.not_found, message(otherwise));
 }
 
 /** Records, for the office, money that a driver took at a door. Answers the entry's id. */
@@ -77,8 +76,7 @@ export async function recordPayment(
     .executeTakeFirstOrThrow(notFound);
   const { amount, method, notes } = readInput(actor, PAYMENT_FIELDS, input);
   const { vehicle_id = job.vehicle_id, date = cashDate(actor, job.date, tx.now) } = input;
-  if (!vehicle_id)
-    throw refusal('validation_failed', 'vehicle_id', PROBLEM_CODES.blank, message('cash.noDriver'));
+  if (!vehicle_id) throw invalidField('vehicle_id', PROBLEM_CODES.blank, message('cash.noDriver'));
   checkDate(tx, actor, date);
   if (vehicle_id !== job.vehicle_id)
     await checkDriver(tx, vehicle_id, vehicleInScope(actor), 'cash.unknownDriver');

@@ -4,7 +4,14 @@ import { sql } from 'kysely';
 import type { Actor } from '../../platform/actor';
 import { insertRows } from '../../platform/database/insert-rows';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
-import { ApiError, forbidden, invalidFields, notFound, toFieldError } from '../../platform/errors';
+import {
+  ApiError,
+  forbidden,
+  invalidField,
+  invalidFields,
+  notFound,
+  toFieldError,
+} from '../../platform/errors';
 import { newId } from '../../platform/ids';
 import { message } from '../../platform/messages';
 import { toInternational } from '../../platform/phone-numbers';
@@ -33,10 +40,7 @@ async function readInput(tx: TenantTransaction, actor: Actor, input: ContactInpu
 function checkGroup(actor: Actor, group_id: string | null): void {
   const column = columnOutOfScope(actor, { group_id, contractor_group_id: null });
   if (column === 'contractor_group_id') throw forbidden();
-  if (column)
-    throw invalidFields([
-      { field: column, codes: [PROBLEM_CODES.not_found], message: message('jobs.groupOutOfScope') },
-    ]);
+  if (column) throw invalidField(column, PROBLEM_CODES.not_found, message('jobs.groupOutOfScope'));
 }
 
 /** Refuses more contacts than the plan allows. Its lock holds the room until the transaction ends. */

@@ -1,12 +1,9 @@
 import type { Actor } from '../../platform/actor';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
-import { invalidFields } from '../../platform/errors';
+import { invalidField } from '../../platform/errors';
 import { message } from '../../platform/messages';
 import type { VehicleGroupsInput } from './schemas';
 import type { VehicleGroups } from './vehicle-access';
-
-const refuse = (field: string, code: string, text: string) =>
-  invalidFields([{ field, codes: [code], message: text }]);
 
 /** The groups and contractor groups whose names an actor may know. */
 export async function readKnownGroups(tx: TenantTransaction, { scope }: Actor) {
@@ -37,20 +34,20 @@ export async function readVehicleGroups(
         id ? group.id === id : group.name.toLowerCase() === name.toLowerCase(),
       );
       if (!found)
-        throw refuse('groups', 'not_found', message('vehicles.unknownGroup', { value: id ?? name }));
+        throw invalidField('groups', 'not_found', message('vehicles.unknownGroup', { value: id ?? name }));
       return found.id;
     });
     const unseen = after.group_ids.filter((id) => groupIds && !groupIds.includes(id));
     if (chosen.length === 0 && unseen.length > 0)
-      throw refuse('groups', 'invalid', message('vehicles.outOfReach'));
+      throw invalidField('groups', 'invalid', message('vehicles.outOfReach'));
     after.group_ids = [...new Set([...chosen, ...unseen])];
   }
 
   if (contractor_group_id !== undefined && contractor_group_id !== after.contractor_group_id) {
     if (contractor_group_id === null && contractorGroupIds)
-      throw refuse('contractor_group_id', 'invalid', message('vehicles.outOfReach'));
+      throw invalidField('contractor_group_id', 'invalid', message('vehicles.outOfReach'));
     if (contractor_group_id && !known.contractorGroups.some(({ id }) => id === contractor_group_id))
-      throw refuse('contractor_group_id', 'not_found', message('vehicles.unknownContractorGroup'));
+      throw invalidField('contractor_group_id', 'not_found', message('vehicles.unknownContractorGroup'));
     after.contractor_group_id = contractor_group_id;
   }
   return { group_ids: after.group_ids, contractor_group_id: after.contractor_group_id };
