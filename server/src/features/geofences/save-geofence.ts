@@ -2,15 +2,12 @@ import { checkArea, GEOFENCE_LIMITS } from '@kerbside/domain/geofences/area';
 import { sql } from 'kysely';
 import type { Actor } from '../../platform/actor';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
-import { invalidFields, notFound } from '../../platform/errors';
+import { invalidField, notFound } from '../../platform/errors';
 import { newId } from '../../platform/ids';
 import { domainText, message } from '../../platform/messages';
 import { reachedVehicles, undeletedVehicles } from '../vehicles/find-vehicles';
 import { announceToFleetStaff } from '../vehicles/vehicle-access';
 import type { GeofenceFields } from './schemas';
-
-const refuse = (field: string, code: string, text: string) =>
-  invalidFields([{ field, codes: [code], message: text }]);
 
 const idsOf = async (vehicles: ReturnType<typeof undeletedVehicles>) =>
   new Set((await vehicles.select('id').execute()).map(({ id }) => id));
@@ -32,17 +29,22 @@ export async function listGeofences(tx: TenantTransaction, actor: Actor, id?: st
 
 async function checkFields(tx: TenantTransaction, actor: Actor, id: string, fields: Partial<GeofenceFields>) {
   const problem = fields.area && checkArea(fields.area);
-  if (problem) throw refuse('area', 'invalid', domainText(problem.key, problem.params));
+  if (problem) throw invalidField('area', 'invalid', domainText(problem.key, problem.params));
 
-  const others = await tx.db.selectFrom('geofences').select('name').where('id', '!=', id).execute();
+  // The database compares the names, since its unique index folds case differently from JavaScript.
+  const others = await tx.db
+    .selectFrom('geofences')
+    .select(sql<boolean | null>`lower(name) = lower(${fields.name ?? null}::text)`.as('has_name'))
+    .where('id', '!=', id)
+    .execute();
   if (others.length >= GEOFENCE_LIMITS.count)
-    throw refuse('base', 'too_many', message('geofences.tooMany', { limit: GEOFENCE_LIMITS.count }));
-  if (others.some(({ name }) => name.toLowerCase() === fields.name?.toLowerCase()))
-    throw refuse('name', 'is already taken', message('geofences.nameTaken'));
+    throw invalidField('base', 'too_many', message('geofences.tooMany', { limit: GEOFENCE_LIMITS.count }));
+  if (others.some(({ has_name }) => has_name))
+    throw invalidField('name', 'is already taken', message('geofences.nameTaken'));
 
   const reached = await idsOf(reachedVehicles(tx, actor));
   if (fields.vehicle_ids?.some((vehicleId) => !reached.has(vehicleId)))
-    throw refuse('vehicle_ids', 'not_found', message('geofences.unknownVehicle'));
+    throw invalidField('vehicle_ids', 'not_found', message('geofences.unknownVehicle'));
   return reached;
 }
 
@@ -56,7 +58,7 @@ export async function createGeofence(
   await checkFields(tx, actor, id, fields);
   await tx.db
     .insertInto('geofences')
-    .values({ all_vehicles: false, vehicle_ids: [], ...fields, id })
+    .values({ all_vehicles: false, ...fields, id, vehicle_ids: [...new Set(fields.vehicle_ids)] })
     .execute();
   await announceToFleetStaff(tx, 'Geofence');
   return id;

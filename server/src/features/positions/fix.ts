@@ -1,4 +1,4 @@
-import { isRealPlace, type TimedPoint } from '@kerbside/domain/positions/track';
+import { isRealPlace, MAX_SPEED_KMH, type TimedPoint } from '@kerbside/domain/positions/track';
 
 /** One reading of a vehicle's GPS. */
 export interface Fix extends TimedPoint {
@@ -14,10 +14,15 @@ export interface Fix extends TimedPoint {
 /** A fix from the future would hold the marker still until that time came. */
 const MAX_AHEAD_MS = 60_000;
 const MAX_BEHIND_MS = 30 * 86_400_000;
+/** A vaguer fix is a guess from mobile masts, by which a parked van would drive about and cross geofences. */
+const MAX_ACCURACY_METERS = 200;
+
+const accuracyOf = (fix: Fix) => reading(fix.accuracyMeters, 1_000_000);
 
 export function isUsable(fix: Fix, now: Date): boolean {
   const age = now.getTime() - fix.trackedAt.getTime();
-  return isRealPlace(fix) && age >= -MAX_AHEAD_MS && age <= MAX_BEHIND_MS;
+  const isSharp = (accuracyOf(fix) ?? 0) <= MAX_ACCURACY_METERS;
+  return isRealPlace(fix) && isSharp && age >= -MAX_AHEAD_MS && age <= MAX_BEHIND_MS;
 }
 
 /** Devices write "unknown" as a negative or absurd number. */
@@ -32,9 +37,9 @@ export function toPositionRow(fix: Fix) {
     tracked_at: fix.trackedAt,
     lat: fix.lat,
     lng: fix.lng,
-    speed_kmh: reading(fix.speedKmh, 1000),
+    speed_kmh: reading(fix.speedKmh, MAX_SPEED_KMH),
     heading: reading(fix.heading, 360),
-    accuracy_meters: reading(fix.accuracyMeters, 1_000_000),
+    accuracy_meters: accuracyOf(fix),
     battery_percent: reading(fix.batteryPercent, 100),
   };
 }

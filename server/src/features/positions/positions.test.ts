@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import polyline from '@mapbox/polyline';
+import { sql } from 'kysely';
 import { describe, expect, it, vi } from 'vitest';
 import { audiences } from '../../platform/live/audiences';
 import { addJob, addVehicle } from '../../testing/job-factory';
@@ -96,6 +97,22 @@ describe('recording positions', () => {
     for (const next of bad) expect(await van.report(next)).toEqual([]);
 
     expect(await van.read()).toMatchObject({ lat: 50.02, distance: 2.22 });
+  });
+
+  it('believes neither a vague fix nor a speed that no van reaches', async () => {
+    const van = await newVan('09:05');
+    await van.report(
+      fix('09:00', 50, { accuracyMeters: 200, speedKmh: 30 }),
+      fix('09:01', 50.01, { accuracyMeters: 1500 }),
+      fix('09:02', 50, { accuracyMeters: -1, speedKmh: 900 }),
+    );
+
+    expect(await van.read()).toMatchObject({
+      tracked_at: at('09:02').toISOString(),
+      distance: 0,
+      speed: null,
+      max_speed: 30,
+    });
   });
 
   it('keeps a fix that is sent twice at once, once', async () => {
@@ -260,6 +277,18 @@ describe('geofences', () => {
     const { status, body } = await api.post('/geofences', { data: { name: 'Site', area: circle, ...data } });
 
     expect([status, body.message]).toEqual([422, expect.stringMatching(reason)]);
+  });
+
+  it('tags a vehicle once, and compares names as the database does', async () => {
+    const { api, id, inTenant } = await newVan('10:00');
+    const add = (name: string) =>
+      api.post('/geofences', { data: { name, area: circle, vehicle_ids: [id, id] } });
+    expect((await add('İzmir')).body.data.vehicle_ids).toEqual([id]);
+
+    const { rows } = await inTenant(({ db }) =>
+      sql<{ name: string }>`select lower('İzmir') as name`.execute(db),
+    );
+    expect((await add(rows[0].name)).body.errors).toMatchObject([{ field: 'name' }]);
   });
 
   it("keeps another group's vehicle tagged and unseen when a manager edits one", async () => {

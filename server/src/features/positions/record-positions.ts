@@ -31,6 +31,16 @@ function readActiveVehicles(tx: TenantTransaction, ids: string[]) {
     .execute();
 }
 
+/** Only those that watch one of these vehicles: a phone's every batch would otherwise load all the outlines. */
+async function readWatchingGeofences(tx: TenantTransaction, vehicleIds: string[]) {
+  const geofences = await tx.db
+    .selectFrom('geofences')
+    .selectAll()
+    .where(sql<boolean>`(all_vehicles or vehicle_ids && ${vehicleIds}::uuid[])`)
+    .execute();
+  return geofences.map((geofence) => ({ ...geofence, tagged: new Set(geofence.vehicle_ids) }));
+}
+
 /** Answers, for each vehicle, the fixes that were not stored already. */
 async function storeFixes(tx: TenantTransaction, rows: ReturnType<typeof toPositionRow>[]) {
   const added = await insertRows<'positions', PositionColumns>(
@@ -73,10 +83,7 @@ export async function recordPositions(tx: TenantTransaction, fixes: readonly Fix
   const markers = await lastPositions(tx, [...ids], { toChange: true });
   const added = await storeFixes(tx, usable.filter(({ vehicleId }) => ids.has(vehicleId)).map(toPositionRow));
   const settings = await readSettings(tx, vehicleSettings);
-  const geofences = (await tx.db.selectFrom('geofences').selectAll().execute()).map((geofence) => ({
-    ...geofence,
-    tagged: new Set(geofence.vehicle_ids),
-  }));
+  const geofences = await readWatchingGeofences(tx, [...ids]);
 
   const journeys = vehicles.map((vehicle) => {
     const before = markers.get(vehicle.id);

@@ -5,7 +5,9 @@ export interface TimedPoint extends LatLng {
   trackedAt: Date;
 }
 
-const MAX_METERS_PER_SECOND = 250 / 3.6;
+/** No van goes faster. */
+export const MAX_SPEED_KMH = 250;
+const MAX_METERS_PER_SECOND = MAX_SPEED_KMH / 3.6;
 /** A phone between tall buildings wanders this far without moving. */
 const DRIFT_METERS = 150;
 /** When this many dropped fixes in a row agree with each other, the fix before them was the wrong one. */
