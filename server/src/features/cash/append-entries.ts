@@ -1,5 +1,6 @@
 import { sumOf } from '@kerbside/domain/cash/money';
 import type { Actor } from '../../platform/actor';
+import { anyOf } from '../../platform/database/any-of';
 import { insertRows } from '../../platform/database/insert-rows';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
 import { newId } from '../../platform/ids';
@@ -39,20 +40,19 @@ export async function appendEntries(
   });
   await insertRows(tx, 'cash_entries', rows);
   await batch.save();
-  await announceEntries(tx, entries);
+  await announceEntries(tx, entries, jobIds);
   return rows.map(({ id }) => id);
 }
 
-/** To the staff of every group whose jobs these drivers had on these days. */
-async function announceEntries(tx: TenantTransaction, entries: NewEntry[]): Promise<void> {
+/** To the staff of the paid jobs, wherever those are now, and of all that these drivers had on these days. */
+async function announceEntries(tx: TenantTransaction, entries: NewEntry[], jobIds: string[]): Promise<void> {
   if (entries.length === 0) return;
-  const groups = await tx.db
-    .selectFrom('jobs')
-    .select(['group_id', 'contractor_group_id'])
-    .distinct()
+  const jobs = tx.db.selectFrom('jobs').select(['group_id', 'contractor_group_id']);
+  const groups = await jobs
     .where('vehicle_id', 'in', [...new Set(entries.map(({ vehicle_id }) => vehicle_id))])
     .where('date', 'in', [...new Set(entries.map(({ date }) => date))])
     .where('payment_amount', '>', '0')
+    .union(jobs.where('id', '=', anyOf(jobIds)))
     .execute();
   for (const audience of [audiences.jobs(null, null), ...groups.flatMap(audiencesOfJob)])
     tx.announce(audience, 'Cash');

@@ -170,6 +170,18 @@ describe('cash entries', () => {
     ]);
   });
 
+  it("are announced to the job's group even when another driver took the money", async () => {
+    const { api, addGroup, addMember, job } = await openDesk();
+    const group_id = await addGroup('Ours');
+    const live = await (await addMember({ role: 'manager', group_ids: [group_id] })).listen();
+    const [parcel, helper] = [await job(40, { group_id }), await addVehicle(api, 'Van 2')];
+    await api.post('/cod/payments', {
+      data: { job_id: parcel.id, vehicle_id: helper.id, amount: 40, method: 'cash' },
+    });
+
+    await live.heard({ tag: 'Cash' });
+  });
+
   it("show a group's manager the desk only while the driver carries nobody else's money", async () => {
     const { api, addGroup, addMember, job, deliver, handIn } = await openDesk();
     const group_id = await addGroup('Ours');
@@ -225,5 +237,20 @@ describe('a statement', () => {
     expect((await statement(api, group_id, 'from=2026-01-01&to=2027-01-02')).body.message).toBe(
       'A statement covers at most 366 days.',
     );
+  });
+
+  it('lists 5,000 jobs, and refuses one more', async () => {
+    const { api, inTenant, job } = await openDesk();
+    await inTenant(({ db }) =>
+      sql`insert into purged_cod_jobs (id, do_number, date, status, payment_amount, is_deleted)
+        select gen_random_uuid(), number::text, '2027-03-01', 'completed', 1, false
+        from generate_series(1, 5000) number`.execute(db),
+    );
+    expect((await statement(api, 'none')).body.data.total.due).toBe(5000);
+
+    await job(1);
+    expect((await statement(api, 'none')).body.errors).toMatchObject([
+      { field: 'to', message: expect.stringContaining('5,000') },
+    ]);
   });
 });
