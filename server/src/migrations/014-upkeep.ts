@@ -18,4 +18,8 @@ export const upkeep = `
     primary key (organisation_id, prefix)`,
   )}
   create index jobs_deleted_numbers on jobs (organisation_id, do_number) where deleted_at is not null;
+
+  -- Retention erases what a flagged action said.
+  grant update (content) on driver_actions to kerbside_tenant;
+  create index driver_actions_kept on driver_actions (organisation_id, received_at) where content is not null;
 `;

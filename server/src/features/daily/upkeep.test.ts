@@ -265,6 +265,26 @@ describe('retention', () => {
     ]);
   });
 
+  it("erases what a phone's flagged actions said once they are as old, and still knows a repeat", async () => {
+    server.setTime('2027-03-04T12:00Z');
+    const organisation = await server.newOrganisation();
+    await configure(organisation, { retention_months: 1 });
+    const phone = await pairedPhone(server, organisation);
+    const stray = (received_by: string) => phone.action('complete', randomUUID(), { received_by });
+    const old = stray('Ada');
+    await phone.send([old]);
+    server.setTime('2027-03-05T12:00Z');
+    await phone.send([stray('Bruno')]);
+
+    await runAt(organisation, '2027-04-05T00:00Z', purgeJobs);
+    expect(
+      await organisation.inTenant(({ db }) =>
+        db.selectFrom('driver_actions').select('content').orderBy('received_at').execute(),
+      ),
+    ).toEqual([{ content: null }, { content: expect.stringContaining('Bruno') }]);
+    expect(await phone.send([old])).toEqual([expect.stringMatching(/^duplicate/)]);
+  });
+
   it('purges nothing once the plan has lapsed', async () => {
     server.setTime('2027-03-04T12:00Z');
     const trial = await server.newOrganisation({ plan: 'trial' });

@@ -23,9 +23,12 @@ export const purgeFiles: Task<{ file_ids: string[] }> = {
   },
 };
 
+const cutOffOf = (today: string, months: number) =>
+  sql`(${today}::date - make_interval(months => ${months}))`;
+
 /** A job that was made or finished since the cut-off stays, so a mistyped year costs nobody their work. */
 function lockExpired(tx: TenantTransaction, { today, organisation }: ChoreDay, months: number) {
-  const cutOff = sql`(${today}::date - make_interval(months => ${months}))`;
+  const cutOff = cutOffOf(today, months);
   return (
     tx.db
       .selectFrom('jobs')
@@ -39,6 +42,16 @@ function lockExpired(tx: TenantTransaction, { today, organisation }: ChoreDay, m
       .forUpdate()
       .execute()
   );
+}
+
+/** A flagged action is kept as it was sent, with the recipient's name and place. Its id stays, to know a repeat by. */
+async function eraseFlaggedActions(tx: TenantTransaction, { today, organisation }: ChoreDay, months: number) {
+  await tx.db
+    .updateTable('driver_actions')
+    .set({ content: null })
+    .where('content', 'is not', null)
+    .where(sql<SqlBool>`received_at < ${cutOffOf(today, months)} at time zone ${organisation.timeZone}`)
+    .execute();
 }
 
 /** The files of these jobs' proofs that no other job's proof shows. */
@@ -71,6 +84,7 @@ export const purgeJobs: DailyChore = {
     const ids = jobs.map(({ id }) => id);
     const purged = Number(day.cursor ?? 0) + ids.length;
     if (ids.length === 0) {
+      await eraseFlaggedActions(tx, day, retention_months);
       if (purged > 0) await recordPurge(tx, day, purged);
       return null;
     }
