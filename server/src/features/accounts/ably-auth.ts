@@ -6,13 +6,18 @@ import { defineRoute } from '../../platform/http/route';
 import { channelOf } from '../../platform/live/audiences';
 import type { UserActor } from '../credentials/read-actor';
 import { userCaller } from '../credentials/user-caller';
+import { positionAudiencesOf } from '../vehicles/vehicle-access';
 import { audiencesOfUser } from './user-audiences';
 
-const MAX_ABLY_CHANNELS = 200;
+/**
+ * Each carries four messages a second while its vans move, and Ably delivers 50 a second to a connection. It also
+ * keeps a user far below Ably's 200 channels.
+ */
+const MAX_POSITION_CHANNELS = 10;
 
-/** Null for a user who stays on the server's own socket: one in a demo, or in more groups than Ably has channels. */
+/** Null for a user who stays on the server's own socket: one in a demo, or in more groups than Ably can serve. */
 function ablyFor({ ably }: Config, user: UserActor) {
-  return user.organisation.isDemo || audiencesOfUser(user).length > MAX_ABLY_CHANNELS ? null : ably;
+  return user.organisation.isDemo || positionAudiencesOf(user).length > MAX_POSITION_CHANNELS ? null : ably;
 }
 
 export const liveProfileShape = {

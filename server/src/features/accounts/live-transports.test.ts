@@ -167,6 +167,20 @@ describe('Ably', () => {
     });
   });
 
+  it('leaves on the socket a user whose vans would pass its 50 messages a second', async () => {
+    const { addGroup, addMember } = await server.newOrganisation();
+    const groupIds = await Promise.all(Array.from({ length: 10 }, (_, index) => addGroup(`Group ${index}`)));
+    async function transportOf(group_ids: string[]) {
+      const { api } = await addMember({ role: 'manager', group_ids });
+      return (await api.get('/profile')).body.data.live_transport;
+    }
+
+    expect([await transportOf(groupIds.slice(1)), await transportOf(groupIds)]).toEqual([
+      'ably',
+      'websocket',
+    ]);
+  });
+
   it("is sent nothing of customers' links, and what it missed once it is back", async () => {
     const { api, inTenant } = await server.newOrganisation();
     const { events } = await connectToAbly(api);

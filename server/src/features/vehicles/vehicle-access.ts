@@ -28,12 +28,12 @@ function combine(groups: (string | null)[], contractorGroupIds: (string | null)[
   return groups.flatMap((group) => contractorGroupIds.map((id) => audiences.vehicles(group, id)));
 }
 
+export function positionAudiencesOf({ scope: { groupIds, contractorGroupIds } }: Actor): Audience[] {
+  return combine([SHARED, ...(groupIds ?? [null])], contractorGroupIds ?? [null]);
+}
+
 export function vehicleAudiencesOf(actor: Actor): Audience[] {
-  const { groupIds, contractorGroupIds } = actor.scope;
-  return [
-    ...combine([SHARED, ...(groupIds ?? [null])], contractorGroupIds ?? [null]),
-    ...jobAudiencesOf(actor).map(audiences.vehicleWork),
-  ];
+  return [...positionAudiencesOf(actor), ...jobAudiencesOf(actor).map(audiences.vehicleWork)];
 }
 
 /** Every audience of staff that reaches a vehicle. */
