@@ -6,6 +6,7 @@ import { Formik } from 'formik';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { CashEntry } from '../generated/endpoints';
+import { problemsSchema } from '../validation/problems-schema';
 import { useMoney } from './use-money';
 
 interface CashDialogProps<Values> {
@@ -27,18 +28,17 @@ export function CashDialog<Values extends Record<string, string>>(props: CashDia
   const toast = useToast();
   const money = useMoney();
 
-  const validate = (values: Values) =>
-    Object.fromEntries(
-      checkCashFields(fields, values, money.currency).problems.map(({ field, key, labelKey, params }) => [
-        field,
-        t(key, { ...params, label: t(labelKey) }),
-      ]),
-    );
+  const schema = problemsSchema((values) =>
+    checkCashFields(fields, values, money.currency).problems.map(({ field, key, labelKey, params }) => ({
+      field,
+      text: t(key, { ...params, label: t(labelKey) }),
+    })),
+  );
 
   return (
     <Formik
       initialValues={initialValues}
-      validate={validate}
+      validationSchema={schema}
       validateOnBlur={false}
       onSubmit={async (values, form) => {
         const { data: reply, error } = await save(values);

@@ -6,6 +6,7 @@ import { Formik, useFormikContext } from 'formik';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type Contact, useCreateContactMutation, useUpdateContactMutation } from '../generated/endpoints';
+import { problemsSchema } from '../validation/problems-schema';
 import { ContactInput } from './contact-input';
 import { CONTACT_SECTIONS } from './contact-sections';
 import { fullName } from './contact-table';
@@ -95,13 +96,12 @@ export function ContactDialog({ contact, onSaved, onClose }: ContactDialogProps)
     names.map((name) => [name, String(contact?.[name] ?? '')]),
   );
 
-  const validate = (values: Values) =>
-    Object.fromEntries(
-      checkContact(values).problems.map((problem) => [
-        problem.field,
-        t(problemKey(problem), { ...problem.params, label: t(problem.labelKey) }),
-      ]),
-    );
+  const schema = problemsSchema((values) =>
+    checkContact(values).problems.map((problem) => ({
+      field: problem.field,
+      text: t(problemKey(problem), { ...problem.params, label: t(problem.labelKey) }),
+    })),
+  );
 
   function save(values: Values) {
     // Only what was changed here is sent, so that a colleague's change to another field stands.
@@ -114,7 +114,7 @@ export function ContactDialog({ contact, onSaved, onClose }: ContactDialogProps)
   return (
     <Formik
       initialValues={initialValues}
-      validate={validate}
+      validationSchema={schema}
       // Leaving the empty first field to cancel must not raise an error that moves the button.
       validateOnBlur={false}
       onSubmit={async (values, form) => {
