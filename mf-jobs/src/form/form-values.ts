@@ -8,8 +8,8 @@ import type { JobType } from '@kerbside/domain/jobs/job-status';
 
 /** An input holds the text as typed, but for a checkbox and a list. A date is in the organisation's format. */
 type Input = string | boolean | string[];
-export type JobInputs = Record<JobFieldName, Input>;
-export type StoredItem = Partial<Record<ItemFieldName, unknown>> & { id?: string };
+type JobInputs = Record<JobFieldName, Input>;
+type StoredItem = Partial<Record<ItemFieldName, unknown>> & { id?: string };
 export type StoredJob = Partial<Record<JobFieldName, unknown>> & { items?: StoredItem[] };
 
 export type ItemInputs = Record<ItemFieldName, Input> & {

@@ -20,7 +20,7 @@ export type AnyFieldPath = FieldPath | ReadOnlyJobFieldName;
 export type FieldSetup = Pick<JobSettings, 'fields' | 'item_fields' | 'use_custom_label'>;
 
 /** What may be chosen for a field. Its label always may. */
-export interface FieldAbilities {
+interface FieldAbilities {
   hide: boolean;
   require: boolean;
   listValues: boolean;
