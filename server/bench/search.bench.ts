@@ -3,6 +3,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { median, report } from '@kerbside/tooling/figures';
 import { readConfig } from '../src/config';
 import { createOrganisation, deleteOrganisation } from '../src/features/credentials/organisations';
 import { readUserActor } from '../src/features/credentials/read-actor';
@@ -54,7 +55,7 @@ async function measure(dataDir: string): Promise<void> {
   const { organisationId, userId } = await createOrganisation(services, { name: 'Bench', owner });
   const api = createApiClient(server.url, { 'x-api-key': apiKey });
 
-  async function report(name: string, data: JobFilter): Promise<boolean> {
+  async function search(name: string, data: JobFilter, needsIndex: boolean): Promise<void> {
     const times: number[] = [];
     while (times.length < RUNS) {
       const start = performance.now();
@@ -69,11 +70,9 @@ async function measure(dataDir: string): Promise<void> {
       const caller = (await readUserActor(tx, userId)) ?? (await Promise.reject(new Error('No owner.')));
       return countIndexSearches({ tx, caller, services }, data);
     });
-    const median = times.toSorted((first, second) => first - second)[RUNS >> 1] ?? 0;
-    console.log(
-      `${median.toFixed(0).padStart(6)} ms  ${usedIndex ? 'index' : 'scan '}  ${String(total).padStart(6)} found  ${name}`,
-    );
-    return usedIndex;
+    const way = usedIndex ? 'index' : 'scan ';
+    const line = `${median(times).toFixed(0).padStart(6)} ms  ${way}  ${String(total).padStart(6)} found  ${name}`;
+    report(line, usedIndex || !needsIndex);
   }
 
   try {
@@ -92,9 +91,9 @@ async function measure(dataDir: string): Promise<void> {
       `Searching ${count} jobs through the API, ${config.databaseUrl ? 'on PostgreSQL' : 'embedded'}, median of ${RUNS}`,
     );
     for (const [name, filter] of Object.entries(MUST_USE_INDEX)) {
-      if (!(await report(name, filter))) process.exitCode = 1;
+      await search(name, filter, true);
     }
-    for (const [name, filter] of Object.entries(READS_EVERY_JOB)) await report(name, filter);
+    for (const [name, filter] of Object.entries(READS_EVERY_JOB)) await search(name, filter, false);
   } finally {
     if (config.databaseUrl) await deleteOrganisation(services, organisationId);
     await server.close();

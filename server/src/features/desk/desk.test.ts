@@ -148,7 +148,8 @@ describe('the search index', () => {
     await api.put(`/jobs/${job.id}`, { data: { assign_to: (await addVehicle(api)).name } });
     expect(await rowVersion()).toEqual(before);
 
-    await copyJob(server.services, id, { count: 1500, days: 30 });
+    // With far fewer, reading them all is cheaper, and the planner is right to.
+    await copyJob(server.services, id, { count: 4000, days: 30 });
     const caller = await ownerActor();
     const search = await inTenant((tx) =>
       countIndexSearches({ tx, caller, services: server.services }, { query: '0001234' }),
