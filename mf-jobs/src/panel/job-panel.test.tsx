@@ -124,3 +124,16 @@ it('checks the money of a manual POD first, and says so if only the payment is r
   await screen.findByText('The outcome is recorded, but the payment is not. No such driver.');
   expect(proof.sent).toMatchObject([{ outcome: 'completed' }]);
 });
+
+it('links the attempts at a job, and offers to reattempt only the last', async () => {
+  const failed = { status: 'failed', do_number: 'DO-0001' } as const;
+  const first = makeJob(1, { ...failed, attempt: 1 });
+  first.milestones = first.milestones.map((milestone) => ({ ...milestone, event: 'reattempted' }));
+  const second = makeJob(2, { ...failed, attempt: 2, previous_attempt_id: first.id, reattempted: true });
+  const { user } = renderDay([first, second], { search: '?job=job-1' });
+
+  const link = await screen.findByText('Attempt 2 on 04/03/2027');
+  expect(screen.queryByText('Reattempt')).not.toBeInTheDocument();
+  await user.click(link);
+  expect(await screen.findByText('Reattempt')).toBeEnabled();
+});

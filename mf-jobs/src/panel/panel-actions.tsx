@@ -8,6 +8,7 @@ import { useCanEdit } from '../job/use-can-edit';
 import { AssignButton } from '../selection/assign-button';
 import type { JobActions } from '../selection/use-job-actions';
 import type { PanelTask } from './panel-dialog';
+import { useAttempts } from './use-attempts';
 
 interface PanelActionsProps {
   job: Job;
@@ -20,10 +21,11 @@ export function PanelActions({ job, actions, onStart, onDeleted }: PanelActionsP
   const { t } = useTranslation('mf-jobs');
   const { delete_completed_jobs } = useJobSettings();
   const isFinished = isOutcome(job.status);
+  const isLastAttempt = useAttempts(job).at(-1)?.id === job.id;
   const canEdit = useCanEdit(job);
   const canAssign = usePermission('jobs.assign') && !isClosed(job.status);
   const canProve = usePermission('jobs.manual_pod');
-  const canReattempt = usePermission('jobs.reattempt') && job.status === 'failed' && !job.reattempted;
+  const canReattempt = usePermission('jobs.reattempt') && job.status === 'failed' && isLastAttempt;
   const canCopy = usePermission('jobs.create');
   const canDeleteFinished = usePermission('jobs.delete_completed') && delete_completed_jobs;
   const canDelete = usePermission('jobs.delete') && (!isFinished || canDeleteFinished);
@@ -52,7 +54,7 @@ export function PanelActions({ job, actions, onStart, onDeleted }: PanelActionsP
           {t('form.reattempt')}
         </Button>
       )}
-      {canProve && isFinished && !job.reattempted && (
+      {canProve && isFinished && isLastAttempt && (
         <Button startIcon={<Undo2 />} onClick={() => onStart('reopen')}>
           {t('outcome.reopen.submit')}
         </Button>
