@@ -2,6 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { median, report } from '@kerbside/tooling/figures';
 import { startSmtpStandIn } from '@kerbside/tooling/smtp-stand-in';
 import { readConfig } from '../src/config';
 import { accounts } from '../src/features/accounts/accounts';
@@ -14,8 +15,6 @@ import { createApiClient } from '../src/testing/api-client';
 const LARGEST_GAP = 0.15;
 const ALWAYS_PASSES_MS = 2;
 const { values } = parseArgs({ options: { tries: { type: 'string', default: '101' } } });
-
-const median = (times: number[]) => times.toSorted((a, b) => a - b)[times.length >> 1] ?? 0;
 
 const DATA_DIR = await mkdtemp(join(tmpdir(), 'kerbside-bench-'));
 const mailbox = await startSmtpStandIn();
@@ -62,8 +61,10 @@ try {
       }
     }
     const [known, unknown] = [median(times.known), median(times.unknown)];
-    console.log(`${path}: ${known.toFixed(1)} ms with an account, ${unknown.toFixed(1)} ms without`);
-    if (Math.abs(known - unknown) > Math.max(ALWAYS_PASSES_MS, known * LARGEST_GAP)) process.exitCode = 1;
+    report(
+      `${path}: ${known.toFixed(1)} ms with an account, ${unknown.toFixed(1)} ms without`,
+      Math.abs(known - unknown) <= Math.max(ALWAYS_PASSES_MS, known * LARGEST_GAP),
+    );
   }
 } finally {
   await server.close();

@@ -148,7 +148,7 @@ describe('Idempotency-Key', () => {
     const { api } = await server.newOrganisation();
     const body = { data: { ids: [(await addJob(api)).id] } };
     const first = await api.post('/jobs/delete', body, key);
-    expect(first.body.data.done).toHaveLength(1);
+    expect(first.body.data.done_count).toBe(1);
     expect((await api.post('/jobs/delete', body, key)).body).toEqual(first.body);
   });
 });
