@@ -4,13 +4,18 @@ import { isClosed, isOutcome, isReleased } from '@kerbside/domain/jobs/job-statu
 import { type Expression, type SqlBool, sql } from 'kysely';
 import type { Actor } from '../../platform/actor';
 import { type Audience, audiences } from '../../platform/live/audiences';
-import type { JobRow } from './tables';
+import { type JobRow, NAMED_REFERENCES } from './tables';
 
 // Group scope and hidden fields are decided here and nowhere else.
 
 type Grouped = Pick<JobRow, 'group_id' | 'contractor_group_id'>;
 
 const FIELDS: Partial<Record<string, Field>> = ALL_JOB_FIELDS;
+
+/** An id is hidden with the name that it stands for. */
+const NAME_OF_ID: Partial<Record<string, string>> = Object.fromEntries(
+  Object.entries(NAMED_REFERENCES).map(([name, { column }]) => [column, name]),
+);
 
 /** The condition on `jobs` for the rows that an actor reaches. What is out of scope does not exist. */
 export function inScope({ scope: { groupIds, contractorGroupIds } }: Actor): Expression<SqlBool> {
@@ -34,7 +39,7 @@ export function canSeeField(actor: Actor, name: string, field: Field | undefined
   if (field?.required || name === 'type' || name === 'status') return true;
   const isContractor = actor.scope.contractorGroupIds !== null;
   if (isContractor && field?.audience === 'price') return false;
-  return !actor.hiddenFields.has(name === 'vehicle_id' ? 'assign_to' : name);
+  return !actor.hiddenFields.has(name) && !actor.hiddenFields.has(NAME_OF_ID[name] ?? name);
 }
 
 export function canEdit(actor: Actor, { status }: Pick<JobRow, 'status'>): boolean {

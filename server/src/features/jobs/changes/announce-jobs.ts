@@ -1,3 +1,4 @@
+import { MAX_EVENT_IDS } from '@kerbside/domain/live/live-messages';
 import type { TenantTransaction } from '../../../platform/database/tenant-transaction';
 import { audiences } from '../../../platform/live/audiences';
 import { audiencesOfJob } from '../job-access';
@@ -15,8 +16,10 @@ type AnnouncedJob = Pick<JobRow, (typeof ANNOUNCED_COLUMNS)[number]>;
 
 /** Tells staff, the driver and the customer that these jobs look different now. */
 export function announceJobs(tx: TenantTransaction, jobs: AnnouncedJob[]): void {
-  for (const token of new Set(jobs.map((job) => job.tracking_token)))
-    tx.announce(audiences.tracking(token), 'Tracking');
+  const tokens = new Set(jobs.map((job) => job.tracking_token));
+  const customers =
+    tokens.size > MAX_EVENT_IDS ? [audiences.allTracking()] : [...tokens].map(audiences.tracking);
+  for (const audience of customers) tx.announce(audience, 'Tracking');
 
   // A batch is mostly jobs that the same people see.
   const alike = new Map<string, { job: AnnouncedJob; ids: string[] }>();

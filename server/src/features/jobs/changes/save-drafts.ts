@@ -58,12 +58,18 @@ export async function updateRows(
     drafts.some(({ stored, job }) => stored?.[column] !== job[column]),
   );
   if (columns.length === 0) return;
-  const rows = drafts.map(({ job }) =>
-    Object.fromEntries([['id', job.id], ...columns.map((name) => [name, job[name]])]),
-  );
-  await sql`update jobs set ${sql.join(columns.map((name) => sql`${sql.id(name)} = changed.${sql.id(name)}`))}
-    from jsonb_populate_recordset(null::jobs, ${JSON.stringify(rows)}::jsonb) changed
-    where jobs.id = changed.id and jobs.id = ${anyOf(drafts.map(({ job }) => job.id))}`.execute(tx.db);
+  const rows: Record<string, Record<string, unknown>> = {};
+  for (const { job } of drafts) {
+    const row: Record<string, unknown> = {};
+    for (const name of columns) row[name] = job[name];
+    rows[job.id] = row;
+  }
+  // Each job looks its values up by id: a join would leave the planner to guess how many there are.
+  const names = sql.join(columns.map((name) => sql.id(name)));
+  await sql`update jobs set (${names}) = (
+      select ${names} from jsonb_populate_record(null::jobs, ${JSON.stringify(rows)}::jsonb -> jobs.id::text)
+    )
+    where id = ${anyOf(Object.keys(rows))}`.execute(tx.db);
 }
 
 async function replaceItems(tx: TenantTransaction, drafts: JobDraft[]): Promise<void> {
