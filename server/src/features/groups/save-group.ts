@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { Actor } from '../../platform/actor';
 import { changesBetween, recordAudit } from '../../platform/audit/record-audit';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
-import { ApiError, invalidFields, notFound, toFieldError } from '../../platform/errors';
+import { ApiError, invalidField, invalidFields, notFound, toFieldError } from '../../platform/errors';
 import { newId } from '../../platform/ids';
 import { message } from '../../platform/messages';
 import { toInternational } from '../../platform/phone-numbers';
@@ -71,9 +71,7 @@ export async function updateGroup(
   if (Object.keys(changes).length === 0) return;
 
   if (after.do_auto && !after.do_prefix)
-    throw invalidFields([
-      { field: 'do_prefix', codes: ['cannot be blank'], message: message('groups.needsPrefix') },
-    ]);
+    throw invalidField('do_prefix', 'cannot be blank', message('groups.needsPrefix'));
   if (changes.name) await checkNameIsFree(tx, table, id, after.name);
   await tx.db
     .updateTable(table)

@@ -2,7 +2,7 @@ import { type Grants, isAdministrator, type Role } from '@kerbside/domain/access
 import { grantsOf, impossibleSwitches, switchesOf } from '@kerbside/domain/access/switches';
 import { anyOf } from '../../platform/database/any-of';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
-import { invalidFields } from '../../platform/errors';
+import { invalidField } from '../../platform/errors';
 import { domainText, message } from '../../platform/messages';
 import type { GroupTable } from '../groups/tables';
 import type { AccessChange } from './schemas';
@@ -17,9 +17,6 @@ export interface Access<Of extends Role = Role> {
 }
 
 export const NO_LIMITS = { grants: {}, group_ids: [], contractor_group_ids: [], hidden_fields: [] };
-
-const refuse = (field: string, code: string, text: string) =>
-  invalidFields([{ field, codes: [code], message: text }]);
 
 async function namesOf(tx: TenantTransaction, table: GroupTable, ids: string[]): Promise<string[]> {
   const rows = await tx.db
@@ -44,16 +41,16 @@ export async function changeAccess<Of extends Role>(
       role: domainText(`domain:roles.${role}`),
       label: domainText(`domain:switches.${impossible}`),
     };
-    throw refuse(`switches.${impossible}`, 'invalid', message('users.switchNotForRole', words));
+    throw invalidField(`switches.${impossible}`, 'invalid', message('users.switchNotForRole', words));
   }
   if (isAdministrator(role)) return { ...NO_LIMITS, role };
 
   if (role === 'customer' && group_ids.length === 0)
-    throw refuse('group_ids', 'cannot be blank', message('users.customerNeedsGroup'));
+    throw invalidField('group_ids', 'cannot be blank', message('users.customerNeedsGroup'));
   if ((await namesOf(tx, 'groups', group_ids)).length < group_ids.length)
-    throw refuse('group_ids', 'not_found', message('users.groupMissing'));
+    throw invalidField('group_ids', 'not_found', message('users.groupMissing'));
   if ((await namesOf(tx, 'contractor_groups', contractor_group_ids)).length < contractor_group_ids.length)
-    throw refuse('contractor_group_ids', 'not_found', message('users.groupMissing'));
+    throw invalidField('contractor_group_ids', 'not_found', message('users.groupMissing'));
 
   return {
     role,

@@ -2,7 +2,7 @@ import { GIVEN_ROLES } from '@kerbside/domain/access/invitations';
 import { isStrongPassword, PASSWORD_STRENGTHS, passwordRuleKey } from '@kerbside/domain/accounts/password';
 import { MAX_NAME_LENGTH } from '@kerbside/domain/organisation/group-limits';
 import { z } from 'zod';
-import { ApiError, invalidFields } from '../../../platform/errors';
+import { ApiError, invalidField } from '../../../platform/errors';
 import { type CallerType, defineRoute } from '../../../platform/http/route';
 import { domainText, message } from '../../../platform/messages';
 import { startSession, visitor } from '../../accounts/refresh-cookie';
@@ -96,7 +96,7 @@ export const acceptanceRoutes = [
         throw new ApiError('conflict', message('users.hasAccount', { email }));
       if (!isStrongPassword(data.password, organisation.passwordStrength)) {
         const rule = domainText(passwordRuleKey(organisation.passwordStrength));
-        throw invalidFields([{ field: 'password', codes: ['invalid'], message: rule }]);
+        throw invalidField('password', 'invalid', rule);
       }
 
       const user = {

@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import { changesBetween, recordAudit } from '../../../platform/audit/record-audit';
 import { addSeconds } from '../../../platform/clock';
 import type { TenantTransaction } from '../../../platform/database/tenant-transaction';
-import { ApiError, invalidFields, notFound } from '../../../platform/errors';
+import { ApiError, invalidField, notFound } from '../../../platform/errors';
 import { newId } from '../../../platform/ids';
 import { message } from '../../../platform/messages';
 import type { Services } from '../../../platform/services';
@@ -25,9 +25,6 @@ interface Inviter {
   services: Services;
 }
 
-const refuseEmail = (code: string, text: string) =>
-  invalidFields([{ field: 'email', codes: [code], message: text }]);
-
 /** An open invitation holds a seat, so that the plan's limit is met when inviting and not when accepting. */
 async function checkHasSeat({ tx, caller }: Inviter, id: string): Promise<void> {
   const limit = caller.organisation.limits.users;
@@ -44,11 +41,11 @@ async function checkHasSeat({ tx, caller }: Inviter, id: string): Promise<void> 
 
 async function checkEmailIsNew({ tx, caller }: Inviter, email: string): Promise<void> {
   if (caller.organisation.isDemo && !email.endsWith(DEMO_DOMAIN))
-    throw refuseEmail('invalid', message('users.demoAddress'));
+    throw invalidField('email', 'invalid', message('users.demoAddress'));
   if (await selectUsers(tx).where('email', '=', email).executeTakeFirst())
-    throw refuseEmail('is already taken', message('users.alreadyMember', { email }));
+    throw invalidField('email', 'is already taken', message('users.alreadyMember', { email }));
   if (await tx.db.selectFrom('invitations').select('id').where('email', '=', email).executeTakeFirst())
-    throw refuseEmail('is already taken', message('users.alreadyInvited', { email }));
+    throw invalidField('email', 'is already taken', message('users.alreadyInvited', { email }));
 }
 
 function sendingBy({ tx, caller, services }: Inviter) {
