@@ -1,0 +1,18 @@
+import type { World } from './world';
+
+const KEY_COLUMNS = ['id', 'job_id', 'vehicle_id', 'user_id'];
+
+/** Gives a function that hashes, in every table, the rows that are or that point at some things. */
+export async function createFingerprinter({ server: { services } }: World) {
+  const { pool } = services.database;
+  const { rows: tables } = await pool.query<{ name: string; keys: string[] }>(
+    `select table_name as name, array_agg(column_name::text) as keys from information_schema.columns
+      where table_schema = 'public' and data_type = 'uuid' and column_name = any($1) group by 1`,
+    [KEY_COLUMNS],
+  );
+  const hashes = tables.map(({ name, keys }) => {
+    const concerned = keys.map((key) => `${key} = any($1::uuid[])`).join(' or ');
+    return `(select md5(string_agg(kept::text, '' order by kept::text)) from ${name} kept where ${concerned}) as ${name}`;
+  });
+  return async (ids: string[]) => (await pool.query(`select ${hashes.join(', ')}`, [ids])).rows[0];
+}

@@ -1,0 +1,217 @@
+import { randomUUID } from 'node:crypto';
+import { addDays } from '@kerbside/domain/dates/calendar-date';
+import { unscoped } from '../../platform/database/unscoped';
+import type { ErrorCode } from '../../platform/errors';
+import type { ApiClient, Reply } from '../../testing/api-client';
+import type { Aim } from './build-request';
+import { CIRCLE, makeVehicle, post, smallImage, spareDate, type ThingName, uniqueText } from './things';
+
+interface Parts {
+  params?: object;
+  query?: object;
+  /** Laid over the body's `data`. */
+  data?: object;
+  file?: Buffer;
+  headers?: object;
+}
+
+/** What a route needs beyond what its schemas say. Most routes need none. */
+interface Recipe {
+  /** Things in the state that the route needs, in place of those that its names stand for. */
+  using?: Record<string, ThingName>;
+  /** The optional properties of the body to fill. */
+  fields?: string[];
+  request?(aim: Aim): Promise<Parts> | Parts;
+  /** A POST that changes nothing, and so can be asked about the planted work. */
+  onlyReads?: boolean;
+  /** How its handler answers a caller who is allowed, where that takes a secret or a service that the sweep lacks. */
+  refusal?: ErrorCode;
+  /** How it answers a role that is not allowed, if not with `forbidden`. */
+  denial?: string;
+  /** It makes something, though it does not answer 201. */
+  creates?: boolean;
+  /** Puts the world back after a call that succeeded. */
+  after?(aim: Aim, reply: Reply): Promise<unknown>;
+}
+
+const PASSWORD = 'Swept-Password-1';
+
+const sending = (data: object): Recipe => ({ request: () => ({ data }) });
+const lastPart = (url: string) => url.split('/').at(-1);
+
+/** Someone who is limited must say which of their groups a new row is for. */
+async function placed({ world, side, user, thing }: Aim) {
+  const { contractor_group_id } = world.sides[side];
+  return { group_id: await thing('group'), ...(user.role !== 'customer' && { contractor_group_id }) };
+}
+
+async function invitationFrom(api: ApiClient, email = `${randomUUID()}@example.com`) {
+  const { body } = await api.post('/invitations', { data: { name: 'Swept', email, role: 'support' } });
+  return { params: { token: lastPart(body.link) } };
+}
+
+async function invitationElsewhere({ world, user }: Aim) {
+  const { email } = (await user.api.get('/profile')).body.data;
+  return invitationFrom((await world.server.newOrganisation()).api, email);
+}
+
+async function fieldOfJob({ world, thing }: Aim, field: string): Promise<string> {
+  return (await world.owner.api.get(`/jobs/${await thing('job')}`)).body.data[field];
+}
+
+const fromTracker: Recipe = {
+  async request(aim) {
+    const { device_id: id } = await post(
+      aim.world.owner.api,
+      `/vehicles/${await makeVehicle(aim)}/tracker`,
+      {},
+    );
+    return { query: { lat: 51.5, lon: -0.1, id } };
+  },
+};
+
+export const RECIPES: Partial<Record<string, Recipe>> = {
+  signUp: sending({ password: PASSWORD }),
+  resetPassword: sending({ password: PASSWORD }),
+  connectGoogle: { refusal: 'conflict' },
+  disconnectGoogle: { refusal: 'conflict' },
+  getAblyTokenRequest: { refusal: 'not_found' },
+  requestEmailVerification: { refusal: 'conflict' },
+  verifyEmail: { refusal: 'invalid_token' },
+  confirmMfa: { refusal: 'validation_failed' },
+  renewRecoveryCodes: { refusal: 'conflict' },
+  removeMfa: { refusal: 'conflict' },
+  // From an address that is not local, where it is refused: a demo takes seconds to make.
+  startDemo: { request: () => ({ headers: { 'x-forwarded-for': '203.0.113.7' } }) },
+  acceptInvitation: { request: invitationElsewhere },
+  leaveOrganisation: {
+    async request(aim) {
+      const { token } = (await invitationElsewhere(aim)).params;
+      return {
+        params: { id: (await post(aim.user.api, `/invitation_links/${token}/accept`)).organization_id },
+      };
+    },
+  },
+  readInvitationLink: { request: ({ world }) => invitationFrom(world.owner.api) },
+  signUpByInvitation: {
+    request: async ({ world }) => ({
+      ...(await invitationFrom(world.owner.api)),
+      data: { password: PASSWORD },
+    }),
+  },
+
+  updateOrganization: { fields: ['date_format'] },
+  setOrganizationLogo: { request: async ({ thing }) => ({ data: { id: await thing('image') } }) },
+  setGroupLogo: { request: async ({ thing }) => ({ data: { id: await thing('image') } }) },
+  inviteUser: sending({ role: 'manager' }),
+  updateMember: sending({ role: 'dispatcher' }),
+  handOverOrganization: {
+    after: ({ world: { server, owner, organisation } }) =>
+      unscoped(server.services.database)
+        .updateTable('memberships')
+        .set((row) => ({
+          role: row
+            .case()
+            .when('user_id', '=', owner.id)
+            .then('owner' as const)
+            .else('support' as const)
+            .end(),
+        }))
+        .where('organisation_id', '=', organisation.id)
+        .where((row) => row('user_id', '=', owner.id).or('role', '=', 'owner'))
+        .execute(),
+  },
+  updateGroup: { using: { group: 'spareGroup' } },
+  deleteGroup: { using: { group: 'spareGroup' } },
+  updateContractorGroup: { using: { contractor_group: 'spareContractorGroup' } },
+  deleteContractorGroup: { using: { contractor_group: 'spareContractorGroup' } },
+
+  uploadFile: {
+    request: async ({ user }) => ({
+      params: { token: lastPart((await user.api.get('/profile/presign')).body.data.url) },
+      file: Buffer.from('Swept'),
+    }),
+  },
+  downloadFile: {
+    request: async (aim) => ({ params: { token: lastPart(await fieldOfJob(aim, 'signature_file_url')) } }),
+  },
+  getTracking: {
+    request: async (aim) => ({
+      params: { t: aim.world.organisation.id, k: lastPart(await fieldOfJob(aim, 'tracking_link')) },
+    }),
+  },
+
+  createJob: {
+    fields: [],
+    request: async (aim) => ({
+      data: {
+        do_number: uniqueText('Swept'),
+        date: spareDate(aim.world),
+        address: 'Swept',
+        ...(await placed(aim)),
+      },
+    }),
+  },
+  updateJob: { using: { job: 'draftJob' }, fields: ['address'] },
+  changeJobs: {
+    using: { job: 'draftJob' },
+    request: ({ world }) => ({ data: { changes: { date: addDays(world.date, 2) } } }),
+  },
+  // Anyone may ask to undo an action of their own, and those who can change nothing have none.
+  undoJobAction: { denial: 'nothing_done' },
+  restoreJobs: { using: { job: 'deletedJob' } },
+  reattemptJob: { using: { job: 'failedJob' } },
+  reopenJob: { using: { job: 'failedJob' } },
+  recordPickUp: { using: { job: 'pickUpJob' }, ...sending({ step: 'complete' }) },
+  arrangeJobs: {
+    async request({ world, thing }) {
+      const id = await thing('cashJob');
+      const { vehicle_id } = (await world.owner.api.get(`/jobs/${id}`)).body.data;
+      return {
+        data: {
+          date: spareDate(world),
+          rounds: [{ vehicle_id, jobs: [{ id, seen_vehicle_id: vehicle_id }] }],
+        },
+      };
+    },
+  },
+  pinAddress: { using: { job: 'draftJob' } },
+  searchJobs: { fields: ['date'] },
+  tallyJobs: { fields: ['date'], request: () => ({ query: { group_by: 'vehicle' } }) },
+  listSelectedJobs: { onlyReads: true },
+  lookUpJobNumbers: {
+    onlyReads: true,
+    request: async (aim) => ({ data: { do_numbers: [await fieldOfJob(aim, 'do_number')] } }),
+  },
+  saveJobTableColumns: sending({ job_table_columns: [{ field: 'address' }] }),
+  startImport: {
+    creates: true,
+    using: { import: 'ordersFile' },
+    request: async ({ thing }) => ({ data: { group_id: await thing('group'), preview: true } }),
+  },
+
+  createContact: {
+    request: async ({ thing }) => ({ data: { address: 'Swept', group_id: await thing('group') } }),
+  },
+  restoreContacts: { using: { contact: 'deletedContact' } },
+  recordPayment: { using: { job: 'cashJob' }, ...sending({ amount: 1, method: 'cash' }) },
+  recordCollection: { using: { vehicle: 'cashVehicle' }, ...sending({ amount: 1 }) },
+  voidCashEntry: sending({ reason: 'Swept' }),
+
+  createVehicle: {
+    async request(aim) {
+      const { group_id, contractor_group_id } = await placed(aim);
+      return { data: { groups: [{ id: group_id }], contractor_group_id } };
+    },
+  },
+  createGeofence: sending({ area: CIRCLE }),
+  unpairVehicle: { using: { vehicle: 'pairedVehicle' } },
+  updateTracker: { using: { vehicle: 'trackedVehicle' } },
+  deleteTracker: { using: { vehicle: 'trackedVehicle' } },
+
+  reportPosition: fromTracker,
+  reportPositionInQuery: fromTracker,
+  pairDevice: { refusal: 'validation_failed' },
+  sendDriverActions: sending({ actions: [] }),
+  uploadDriverFile: { request: async () => ({ params: { id: randomUUID() }, file: await smallImage() }) },
+};

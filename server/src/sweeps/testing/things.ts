@@ -1,0 +1,195 @@
+import { randomUUID } from 'node:crypto';
+import { addDays } from '@kerbside/domain/dates/calendar-date';
+import sharp from 'sharp';
+import { expect } from 'vitest';
+import { openSession } from '../../features/credentials/sessions';
+import { newPhone } from '../../features/driver/testing/test-phone';
+import { upload } from '../../features/imports/testing/import-file';
+import { newId } from '../../platform/ids';
+import type { ApiClient } from '../../testing/api-client';
+import { hiddenNumber, hiddenText, plainText, type Side } from './markers';
+import type { Member, World } from './world';
+
+export interface Making {
+  world: World;
+  side: Side;
+  /** Whose it is, for what belongs to one user. */
+  user: Member;
+}
+
+interface Thing {
+  /** Makes one through the API, and answers its id. */
+  make(making: Making): Promise<string>;
+  /** Who reaches it: those who reach its side, its own user alone, or the whole organisation. */
+  reach: 'side' | 'user' | 'organisation';
+}
+
+export const uniqueText = (start: string) => `${start}-${randomUUID().slice(0, 8)}`;
+
+export async function post(api: ApiClient, path: string, data?: object) {
+  const { status, body } = await api.post(path, data && { data });
+  expect(status, `Planting by POST ${path}: ${JSON.stringify(body)}`).toBeLessThan(300);
+  return body.data;
+}
+
+const ofSide = (make: Thing['make']): Thing => ({ make, reach: 'side' });
+const ofUser = (make: Thing['make']): Thing => ({ make, reach: 'user' });
+const ofAll = (make: Thing['make']): Thing => ({ make, reach: 'organisation' });
+
+const create = async ({ world }: Making, path: string, data: object): Promise<string> =>
+  (await post(world.owner.api, path, data)).id;
+
+/** Makes a thing, then does something to it. */
+const then = (make: Thing['make'], path: string, data?: (id: string, making: Making) => object) =>
+  ofSide(async (making) => {
+    const id = await make(making);
+    await post(making.world.owner.api, path.replace(':id', id), data?.(id, making));
+    return id;
+  });
+
+/** Not the planted day, whose lists stay short. */
+export const spareDate = (world: World) => addDays(world.date, 1);
+
+export const makeJob = (making: Making, fields: object = {}) =>
+  create(making, '/jobs', {
+    do_number: uniqueText(plainText(making.side)),
+    date: spareDate(making.world),
+    address: uniqueText(plainText(making.side)),
+    address_lat: 51.5,
+    address_lng: -0.1,
+    ...making.world.sides[making.side],
+    ...fields,
+  });
+
+export function makeVehicle(making: Making, fields: object = {}) {
+  const { group_id, contractor_group_id } = making.world.sides[making.side];
+  const name = uniqueText(hiddenText(making.side));
+  return create(making, '/vehicles', { name, groups: [{ id: group_id }], contractor_group_id, ...fields });
+}
+
+const makeContact = (making: Making) =>
+  create(making, '/contacts', {
+    name: uniqueText(plainText(making.side)),
+    address: plainText(making.side),
+    group_id: making.world.sides[making.side].group_id,
+  });
+
+/** A van, and a job of its own with cash to take. */
+async function makeCashRound(making: Making) {
+  const name = uniqueText(hiddenText(making.side));
+  const vehicle = await makeVehicle(making, { name });
+  return {
+    vehicle,
+    job: await makeJob(making, { assign_to: name, payment_amount: hiddenNumber(making.side) }),
+  };
+}
+
+async function makePayment(making: Making) {
+  const { vehicle, job } = await makeCashRound(making);
+  const payment = {
+    job_id: job,
+    date: making.world.date,
+    amount: 1,
+    method: 'cash',
+    notes: hiddenText(making.side),
+  };
+  return { vehicle, entry: await create(making, '/cod/payments', payment) };
+}
+
+export const CIRCLE = { kind: 'circle', center: { lat: 51.5, lng: -0.1 }, radius_meters: 100 };
+const listed = (id: string) => ({ ids: [id] });
+const draftJob = ofSide((making) => makeJob(making, { status: 'info_recv' }));
+export const smallImage = () =>
+  sharp({ create: { width: 4, height: 4, channels: 3, background: 'teal' } })
+    .png()
+    .toBuffer();
+
+/** Everything that a request can name by id. */
+export const THINGS = {
+  organization: ofAll(async ({ world }) => world.organisation.id),
+  group: ofSide(async ({ world, side }) => world.sides[side].group_id),
+  contractor_group: ofAll(async ({ world, side }) => world.sides[side].contractor_group_id),
+  spareGroup: ofAll((making) => create(making, '/groups', { name: uniqueText('Spare') })),
+  spareContractorGroup: ofAll((making) =>
+    create(making, '/contractor_groups', { name: uniqueText('Spare') }),
+  ),
+  user: ofAll(async ({ world }) => (await world.organisation.addMember({ role: 'support' })).id),
+  invitation: ofAll((making) =>
+    create(making, '/invitations', {
+      name: plainText('own'),
+      email: `${randomUUID()}@example.com`,
+      role: 'support',
+    }),
+  ),
+  geofence: ofAll((making) =>
+    create(making, '/geofences', {
+      name: uniqueText(plainText('own')),
+      area: CIRCLE,
+    }),
+  ),
+
+  job: ofSide(makeJob),
+  draftJob,
+  cashJob: ofSide(async (making) => (await makeCashRound(making)).job),
+  pickUpJob: ofSide((making) =>
+    makeJob(making, { pick_up_address: plainText(making.side), pick_up_lat: 51.4, pick_up_lng: -0.2 }),
+  ),
+  failedJob: then(makeJob, '/jobs/:id/proofs', (_id, { side }) => ({
+    outcome: 'failed',
+    reason: hiddenText(side),
+  })),
+  deletedJob: then(makeJob, '/jobs/delete', listed),
+  vehicle: ofSide(makeVehicle),
+  pairedVehicle: ofSide(async (making) =>
+    makeVehicle(making, { kerbside_id: (await newPhone(making.world.server)).kerbsideId }),
+  ),
+  trackedVehicle: then(makeVehicle, '/vehicles/:id/tracker', () => ({})),
+  contact: ofSide(makeContact),
+  deletedContact: then(makeContact, '/contacts/delete', listed),
+  entry: ofSide(async (making) => (await makePayment(making)).entry),
+  cashVehicle: ofSide(async (making) => (await makePayment(making)).vehicle),
+
+  image: ofUser(async ({ user }) => upload(user.api, await smallImage())),
+  ordersFile: ofUser(({ world, user }) =>
+    upload(user.api, Buffer.from(`D.O. No.,Date,Address\n${uniqueText('File')},${spareDate(world)},Swept\n`)),
+  ),
+  contactsFile: ofUser(({ user }) =>
+    upload(user.api, Buffer.from(`Name,Address\n${uniqueText('File')},Swept\n`)),
+  ),
+  // Written directly: reading a file starts a thread, which is too slow to do for every caller of every route.
+  import: ofUser(async ({ world, side, user }) => {
+    const id = newId();
+    const row = {
+      id,
+      user_id: user.id,
+      file_id: id,
+      filename: plainText(side),
+      replaces: false,
+      is_preview: false,
+    };
+    await world.organisation.inTenant((tx) =>
+      tx.db
+        .insertInto('imports')
+        .values({ ...row, status: 'in_progress', created_at: tx.now })
+        .execute(),
+    );
+    return id;
+  }),
+  action: ofUser(async (making) => {
+    const change = {
+      ...listed(await draftJob.make(making)),
+      changes: { date: addDays(making.world.date, 2) },
+    };
+    return (await post(making.user.api, '/jobs/change', change)).action_id;
+  }),
+  saved_view: ofUser(async ({ user }) => {
+    const view = { name: uniqueText(plainText('own')), screen: 'day-all', search: '' };
+    return (await post(user.api, '/saved_views', view)).id;
+  }),
+  session: ofUser(async ({ world, user }) => {
+    const signIn = { userId: user.id, organisationId: world.organisation.id };
+    return (await openSession(world.server.services, signIn)).refresh_token.replace(/\..*/, '');
+  }),
+} satisfies Record<string, Thing>;
+
+export type ThingName = keyof typeof THINGS;
