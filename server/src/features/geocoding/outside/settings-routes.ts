@@ -2,7 +2,7 @@ import { GEOCODER_PROBLEMS, OUTSIDE_GEOCODERS } from '@kerbside/domain/addresses
 import { z } from 'zod';
 import type { Actor } from '../../../platform/actor';
 import type { TenantTransaction } from '../../../platform/database/tenant-transaction';
-import { invalidFields } from '../../../platform/errors';
+import { invalidField } from '../../../platform/errors';
 import { defineRoute } from '../../../platform/http/route';
 import { message } from '../../../platform/messages';
 import type { Services } from '../../../platform/services';
@@ -49,25 +49,24 @@ async function viewSettings({ tx, caller, services: { config } }: Context) {
   };
 }
 
-const refuse = (field: string, text: string) => invalidFields([{ field, codes: ['invalid'], message: text }]);
-
 async function changeSettings(
   { tx, caller, services }: Context,
   input: z.infer<typeof inputSchema>,
 ): Promise<void> {
   const { geocoder, mapbox_token: token } = input;
   if (geocoder && geocoder !== 'none') {
-    if (caller.organisation.isDemo) throw refuse('geocoder', message('geocoding.demo'));
+    if (caller.organisation.isDemo) throw invalidField('geocoder', 'invalid', message('geocoding.demo'));
     if (!geocoderUrl(services.config, geocoder))
-      throw refuse(
+      throw invalidField(
         'geocoder',
+        'invalid',
         message('geocoding.unavailable', { setting: `${geocoder.toUpperCase()}_URL` }),
       );
   }
   const sealed = token && { mapbox_token: services.sealer.seal(tokenPurpose(tx.organisationId), token) };
   const after = await saveSettings(tx, caller, geocodingSettings, { ...input, ...sealed });
   if (after.geocoder === 'mapbox' && !after.mapbox_token)
-    throw refuse('mapbox_token', message('geocoding.needsToken'));
+    throw invalidField('mapbox_token', 'invalid', message('geocoding.needsToken'));
   if (geocoder === undefined && token === undefined) return;
   await tx.db.updateTable('geocoding_states').set({ problem: null }).execute();
   await retryUnplaced(tx);
