@@ -5,7 +5,8 @@ import { expectAccessible, expectLoaded } from './support/steps';
 const ONE_PIXEL =
   'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==';
 
-const field = (page: Page, label: string) => page.getByRole('dialog').getByLabel(label, { exact: true });
+const field = (page: Page, label: string) =>
+  page.getByRole('dialog').getByLabel(label, { exact: true }).and(page.locator('input, select'));
 const act = (page: Page, name: string) =>
   page.getByRole('complementary').getByRole('button', { name, exact: true }).click();
 
