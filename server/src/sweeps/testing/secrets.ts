@@ -22,7 +22,7 @@ export function secretsFrom({ ids, sides, organisation }: World, member: Member 
   return [
     ...(member.limit ? [MARKERS.otherWork, MARKERS.otherNumber, ...otherGroup, ...otherWork] : []),
     ...(member.limit === 'contractor' ? [MARKERS.price] : []),
-    ...(member.role === 'customer' ? HIDDEN : []),
+    ...(member.role === 'customer' ? [...HIDDEN, sides.own.contractor_group_id] : []),
   ];
 }
 
