@@ -98,6 +98,7 @@ catalog:
   temporal-polyfill: 1.0.9
   tsx: 4.23.16
   typescript: 6.0.3
+  typescript-native: "npm:typescript@7.1.2"
   undici: 7.30.5
   uqr: 0.1.3
   uuid: 11.1.0
