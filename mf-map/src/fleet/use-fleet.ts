@@ -55,6 +55,7 @@ export function useFleet(date: string) {
     // Positions bypass the cache, so what another screen left in it is behind.
     refetchOnMountOrArgChange: true,
   });
-  const active = useMemo(() => query.data?.filter(({ disabled }) => !disabled) ?? [], [query.data]);
-  return { ...query, active };
+  const { currentData: data, isFetching, isError, error, refetch } = query;
+  const active = useMemo(() => data?.filter(({ disabled }) => !disabled) ?? [], [data]);
+  return { data, active, isLoading: isFetching && !data, isError, error, refetch };
 }

@@ -50,7 +50,10 @@ export function useLiveVehicles(vehicles: readonly Vehicle[]): LiveVehicle[] {
   useEffect(() => {
     const newest = new Map<string, LivePosition>();
     const unsubscribe = subscribeToPositions((positions) => {
-      for (const position of positions) newest.set(position.vehicle_id, position);
+      for (const position of positions) {
+        if (position.tracked_at > (newest.get(position.vehicle_id)?.tracked_at ?? ''))
+          newest.set(position.vehicle_id, position);
+      }
     });
     const timer = setInterval(() => setSample({ now: serverNow(), positions: new Map(newest) }), SAMPLE_MS);
     return () => {

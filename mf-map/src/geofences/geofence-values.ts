@@ -1,5 +1,5 @@
 import { type Area, checkArea, GEOFENCE_LIMITS } from '@kerbside/domain/geofences/area';
-import { isRealPlace } from '@kerbside/domain/positions/track';
+import { readCoordinates } from '@kerbside/domain/roads/read-coordinates';
 import type { TFunction } from 'i18next';
 import { object, string } from 'yup';
 import type { Geofence } from '../generated/endpoints';
@@ -39,12 +39,9 @@ export function readArea({ kind, area, radius }: AreaValues): Area | null {
   const places = area
     .trim()
     .split(/\s*\n\s*/)
-    .map((line) => {
-      const [lat = Number.NaN, lng = Number.NaN, extra] = line.split(/[\s,;]+/).map(Number);
-      return { lat: extra === undefined ? lat : Number.NaN, lng };
-    });
+    .map(readCoordinates);
   const [center, another] = places;
-  if (!center || !places.every(isRealPlace)) return null;
+  if (!center || !places.every((place) => place !== null)) return null;
   if (kind === 'polygon') return { kind, corners: places };
   return another ? null : { kind, center, radius_meters: Number(radius) || 0 };
 }

@@ -1,6 +1,7 @@
 import { jobFieldLabelKey } from '@kerbside/domain/jobs/job-fields';
+import { isClosed } from '@kerbside/domain/jobs/job-status';
 import { AppLink, links } from '@kerbside/platform';
-import { Alert, Button, DetailList, fontFamily, JobStatusChip } from '@kerbside/ui';
+import { Alert, Box, Button, DetailList, fontFamily, JobStatusChip } from '@kerbside/ui';
 import { useTranslation } from 'react-i18next';
 import { type MapJob, placeOf } from './map-jobs';
 import { SummaryCard } from './summary-card';
@@ -33,13 +34,16 @@ export function JobSummary({ job, date, vehicleName, onClose }: JobSummaryProps)
         ]}
       />
       {!placeOf(job) && <Alert severity="info">{t('map.job.unplaced')}</Alert>}
-      <Button
-        component={AppLink}
-        to={links.day(date, { job: job.id })}
-        sx={{ justifySelf: 'start', mt: 0.5 }}
-      >
-        {t('map.job.open')}
-      </Button>
+      <Box sx={{ display: 'flex', gap: 1, mt: 0.5 }}>
+        <Button component={AppLink} to={links.day(date, { job: job.id })}>
+          {t('map.job.open')}
+        </Button>
+        {!isClosed(job.status) && (
+          <Button component={AppLink} to={links.addresses(date, { job: job.id })}>
+            {t('map.job.fixPin')}
+          </Button>
+        )}
+      </Box>
     </SummaryCard>
   );
 }

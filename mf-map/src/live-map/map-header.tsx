@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { MAP_TYPES } from './use-map-address';
 import type { MapScreen } from './use-map-screen';
 
-const narrow = { maxWidth: 200, flex: { xs: '1 1 120px', md: 'none' } };
+const narrow = { maxWidth: 200, flex: { xs: '1 1 64px', md: 'none' } };
 
 export function MapHeader({ address, day: { vehicles, chosenVehicle } }: MapScreen) {
   const { t } = useTranslation('mf-map');

@@ -1,4 +1,5 @@
 import { skipToken } from '@kerbside/api';
+import { useState } from 'react';
 import type { LiveVehicle } from '../fleet/use-live-vehicles';
 import { usePlanTripQuery } from '../generated/endpoints';
 import { type MapJob, placeOf } from './map-jobs';
@@ -11,6 +12,10 @@ export function useHeadingTrip(vehicle: LiveVehicle | undefined, jobs: readonly 
   const job = vehicle?.heading_to_id ? jobs?.find(({ id }) => id === vehicle.heading_to_id) : undefined;
   const [from, to] = [vehicle && placeOf(vehicle), job && placeOf(job)];
   const points = from && to && [{ lat: roughly(from.lat), lng: roughly(from.lng) }, to];
-  const { data } = usePlanTripQuery(points ? { body: { data: { points } } } : skipToken);
-  return points ? data?.data : undefined;
+  const { currentData, isError } = usePlanTripQuery(points ? { body: { data: { points } } } : skipToken);
+
+  // While the next is fetched the last one stands, but only for the same job.
+  const [last, setLast] = useState<{ jobId: string; reply: typeof currentData }>();
+  if (job && currentData && currentData !== last?.reply) setLast({ jobId: job.id, reply: currentData });
+  return points && !isError && last?.jobId === job?.id ? last?.reply?.data : undefined;
 }

@@ -42,7 +42,10 @@ export function VehicleSummary({ vehicle, ...screen }: MapScreen & { vehicle: Ve
         details={[
           { label: t('map.vehicle.position'), value: live.positionAge ?? t('fleet.noPosition') },
           { label: t('fleet.speed'), value: isConnected && speed !== null && units.speed(speed) },
-          { label: t('fleet.battery'), value: battery !== null && t('fleet.batteryValue', { battery }) },
+          {
+            label: t('fleet.battery'),
+            value: battery !== null && t('fleet.batteryValue', { battery: Math.round(battery) }),
+          },
           { label: t('fleet.headingTo'), value: live.heading_to && <HeadingTo vehicle={live} /> },
           { label: t('map.vehicle.toGo.label'), value: toGo },
           { label: t('map.jobs'), value: <DayProgress progress={live.progress} /> },

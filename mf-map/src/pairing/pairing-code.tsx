@@ -1,3 +1,4 @@
+import { serverNow } from '@kerbside/api';
 import { errorMessage, useDateFormats } from '@kerbside/platform';
 import {
   Alert,
@@ -21,7 +22,7 @@ function useHasPassed(instant: string | undefined): boolean {
   const [passed, setPassed] = useState<string>();
   useEffect(() => {
     if (!instant) return;
-    const timer = setTimeout(() => setPassed(instant), Date.parse(instant) - Date.now());
+    const timer = setTimeout(() => setPassed(instant), Date.parse(instant) - serverNow().getTime());
     return () => clearTimeout(timer);
   }, [instant]);
   return passed !== undefined && passed === instant;

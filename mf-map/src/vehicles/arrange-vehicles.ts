@@ -1,3 +1,4 @@
+import { serverNow } from '@kerbside/api';
 import { GPS_STATUSES } from '@kerbside/domain/positions/gps-status';
 import type { LiveVehicle } from '../fleet/use-live-vehicles';
 
@@ -5,7 +6,7 @@ const RANKS: Record<string, ((vehicle: LiveVehicle) => number) | undefined> = {
   gps: ({ status }) => GPS_STATUSES.indexOf(status),
   // By the minute, as it is shown, so that rows do not swap with every fix.
   seen: ({ seenAt }) =>
-    seenAt ? Math.floor((Date.now() - seenAt.getTime()) / 60_000) : Number.MAX_SAFE_INTEGER,
+    seenAt ? Math.floor((serverNow().getTime() - seenAt.getTime()) / 60_000) : Number.MAX_SAFE_INTEGER,
   distance: ({ distance }) => distance ?? -1,
   today: ({ progress }) => (progress.total > 0 ? progress.finished / progress.total : -1),
 };

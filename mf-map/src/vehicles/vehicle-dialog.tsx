@@ -26,7 +26,7 @@ export function VehicleDialog({ vehicle, onSaved, onClose }: VehicleDialogProps)
 
   const form = useFormik({
     initialValues,
-    validationSchema: vehicleSchema(TEXT_FIELDS, t),
+    validationSchema: vehicleSchema(TEXT_FIELDS, t, { unit }),
     // Leaving the empty first field to cancel must not raise an error that moves the button.
     validateOnBlur: false,
     async onSubmit(values, helpers) {

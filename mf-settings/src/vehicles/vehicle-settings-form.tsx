@@ -1,7 +1,7 @@
 import { checkField } from '@kerbside/domain/fields/check-field';
 import { problemKey } from '@kerbside/domain/fields/field-problem';
 import { fromKilometers, toKilometers } from '@kerbside/domain/organisation/units';
-import { VEHICLE_FIELDS, vehicleFieldLabelKey } from '@kerbside/domain/vehicles/vehicle-fields';
+import { vehicleFieldIn, vehicleFieldLabelKey } from '@kerbside/domain/vehicles/vehicle-fields';
 import {
   FULL_HISTORY_DAYS,
   LOCATION_INTERVALS_SECONDS,
@@ -48,7 +48,7 @@ function Fields({ settings }: { settings: VehicleSettings }) {
 
   const limitRule = (name: 'speed_limit' | 'stationary_limit') =>
     string().test((text, { createError }) => {
-      const { problem } = checkField(VEHICLE_FIELDS[name], text);
+      const { problem } = checkField(vehicleFieldIn(unit, name), text);
       if (!problem) return true;
       return createError({
         message: () => t(problemKey(problem), { label: t(vehicleFieldLabelKey(name)), ...problem.params }),

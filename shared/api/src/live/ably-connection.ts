@@ -58,6 +58,12 @@ export function openAblyConnection({
     const channels = () =>
       Object.keys(JSON.parse(capability ?? '{}')).map((name) => realtime.channels.get(name));
 
+    function receive(event: LiveEvent) {
+      onEvent(event);
+      // The user's rights may have changed, and a new token names the channels that they have now.
+      if (event.type === 'changed' && event.tag === 'Profile') realtime.auth.authorize().catch(() => {});
+    }
+
     function lose() {
       if (client !== realtime) return;
       onStateChange?.('lost');
@@ -66,7 +72,7 @@ export function openAblyConnection({
 
     realtime.connection.once('connected', () => {
       for (const channel of channels()) {
-        channel.subscribe(({ data }) => (data as LiveEvent[]).forEach(onEvent)).catch(() => {});
+        channel.subscribe(({ data }) => (data as LiveEvent[]).forEach(receive)).catch(() => {});
         // Ably says so when it could not keep what was missed.
         channel.on('update', ({ resumed }) => resumed || onReady());
         channel.on(['failed', 'suspended'], lose);

@@ -1,5 +1,6 @@
 import { checkFields } from '../fields/check-fields';
 import type { Field } from '../fields/field';
+import { type DistanceUnit, fromKilometers } from '../organisation/units';
 
 /** What a caller may write. The form and the API's schema derive from this. */
 export const VEHICLE_FIELDS = {
@@ -18,6 +19,14 @@ export const VEHICLE_FIELDS = {
 } as const satisfies Record<string, Field>;
 
 export type VehicleFieldName = keyof typeof VEHICLE_FIELDS;
+
+/** A field as a form takes it, where the speed limit is in the organisation's unit. */
+export function vehicleFieldIn(unit: DistanceUnit, name: VehicleFieldName): Field {
+  const { speed_limit } = VEHICLE_FIELDS;
+  return name === 'speed_limit'
+    ? { ...speed_limit, limit: Math.floor(fromKilometers(speed_limit.limit, unit)) }
+    : VEHICLE_FIELDS[name];
+}
 
 export function vehicleFieldLabelKey(name: VehicleFieldName | 'groups' | 'contractor_group_id'): string {
   return `domain:vehicleFields.${name}`;
