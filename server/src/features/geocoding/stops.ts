@@ -16,7 +16,7 @@ import { type AddressQuery, findNotes } from './match/read-query';
 import { readCountry } from './text/countries';
 import { splitJoinedType } from './text/street-name';
 import { FLAT_WORDS, STREET_TYPES } from './text/vocabulary';
-import { toTexts, toWords } from './text/words';
+import { isNumber, toTexts, toWords } from './text/words';
 
 export const STOP_COLUMNS = STOPS.flatMap((stop) => Object.values(STOP_FIELDS[stop]).flat());
 const OPEN_STATUSES = JOB_STATUSES.filter((status) => !isClosed(status));
@@ -60,6 +60,12 @@ export function addressOf(job: Partial<StopRow>, stop: Stop): AddressQuery {
 export function keyWords(text: string): string[] {
   const words = toWords(text);
   const flats = findNotes(words, FLAT_WORDS, new Set());
+  const hasHouseNumber = words.some(
+    ({ text: word }, position) =>
+      !flats.has(position) && isNumber(word) && (word.length < 4 || position === 0),
+  );
+  // Without one, the "flat" may be all that tells two houses apart, as in "Am Stock 5".
+  if (!hasHouseNumber) flats.clear();
   // A single letter is no abbreviation here: it may be a house number's.
   return words
     .filter((_, position) => !flats.has(position))

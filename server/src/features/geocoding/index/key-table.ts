@@ -8,6 +8,8 @@ export interface StoredKeys {
 }
 
 const LAST_CHARACTER = '\uffff';
+/** The walk's work grows with its target, and no name is longer. */
+const MAX_TARGET_LENGTH = 80;
 
 export class KeyCollector {
   private readonly idsByKey = new Map<string, number[]>();
@@ -42,6 +44,7 @@ export class KeyTable {
 
   /** Walks the sorted keys as if they were a trie, and leaps over each prefix that is already too unlike. */
   resembling(target: string, maxEdits: number): number[] {
+    if (target.length > MAX_TARGET_LENGTH) return [];
     const { keys } = this.stored;
     const found: number[][] = [];
     const table = new EditTable(target);

@@ -3,7 +3,13 @@ import { distanceMeters } from '@kerbside/domain/positions/distance';
 import type { AddressIndex } from '../index/address-index';
 import type { Street } from '../index/index-format';
 import { numberKey } from '../text/house-numbers';
-import { readStreetName, type StreetName, signatureOf, surnameKey } from '../text/street-name';
+import {
+  keysBeforeCutType,
+  readStreetName,
+  type StreetName,
+  signatureOf,
+  surnameKey,
+} from '../text/street-name';
 import { ARTICLES, COMPANY_WORDS, QUALIFIERS, STREET_TYPES } from '../text/vocabulary';
 import { isNumber, overlaps, toTexts } from '../text/words';
 import { compareNames, compareUnfinished, type NameFit, typosAllowed } from './compare-names';
@@ -146,6 +152,7 @@ export function findCandidates(indexes: AddressIndex[], query: Query, leniency: 
         [...keys, surnameKey(typed) ?? ''].flatMap((key) => table.exact(key)),
         // The key may be a letter short of the name's, whose length sets the allowance.
         allowsTypos ? keys.flatMap((key) => table.resembling(key, typosAllowed(key.length + 1))) : [],
+        allowsTypos ? keysBeforeCutType(typed).flatMap((key) => table.exact(key)) : [],
         isUnfinished ? keys.flatMap((key) => table.startingWith(key)) : [],
       ];
       const ids = new Set(lookups.flatMap((found) => nearNamedPlaces(index, found, query, phrase)));

@@ -1,4 +1,5 @@
-import { NUMBER_WORDS, ORDINAL_ENDINGS } from '../text/vocabulary';
+import { MAX_RANGE } from '../text/house-numbers';
+import { FLAT_WORDS, NUMBER_WORDS, ORDINAL_ENDINGS, UNIT_WORDS } from '../text/vocabulary';
 import { isNumber, type Span } from '../text/words';
 import type { Query } from './read-query';
 
@@ -31,23 +32,32 @@ function readNumber({ words, notes }: Query, start: number, limit = words.length
     return taking(2, `${digits}-${second.text}`, digits, ...(isRange ? [second.text] : []));
   }
   if (second.text.length > 1 && second.gap === '' && ORDINAL_ENDINGS.has(second.text)) return null;
-  const startsSomethingElse = second.gap !== '' && third !== undefined && /^[-/'’]$/.test(third.gap);
+  // "c/o" and "z.H." start with no suffix.
+  const isJoined = third && (/^[-/'’]$/.test(third.gap) || (third.gap === '.' && third.text.length <= 2));
+  const startsSomethingElse = second.gap !== '' && isJoined;
   const isSuffix = LONG_SUFFIXES.includes(second.text) || (second.text.length === 1 && !startsSomethingElse);
   return isSuffix ? taking(2, digits + second.text) : taking(1, digits);
 }
 
-function numberAfter(query: Query, { end }: Span): TypedNumber | null {
-  const skip = NUMBER_WORDS.has(query.words[end]?.text ?? '') ? 1 : 0;
-  const number = readNumber(query, end + skip);
+function numberAfter(query: Query, { start, end }: Span): TypedNumber | null {
+  const textAt = (position: number) => query.words[position]?.text ?? '';
+  const label = end + (textAt(end) === 'haus' ? 1 : 0);
+  const at = label + (NUMBER_WORDS.has(textAt(label)) ? 1 : 0);
+  // In "Via della Scala 12" and "Landstrasse Haus 12", what looks like a unit's number is the house's.
+  const isNoUnit = label > end || (end - start > 1 && UNIT_WORDS.has(textAt(end - 1)));
+  const freed = isNoUnit ? [at, ...(query.words[at + 1]?.gap === '' ? [at + 1] : [])] : [];
+  const notes = new Set([...query.notes].filter((position) => !freed.includes(position)));
+  const number = readNumber({ ...query, notes }, at);
   return number && { ...number, start: end };
 }
 
 function numberBefore(query: Query, { start }: Span): TypedNumber | null {
   const pair = start >= 2 ? readNumber(query, start - 2, start) : null;
-  // In "3/12 High Street" the 3 is a flat.
-  const isFlat = query.words[start - 1]?.gap === '/' && isNumber(query.words[start - 1]?.text);
-  if (pair?.end === start && !isFlat) return pair;
-  return start >= 1 ? readNumber(query, start - 1, start) : null;
+  const last = start >= 1 ? readNumber(query, start - 1, start) : null;
+  // In "3/12 High Street" the 3 is a flat, and in "3-120 High Street" too, unless a house has that very number.
+  if (pair?.end !== start || (last && query.words[start - 1]?.gap === '/')) return last;
+  const isWide = last && last.value - pair.value > MAX_RANGE;
+  return isWide ? { ...pair, keys: [...pair.keys.slice(0, 1), ...last.keys], value: last.value } : pair;
 }
 
 /** The house number beside a street's name. `isPostcode` rules out "9490" in "Landstrasse 9490 Vaduz". */
@@ -68,7 +78,15 @@ export function findNumber(
 
   if (before && isWithStreet(before) && (opensPart(before) || !isWithStreet(after))) return before;
   if (isWithStreet(after)) return after;
+  const isLabelled = (number: Span) =>
+    NUMBER_WORDS.has(words[number.start - 1]?.text ?? '') &&
+    opensPart({ ...number, start: number.start - 1 });
   if (before && opensPart(before)) return before;
+  if (before && !after && isLabelled(before)) return before;
+  // "Landstrasse, 2 OG" has a floor; "Calle Mayor, 12 piso 3" has both.
+  const isFloor = (number: Span) =>
+    !closesPart(number) && FLAT_WORDS.has(words[number.end]?.text ?? '') && !query.notes.has(number.end + 1);
+  if (after && isFloor(after)) return null;
   // "Calle Mayor, 12" has a number; "Landstrasse, 8001 Zürich" has none.
   return after && (after.value < 1000 || Number.isNaN(after.value) || closesPart(after)) ? after : null;
 }

@@ -13,6 +13,7 @@ import { hasRealRegion, realFile } from '../../roads/testing/real-region';
 import { buildAddressIndex } from '../build-address-index';
 import { AddressIndex } from '../index/address-index';
 import { KeyCollector, KeyTable } from '../index/key-table';
+import { keyWords } from '../stops';
 import { editDistance } from '../text/edit-distance';
 import { matchAddress } from './match-address';
 import { suggestAddresses } from './suggest-addresses';
@@ -53,6 +54,8 @@ function addForeignHouses() {
     'Boulevard Saint-Germain|12 bis|75005|Paris|FR',
     'Rue du 8 Mai 1945|3|69100|Villeurbanne|FR',
     'Via Giuseppe Garibaldi|7/A|10122|Torino|IT',
+    'Via della Scala|12|50123|Firenze|IT',
+    'Oberfeld|36|9495|Triesen|LI',
     'Burgemeester de Withstraat|15|3732 EK|De Bilt|NL',
     'North Main Street|12345|62701|Springfield|US',
     'West 5th Avenue|20|43201|Columbus|US',
@@ -131,6 +134,16 @@ describe('matching', () => {
     ['Orchrad Ave 9-11, Millbrook', 'Orchard Avenue 9 Millbrook'],
     ['2 Victoria Terace, Eastwik', 'Victoria Terrace 2 Eastwick'],
     ['Schulw. 3, 2001 Eastwick', 'Schulweg 3 Eastwick'],
+    ['Second floor 8 Park Drive, Millbrook', 'Park Drive 8 Millbrook'],
+    ['No. 8, Park Drive, Millbrook', 'Park Drive 8 Millbrook'],
+    ['3-42 Calle de Alcalá, Madrid', 'Calle de Alcalá'],
+    ['Mühlestrasse Haus Nr. 5, Millbrook', 'Mühlestrasse 5 Millbrook'],
+    ['Mühlestrasse 5 z.H. Frau Ott, Millbrook', 'Mühlestrasse 5 Millbrook'],
+    ['Mühlestrasse 5. Whg 2, Millbrook', 'Mühlestrasse 5 Millbrook'],
+    ['MUHLEST 5 MILLBROOK', 'Mühlestrasse 5 Millbrook'],
+    ['Mühlesrt. 5, Millbrook', 'Mühlestrasse 5 Millbrook'],
+    ['Oerfeld 36, Triesen', 'Oberfeld'],
+    ['Via della Scala 12, Firenze', 'Via della Scala'],
     ['8 Park Dr', 'Park Drive 8 Millbrook'],
     ['Av. Consell General, 27, 3r 2a, Pas de la Casa, Andorra', 'Avinguda del Consell General'],
     ['C/ Unio nº 21, Escaldes-Engordany', 'Carrer de la Unió'],
@@ -166,6 +179,9 @@ describe('matching', () => {
     ['20 West 6th Avenue, Columbus', 'town'],
     ['1 Unheard Of Street, 2000', 'postcode'],
     ['Park Drive, Millbrook', 'street'],
+    ['Flat No. 8 Park Drive, Millbrook', 'street'],
+    ['Mühlestrasse, 5 OG, Millbrook', 'street'],
+    ['Park Drive 8 b.Millbrook', 'street'],
     ['8b Park Drive, Millbrook', 'street'],
     ['Alte Mühlestrasse 5, Millbrook', 'street'],
     ['Via Garibaldi 7a, Torino', 'street'],
@@ -173,6 +189,14 @@ describe('matching', () => {
     ['2 Valley Road, Millbrook', 'street'],
   ])('claims no house for "%s", but %s', (text, verdict) => {
     expect(outcome(text).verdict).toBe(verdict);
+  });
+
+  it('gives the flats of a house one key for pins, and never two houses', () => {
+    const keys = (...texts: string[]) => new Set(texts.map((text) => keyWords(text).join(' '))).size;
+
+    expect(keys('4 High St', 'Flat No. 2, 4 High Street', 'Second floor 4 High St')).toBe(1);
+    expect(keys('Am Stock 5, 9490 Vaduz', 'Am Stock 7, 9490 Vaduz')).toBe(2);
+    expect(keys('Ground floor 4 High St', 'Ground floor 6 High St')).toBe(2);
   });
 
   it('answers any text with a real position or none', () => {
@@ -187,6 +211,12 @@ describe('matching', () => {
           if ('lat' in found) expect(found.lat).toBeGreaterThan(49);
       }),
     );
+  });
+
+  it('looks for no typo in a word longer than any name', () => {
+    const collector = new KeyCollector();
+    collector.add(['a'.repeat(100)], 0);
+    expect(new KeyTable(collector.store()).resembling('a'.repeat(101), 1)).toEqual([]);
   });
 
   it('finds the same near keys by walking the table as by trying each', () => {

@@ -97,5 +97,10 @@ export function matchAddress(indexes: AddressIndex[], address: AddressQuery): Ma
   // A stray word just before the name may be the misspelt start of a longer one.
   if (exact?.status === 'placed' && exact.precision === 'house' && !candidates[0]?.followsStrayWord)
     return exact;
-  return choose(query, findCandidates(indexes, query, 'misspelt')) ?? matchArea(query);
+  const chooseMisspelt = (read: Query) => choose(read, findCandidates(indexes, read, 'misspelt'));
+  return (
+    chooseMisspelt(query) ??
+    (/[aou]e/i.test(address.text) ? chooseMisspelt(readQuery(indexes, address, true)) : null) ??
+    matchArea(query)
+  );
 }

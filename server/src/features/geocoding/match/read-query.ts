@@ -2,7 +2,15 @@ import type { AddressIndex } from '../index/address-index';
 import type { Area } from '../index/index-format';
 import { countryOfKey } from '../text/countries';
 import { postcodeKey, townKey } from '../text/place-keys';
-import { ARTICLES, NOTE_WORDS, ORDINAL_ENDINGS, UNIT_WORDS } from '../text/vocabulary';
+import {
+  ARTICLES,
+  FLAT_WORDS,
+  NOTE_WORDS,
+  NUMBER_WORDS,
+  ORDINAL_ENDINGS,
+  ORDINAL_WORDS,
+  UNIT_WORDS,
+} from '../text/vocabulary';
 import { isNumber, overlaps, type Span, toWords, type Word } from '../text/words';
 
 const MAX_WORDS = 60;
@@ -54,11 +62,18 @@ export function findNotes(words: Word[], unitWords = UNIT_WORDS, noteWords = NOT
     const ordinal = [position - 1, position - 2].find(
       (start) => words[start]?.part === part && ordinalEnd(words, start) === position,
     );
-    const next = words[position + 1];
-    if (ordinal !== undefined) notes.add(ordinal).add(position - 1);
+    const before = words[position - 1];
+    // "Flat No. 3", though "Haus Nr. 3" is the house.
+    const isLabelled = FLAT_WORDS.has(text) && NUMBER_WORDS.has(words[position + 1]?.text ?? '');
+    const own = position + (isLabelled && isNumber(words[position + 2]?.text) ? 2 : 1);
+    const next = words[own];
+    // In "Oberfeld 36. Whg 2, Triesen" the full stop makes no ordinal.
+    const isNumbered = next?.part === part && /^\d{1,2}$/.test(next.text) && words[own + 1]?.part !== part;
+    if (ordinal !== undefined && !isNumbered) notes.add(ordinal).add(position - 1);
+    else if (before?.part === part && ORDINAL_WORDS.has(before.text)) notes.add(position - 1);
     else if (next?.part === part && (isNumber(next.text) || next.text.length === 1)) {
-      notes.add(position + 1);
-      if (words[position + 2]?.gap === '') notes.add(position + 2);
+      notes.add(position + 1).add(own);
+      if (words[own + 1]?.gap === '') notes.add(own + 1);
     }
   }
   return notes;
@@ -72,8 +87,12 @@ function listPhrases(words: Word[]): Phrase[] {
   });
 }
 
-export function readQuery(indexes: AddressIndex[], { text, country = null }: AddressQuery): Query {
-  const words = toWords(text).slice(0, MAX_WORDS);
+export function readQuery(
+  indexes: AddressIndex[],
+  { text, country = null }: AddressQuery,
+  keepsE = false,
+): Query {
+  const words = toWords(text, keepsE).slice(0, MAX_WORDS);
   const phrases = listPhrases(words);
   const notes = findNotes(words);
   const mention = ({ start, end }: Span, key: string, table: 'townKeys' | 'postcodeKeys'): Mention => ({

@@ -1,4 +1,5 @@
-const MAX_RANGE = 20;
+/** Two numbers further apart than this are not the ends of one building. */
+export const MAX_RANGE = 20;
 
 /** "12 A", "12/a" and "012a" are all "12a". */
 export function numberKey(text: string): string {

@@ -55,6 +55,14 @@ export function readStreetName(written: string[]): StreetName {
 /** Equal for spellings of one name. Without a type the article counts: "Im Feld" is not "Am Feld". */
 export const signatureOf = ({ core, type, articles }: StreetName): string => `${core} ${type ?? articles}`;
 
+/** What is left of "Landst" or "Schulga" without what may be the start of a type. */
+export function keysBeforeCutType({ literal, type }: StreetName): string[] {
+  const lengths = type ? [] : [2, 3, 4, 5];
+  return lengths
+    .filter((length) => JOINED_TYPES.some((whole) => whole.startsWith(literal.slice(-length))))
+    .map((length) => literal.slice(0, -length));
+}
+
 const MIN_SURNAME_LENGTH = 4;
 
 /** The last of several words, by which "J. Rheinberger Str." finds "Josef Rheinberger Strasse". */

@@ -101,6 +101,11 @@ export const UNIT_WORDS = new Set([
 
 export const NUMBER_WORDS = setOf('no nr n num nummer numero number hausnummer hausnr civico');
 
+/** A floor after one of these has its number already. */
+export const ORDINAL_WORDS =
+  setOf(`ground first second third fourth fifth top erster ersten zweiter zweiten dritter
+  dritten primer primo segundo secondo`);
+
 export const ORDINAL_ENDINGS = setOf('st nd rd th er re eme e');
 
 /** Words that say nothing of where an address is. */

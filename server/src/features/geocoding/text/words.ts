@@ -32,19 +32,22 @@ const repairEncoding = (text: string) =>
     .replaceAll('ÃŸ', 'ß');
 
 /** Drops case and accents. "ü", "ue" and "u" all become "u", so every way to type an umlaut agrees. */
-function fold(text: string): string {
+function fold(text: string, keepsE: boolean): string {
   return repairEncoding(text)
     .replace(/[ºª]/g, '°')
     .normalize('NFKD')
     .toLowerCase()
     .replace(/[\p{M}\p{Cf}·]/gu, '')
     .replace(/[ßøæœłđðþı]/g, (letter) => SPELT_OUT[letter] ?? letter)
-    .replace(/([aou])e+/g, '$1');
+    .replace(/([aou])e+/g, keepsE ? '$&' : '$1');
 }
 
-export function toWords(text: string): Word[] {
-  // "Landst." is a street, though "Forst" is not.
-  const folded = fold(text).replace(/(?<=\p{L}{3})st\./gu, 'str.');
+/** `keepsE` is for a text whose "oe" may be no umlaut but a typo, as in "Oerfeld" for "Oberfeld". */
+export function toWords(text: string, keepsE = false): Word[] {
+  // "Landst." is a street, though "Forst" is not; and before a number, so is the slip "Landsrt.".
+  const folded = fold(text, keepsE)
+    .replace(/(?<=\p{L}{3})st\./gu, 'str.')
+    .replace(/(?<=\p{L}{2})(srt|tsr|sttr|strr|sr|(?<![st])tr)\.(?=\s*\d)/gu, 'str.');
   let part = 0;
   return [...folded.matchAll(/([^\p{L}\d]*)(\p{L}+|\d+)/gu)].map(([, gap = '', word = '']) => {
     if (/[,;\n|()]|\s[-–—/]\s/.test(gap)) part += 1;
