@@ -1,12 +1,14 @@
 import { basename } from 'node:path';
 import fastifyStatic from '@fastify/static';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyError, FastifyInstance } from 'fastify';
 import { notFound } from '../../platform/errors';
 import { API_PREFIX } from '../../platform/http/route';
 import type { Services } from '../../platform/services';
 import { listRegions, regionPaths } from './installed-regions';
 
 type Surroundings = Pick<Services, 'config' | 'publicUrl'>;
+
+const RANGE_NOT_SATISFIABLE = 416;
 
 /** Tiles are public data, and the tracking page may be on any origin. */
 const ANY_ORIGIN = {
@@ -34,6 +36,14 @@ export async function describeBasemap({ config, publicUrl }: Surroundings) {
 export async function serveTiles(app: FastifyInstance, { config }: Services): Promise<void> {
   await app.register(fastifyStatic, { serve: false });
   app.addHook('onRequest', async (_request, reply) => void reply.headers(ANY_ORIGIN));
+  // The PMTiles client reads the archive's size from this reply, which the API's handler would turn into a 400.
+  app.setErrorHandler<FastifyError & { headers?: Record<string, string> }>((error, _request, reply) => {
+    if (error.statusCode !== RANGE_NOT_SATISFIABLE) throw error;
+    return reply
+      .code(RANGE_NOT_SATISFIABLE)
+      .headers(error.headers ?? {})
+      .send();
+  });
   app.options('/tiles/:file', (_request, reply) => reply.code(204).send());
   app.get<{ Params: { file: string } }>('/tiles/:file', async ({ params }, reply) => {
     const region = (await listRegions(config.dataDir)).find(({ id }) => `${id}.pmtiles` === params.file);

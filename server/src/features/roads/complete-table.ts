@@ -9,7 +9,7 @@ interface Points {
   fresh: LatLng[];
 }
 
-/** Asks the engine for the legs from and to the fresh points, and for nothing else. */
+/** Asks the engine for the legs from and to the fresh points, both at once, and for nothing else. */
 export async function completeTable(
   table: TravelTable,
   { known, fresh }: Points,
@@ -17,16 +17,22 @@ export async function completeTable(
   profile: TravelProfile,
   { signal, onProgress }: Watch,
 ): Promise<void> {
-  const outward = known.length > 0 ? 0.5 : 1;
-  const from = await engine.table(fresh, [...known, ...fresh], profile, {
-    signal,
-    onProgress: (share) => onProgress?.(share * outward),
-  });
-  pasteTable(table, from, known.length, 0);
-  if (known.length === 0) return;
-  const to = await engine.table(known, fresh, profile, {
-    signal,
-    onProgress: (share) => onProgress?.(outward + share * (1 - outward)),
-  });
-  pasteTable(table, to, 0, known.length);
+  const all = [...known, ...fresh];
+  const parts = [
+    { sources: fresh, targets: all, top: known.length, left: 0 },
+    ...(known.length > 0 ? [{ sources: known, targets: fresh, top: 0, left: known.length }] : []),
+  ];
+  const shares = parts.map(() => 0);
+  await Promise.all(
+    parts.map(async ({ sources, targets, top, left }, index) => {
+      const part = await engine.table(sources, targets, profile, {
+        signal,
+        onProgress(share) {
+          shares[index] = share;
+          onProgress?.(shares.reduce((sum, each) => sum + each) / parts.length);
+        },
+      });
+      pasteTable(table, part, top, left);
+    }),
+  );
 }

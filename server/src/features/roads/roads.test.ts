@@ -1,15 +1,17 @@
-import { readdir, truncate } from 'node:fs/promises';
+import { readdir, symlink, truncate } from 'node:fs/promises';
 import { join } from 'node:path';
 import { distanceMeters, type LatLng } from '@kerbside/domain/positions/distance';
 import { VEHICLE_MODES } from '@kerbside/domain/roads/vehicle-modes';
 import { UNREACHABLE } from '@kerbside/solver/evaluate';
 import { type HttpStandIn, startHttpStandIn } from '@kerbside/tooling/http-stand-in';
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
+import { createValhallaEngine } from '../../integrations/valhalla/valhalla-engine';
 import { newId } from '../../platform/ids';
 import { createLog } from '../../platform/log';
 import { type TestOrganisation, useTestServer } from '../../testing/test-server';
 import { addRegion } from '../region/add-region';
 import { removeRegion } from '../region/change-regions';
+import { listRegions, regionPaths } from '../region/installed-regions';
 import { installSmallTown } from '../region/testing/install-small-town';
 import { smallTown } from '../region/testing/small-town';
 import { pruneMatrices } from './matrix-cache';
@@ -141,6 +143,13 @@ describe('an OSRM server', () => {
 describe('a region added while the server runs', () => {
   beforeAll(() => installSmallTown(server.services.config.dataDir).then(() => {}));
 
+  const engineAt = (id: string) =>
+    createValhallaEngine({
+      id,
+      folder: join(server.services.config.dataDir, id),
+      bounds: { west: 9, south: 49, east: 11, north: 51 },
+    });
+
   it.each(VEHICLE_MODES)('takes the toll road by %s, and goes round it when told to', async (mode) => {
     const direct = await trip([millbrook, eastwick], { mode });
     const round = await trip([millbrook, eastwick], { mode, avoid_tolls: true });
@@ -227,6 +236,19 @@ describe('a region added while the server runs', () => {
     expect(await readdir(folder)).toEqual([]);
   });
 
+  it('fails at once when its roads are gone, rather than trying every pair', async () => {
+    await expect(engineAt('gone').table(houses, houses, { mode: 'car' }, {})).rejects.toThrow('are gone');
+  });
+
+  it('answers from more graphs than one process keeps open', async () => {
+    const { dataDir } = server.services.config;
+    const [town] = await listRegions(dataDir);
+    for (const name of ['a', 'b', 'c', 'd']) {
+      await symlink(regionPaths(town?.folder ?? '').roads, join(dataDir, name));
+      expect((await engineAt(name).leg(millbrook, eastwick, { mode: 'car' }))?.meters).toBeCloseTo(4000, -2);
+    }
+  });
+
   it('stops a matrix when asked, and gives the next', async () => {
     const stopping = new AbortController();
     const onProgress = () => stopping.abort(new Error('Stopped'));
@@ -262,7 +284,11 @@ describe('a region added while the server runs', () => {
     expect([part.status, String(part.body)]).toEqual([206, 'PMTiles']);
     for (const { headers } of [described, part, await anonymous.call('OPTIONS', url)])
       expect(headers.get('access-control-allow-origin')).toBe('*');
-    expect((await anonymous.get(url, { range: 'bytes=99999999-' })).status).toBe(400);
+    const beyond = await anonymous.get(url, { range: 'bytes=99999999-' });
+    expect([beyond.status, beyond.headers.get('content-range')]).toEqual([
+      416,
+      expect.stringMatching(/^bytes \*\/\d+$/),
+    ]);
     expect((await anonymous.get(`${server.url}/tiles/small-town.json`)).status).toBe(404);
   });
 

@@ -7,6 +7,8 @@ import type { ValhallaRequests } from './valhalla-requests';
 
 /** An idle process ends, which gives its memory back. */
 const IDLE_MS = 5 * 60_000;
+/** Nothing but ending closes a graph. */
+const MAX_OPEN_GRAPHS = 3;
 
 export interface Question<Name extends keyof ValhallaRequests = keyof ValhallaRequests> {
   folder: string;
@@ -21,6 +23,7 @@ export type Answer = { result: unknown } | { error: string };
 function createProcess(timeoutMs: number) {
   let child: ChildProcess | undefined;
   let idleTimer: NodeJS.Timeout | undefined;
+  const graphs = new Set<string>();
 
   function stop(): void {
     child?.kill('SIGKILL');
@@ -29,9 +32,13 @@ function createProcess(timeoutMs: number) {
 
   return async function ask(question: Question, signal?: AbortSignal): Promise<Answer> {
     clearTimeout(idleTimer);
+    if (graphs.size >= MAX_OPEN_GRAPHS && !graphs.has(question.folder)) stop();
     if (!child?.connected) {
+      graphs.clear();
       child = fork(workerUrl('valhalla'), {
         execArgv: [],
+        // Each of the pool's threads would open the graph for itself, and keep its own copy of the tiles.
+        env: { ...process.env, UV_THREADPOOL_SIZE: '1' },
         serialization: 'advanced',
         stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
       });
@@ -39,6 +46,7 @@ function createProcess(timeoutMs: number) {
       child.on('error', () => {}).unref();
       child.channel?.unref();
     }
+    graphs.add(question.folder);
     const ended = new AbortController();
     const onExit = (code: number | null, killedBy: string | null) =>
       ended.abort(new Error(`Valhalla ended with ${killedBy ?? `code ${code}`}.`));

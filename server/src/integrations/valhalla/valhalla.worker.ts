@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { SNAP_METERS } from '@kerbside/domain/roads/road-source';
 import type { Actor } from '@valhallajs/valhallajs';
 import { valhallaConfig } from './valhalla-config';
@@ -5,16 +6,14 @@ import { loadValhalla } from './valhalla-package';
 import type { Answer, Question } from './valhalla-processes';
 import { valhallaRequests } from './valhalla-requests';
 
-const MAX_OPEN_GRAPHS = 3;
-
-/** By folder, the one used last at the end. */
+/** By folder. None is dropped: Valhalla knows an actor by its address, so a later one could inherit its graph. */
 const actors = new Map<string, Actor>();
 
 function actorFor(folder: string): Actor {
+  // Valhalla would find no road for any point, and a table would be halved down to its every cell.
+  if (!existsSync(folder)) throw new Error(`The roads in ${folder} are gone.`);
   const actor = actors.get(folder) ?? new (loadValhalla().Actor)(valhallaConfig(folder, SNAP_METERS));
-  actors.delete(folder);
   actors.set(folder, actor);
-  for (const old of [...actors.keys()].slice(0, -MAX_OPEN_GRAPHS)) actors.delete(old);
   return actor;
 }
 
