@@ -334,6 +334,7 @@ describe("a user's own account", () => {
         data: { email: 'new@example.com', current_password: PASSWORD },
       });
       expect([change.status, (await api.get('/profile/organizations')).status]).toEqual([403, 403]);
+      expect((await api.put('/user', { data: { first_name: 'Renamed' } })).status).toBe(403);
     }
     expect((await byToken.refresh({ organisation_id: other.id })).status).toBe(404);
   });

@@ -4,6 +4,7 @@ import { defineRoute } from '../../platform/http/route';
 import { message } from '../../platform/messages';
 import type { Services } from '../../platform/services';
 import { inAccounts } from '../credentials/account-transaction';
+import { holdCredentials } from '../credentials/hold-credentials';
 import { createOrganisation } from '../credentials/organisations';
 import { type Account, findAccount } from '../credentials/read-account';
 import { confirmIdentity } from '../credentials/sign-in';
@@ -18,6 +19,7 @@ const credential = z.string().max(10_000).describe("The ID token that Google's b
 
 function saveSubject(services: Services, account: Account, subject: string | null) {
   return inAccounts(services, async (tx) => {
+    await holdCredentials(tx, account);
     if (subject) {
       // Someone who has left their last organisation may still hold it.
       await tx.db

@@ -3,10 +3,8 @@ import { z } from 'zod';
 import { ApiError } from '../../platform/errors';
 import { defineRoute } from '../../platform/http/route';
 import { message } from '../../platform/messages';
-import { spendToken } from '../credentials/account-tokens';
-import { inAccounts } from '../credentials/account-transaction';
 import { verifyEmail } from '../credentials/emails';
-import { accountOfToken, resetPassword } from '../credentials/passwords';
+import { accountOfToken, resetPassword, spendLoginLink } from '../credentials/passwords';
 import { readAccount } from '../credentials/read-account';
 import { continueSignIn } from './continue-sign-in';
 import { requestLink } from './request-link';
@@ -69,9 +67,7 @@ export const linkRoutes = [
     body: wrapped({ token }),
     reply: signInReplySchema,
     async respond({ body: { data }, reply, services }) {
-      const account = await accountOfToken(services, 'token_login', data.token);
-      await inAccounts(services, (tx) => spendToken(tx, 'token_login', data.token));
-      return continueSignIn(services, account, reply);
+      return continueSignIn(services, await spendLoginLink(services, data.token), reply);
     },
   }),
 

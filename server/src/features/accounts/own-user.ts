@@ -6,11 +6,12 @@ import { message } from '../../platform/messages';
 import type { Services } from '../../platform/services';
 import { inAccounts } from '../credentials/account-transaction';
 import { changeEmail } from '../credentials/emails';
+import { holdCredentials } from '../credentials/hold-credentials';
 import { hashNewPassword, savePassword } from '../credentials/passwords';
 import { readAccount } from '../credentials/read-account';
 import { countRecoveryCodes } from '../credentials/second-factor';
 import { confirmIdentity } from '../credentials/sign-in';
-import { type SignedIn, userCaller } from '../credentials/user-caller';
+import { requireSession, type SignedIn, userCaller } from '../credentials/user-caller';
 import { cleanPortrait } from './clean-portrait';
 import { countLink } from './request-link';
 import { ownAccount } from './route-kinds';
@@ -71,12 +72,15 @@ async function updateOwnUser(services: Services, caller: SignedIn, { data }: z.i
       ? await confirmIdentity(services, caller, current_password)
       : await readAccount(services, caller.id);
 
+  // One organisation's administrator can make the key, and the user's name and picture show in the others too.
+  if (account.organisations.length > 1) requireSession(caller);
   if (newEmail && account.isDemo) throw new ApiError('forbidden', message('accounts.notInDemo'));
   const passwordHash = password && (await hashNewPassword(account, password));
   const portrait = image && image !== account.image ? await cleanPortrait(image) : image;
   if (newEmail) await countLink(services, 'verify_email', account.id);
 
   await inAccounts(services, async (tx) => {
+    if (newEmail || passwordHash) await holdCredentials(tx, account);
     await tx.db
       .updateTable('users')
       // With the id, there is always something to set.

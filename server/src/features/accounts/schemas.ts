@@ -7,12 +7,16 @@ import { idSchema } from '../../platform/ids';
 import { domainText, message } from '../../platform/messages';
 
 const MAX_CREDENTIAL_LENGTH = 1000;
+// An address goes into the queue as JSON, where PostgreSQL takes neither a NUL nor half of a surrogate pair.
+const UNPRINTABLE = /[\p{Control}\p{Surrogate}]/u;
 
 export const nameSchema = z.string().trim().min(1).max(255);
 export const emailSchema = z
   .string()
   .trim()
-  .refine(isEmail, { error: () => message('accounts.invalidEmail') });
+  .refine((text) => isEmail(text) && !UNPRINTABLE.test(text), {
+    error: () => message('accounts.invalidEmail'),
+  });
 export const newPasswordSchema = z
   .string()
   .refine(isStrongPassword, { error: () => domainText('domain:password.weak') });

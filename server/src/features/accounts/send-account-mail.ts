@@ -3,6 +3,7 @@ import type { Task } from '../../platform/queue/task';
 import { type AccountMail, accountMailTask } from '../credentials/account-mail';
 import { issueToken, linkTo, TOKEN_MINUTES } from '../credentials/account-tokens';
 import { inAccounts } from '../credentials/account-transaction';
+import { isClaimedByLink } from '../credentials/passwords';
 import { findAccount } from '../credentials/read-account';
 
 /** Only here is an address looked up, so a request for a link takes as long whoever it names. */
@@ -28,10 +29,13 @@ export const sendAccountMail: Task<AccountMail> = {
 
     const token = await inAccounts(services, (tx) => issueToken(tx, purpose, account.id, to));
     const minutes = TOKEN_MINUTES[purpose];
+    const paragraphs = [message(`accountMail.links.${purpose}.text`)];
+    if (purpose === 'token_login' && isClaimedByLink(account))
+      paragraphs.push(message('accountMail.claimsAccount'));
     await services.mailer.send({
       to,
       subject: message(`accountMail.links.${purpose}.subject`),
-      paragraphs: [message(`accountMail.links.${purpose}.text`)],
+      paragraphs,
       action: {
         label: message(`accountMail.links.${purpose}.action`),
         url: linkTo(services.publicUrl, purpose, token),

@@ -6,6 +6,8 @@ import { TOTP } from 'otpauth';
 import { afterAll, describe, expect, it } from 'vitest';
 import { createApiClient } from '../../testing/api-client';
 import { useTestServer } from '../../testing/test-server';
+import { readAccount } from '../credentials/read-account';
+import { openSession } from '../credentials/sessions';
 import { addPerson, fromNewAddress, PASSWORD } from './testing/test-person';
 import { runUserCommand } from './user-commands';
 
@@ -141,6 +143,39 @@ describe('a mailed link', () => {
     await mailbox.take(person.email, /password was changed/);
   });
 
+  it('shuts out whoever registered an address that they never confirmed', async () => {
+    const person = await addPerson(server);
+    const registrant = await person.signIn();
+    const claims = { sub: randomUUID(), email: 'registrant@gmail.com' };
+    const data = { credential: await google.idToken(claims), current_password: PASSWORD };
+    expect((await registrant.api.post('/profile/google', { data })).status).toBe(204);
+
+    const { body } = await person.post('/login/token', { token: await loginToken(person) });
+    expect((await person.sessionOf(body).api.get('/user')).body.data).toMatchObject({
+      is_email_verified: true,
+      has_password: false,
+      has_google: false,
+    });
+    expect([await registrant.isAlive(), (await person.login()).status]).toEqual([false, 401]);
+  });
+
+  it('leaves no session to a sign-in that was under way when the password or second factor changed', async () => {
+    const person = await addPerson(server);
+    const { signIn } = await readAccount(server.services, person.id);
+    await person.post('/password/reset', { token: await resetToken(person), password: NEW_PASSWORD });
+    await expect(openSession(server.services, signIn)).rejects.toMatchObject({ code: 'conflict' });
+
+    const guarded = (await readAccount(server.services, (await personWithMfa()).id)).signIn;
+    const beforeMfa = { ...guarded, proved: { ...guarded.proved, has_mfa: false } };
+    await expect(openSession(server.services, beforeMfa)).rejects.toMatchObject({ code: 'conflict' });
+  });
+
+  it('is refused for an address that cannot be stored', async () => {
+    const { post } = await addPerson(server);
+    for (const email of ['\ud800@example.com', '\0@example.com'])
+      expect((await post('/password/forgot', { email })).body.errors).toMatchObject([{ field: 'email' }]);
+  });
+
   it('points at the installation, whatever host the request named, and goes to no stranger', async () => {
     const { email } = await addPerson(server);
     const ask = (address: string) =>
@@ -165,6 +200,7 @@ describe('a mailed link', () => {
 
   it('serves one purpose, gives way to a newer one, and expires', async () => {
     const person = await addPerson(server);
+    await confirmEmail(person, await person.signIn());
     const [older, reset, login] = [
       await resetToken(person),
       await resetToken(person),
@@ -180,6 +216,7 @@ describe('a mailed link', () => {
       true,
     );
     expect(await person.post('/login/token', { token: login })).toMatchObject(INVALID_LINK);
+    expect([(await person.login()).status, (await check(reset)).status]).toEqual([200, 200]);
     server.passSeconds(30 * 60 + 1);
     expect(await check(reset)).toMatchObject(INVALID_LINK);
   });

@@ -21,10 +21,11 @@ async function selectAccount(db: Kysely<Tables>, column: 'id' | 'email' | 'googl
     .execute();
   if (!rows[0]) return null;
   const { organisation_id, name, role, is_demo, password_strength, ...user } = rows[0];
+  const { id, password_hash, has_mfa } = user;
   return {
     ...user,
     /** Where a sign-in leads: the organisation of the last one. */
-    signIn: { userId: user.id, organisationId: organisation_id },
+    signIn: { userId: id, organisationId: organisation_id, proved: { id, password_hash, has_mfa } },
     organisations: rows.map((row) => ({ id: row.organisation_id, name: row.name, role: row.role })),
     passwordStrength: strictestOf(rows.map((row) => row.password_strength)),
     isDemo: rows.some((row) => row.is_demo),

@@ -5,12 +5,14 @@ import { newId } from '../../platform/ids';
 import type { Schedule } from '../../platform/queue/task';
 import type { Services } from '../../platform/services';
 import { type AccountTransaction, inAccounts } from './account-transaction';
+import { holdCredentials, type Proved } from './hold-credentials';
 import { readRefreshToken, type Tokens, tokensFor } from './refresh-token';
 
 export interface SignIn {
   userId: string;
   organisationId: string;
   apiKeyHash?: string;
+  proved?: Proved;
 }
 
 interface Device {
@@ -37,6 +39,7 @@ export async function recordLogin({ db, now }: AccountTransaction, { userId, org
 
 export async function openSession(services: Services, signIn: SignIn, device: Device = {}): Promise<Tokens> {
   const session = await inAccounts(services, async (tx) => {
+    if (signIn.proved) await holdCredentials(tx, signIn.proved);
     if (!signIn.apiKeyHash) await recordLogin(tx, signIn);
     return tx.db
       .insertInto('sessions')
