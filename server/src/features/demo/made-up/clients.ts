@@ -5,8 +5,8 @@ export const CLIENTS = [
     prefix: 'ACM-',
     message: 'Thank you for your order. Chilled goods keep for two hours.',
   },
-  { name: 'Placeholder Plants', prefix: 'PLA-' },
-  { name: 'Specimen Stationery', prefix: 'SPE-' },
+  { name: 'Placeholder Plants', prefix: 'PLA-', message: null },
+  { name: 'Specimen Stationery', prefix: 'SPE-', message: null },
 ] as const;
 
 /** It carries one van's rounds. */
