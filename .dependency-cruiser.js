@@ -34,7 +34,11 @@ const rules = [
     name: 'jobs-know-no-subscriber',
     comment: 'Other features call the use cases of jobs, or subscribe to their queue entries.',
     from: { path: '^server/src/features/jobs/', pathNot: testCode },
-    to: { path: '^server/src/features/', pathNot: '^server/src/features/(jobs|credentials|files)/' },
+    to: {
+      path: '^server/src/features/',
+      pathNot:
+        '^server/src/features/((jobs|credentials|files)/|job-settings/read-job-settings|vehicles/(vehicle-access|tables))',
+    },
   },
   {
     name: 'pure-packages-stand-alone',

@@ -46,7 +46,6 @@ catalog:
   "@types/pg": 8.23.1
   "@types/react": 19.3.4
   "@types/react-dom": 19.3.0
-  "@types/smtp-server": 3.5.13
   "@types/ws": 8.18.2
   "@valhallajs/valhallajs": 3.9.2
   ably: 2.28.0
@@ -116,3 +115,9 @@ ignoredBuiltDependencies:
   - "@swc/core"
   - esbuild
   - msw
+
+# It reads sources through TypeScript's API, which the native compiler beside it lacks.
+packageExtensions:
+  dependency-cruiser:
+    dependencies:
+      typescript: 6.0.3

@@ -1,6 +1,9 @@
 import { defineConfig } from '@playwright/test';
 
-const EXTENDED = ['**/google.spec.ts', '**/packaging.spec.ts', '**/remotes.spec.ts'];
+// `npm test` has a time limit, so a new journey is an extended one, which CI runs too.
+const MAIN = ['main-job', 'demo', 'session', 'real-orders', 'standalone-tracking'].map(
+  (name) => `**/${name}.spec.ts`,
+);
 
 export default defineConfig({
   testDir: 'src',
@@ -16,7 +19,7 @@ export default defineConfig({
     launchOptions: { executablePath: process.env.CHROMIUM_PATH || undefined },
   },
   projects: [
-    { name: 'main', testIgnore: EXTENDED },
-    { name: 'extended', testMatch: EXTENDED },
+    { name: 'main', testMatch: MAIN },
+    { name: 'extended', testIgnore: MAIN },
   ],
 });

@@ -1,4 +1,5 @@
 import { addWorkingDays, type NonWorkingDays } from '@kerbside/domain/dates/working-days';
+import { NO_ITEM_RESULT } from '@kerbside/domain/jobs/item-fields';
 import type { JobType } from '@kerbside/domain/jobs/job-status';
 import { unpaidAmount } from '@kerbside/domain/jobs/unpaid-amount';
 import { createContext, use } from 'react';
@@ -20,20 +21,12 @@ export function isNewJob(mode: FormMode): boolean {
   return mode === 'create' || mode === 'copy';
 }
 
-export function otherType(type: JobType): JobType {
+function otherType(type: JobType): JobType {
   return type === 'Delivery' ? 'Collection' : 'Delivery';
 }
 
 /** A new job has no place in a round yet, and starts in the primary status. */
 const UNPLANNED = { status: null, job_sequence: null, eta_time: null, run_number: null, pod_time: null };
-/** What happened at the door belongs to the job that it happened to. */
-const NO_RESULT = {
-  checked: null,
-  actual_quantity: null,
-  reject_quantity: null,
-  reject_reason: null,
-  photo_url: null,
-};
 
 interface Surroundings {
   today: string;
@@ -55,7 +48,7 @@ export function startingPoint(
       type: otherType(job.type),
       date: date < today ? today : date,
       assign_to: canAssign ? job.assign_to : null,
-      items: job.items.map((item) => ({ ...item, ...NO_RESULT, id: undefined })),
+      items: job.items.map((item) => ({ ...item, ...NO_ITEM_RESULT, id: undefined })),
     };
   }
   if (mode === 'reattempt') {
@@ -66,7 +59,7 @@ export function startingPoint(
       date: nextDay < today ? today : nextDay,
       assign_to: null,
       payment_amount: unpaidAmount(job),
-      items: job.items.map((item) => ({ ...item, ...NO_RESULT })),
+      items: job.items.map((item) => ({ ...item, ...NO_ITEM_RESULT })),
     };
   }
   return job;

@@ -29,7 +29,7 @@ export type SentName = JobFieldName | 'items';
 
 let lastItemKey = 0;
 
-export function toInput({ type }: Field, value: unknown, dateFormat: DateFormat): Input {
+function toInput({ type }: Field, value: unknown, dateFormat: DateFormat): Input {
   if (type === 'boolean') return value === true;
   if (type === 'list') return Array.isArray(value) ? value : [];
   return type === 'date' && value ? formatDate(String(value), dateFormat) : String(value ?? '');

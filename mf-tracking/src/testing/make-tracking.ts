@@ -12,7 +12,7 @@ const timeline: Tracking['timeline'] = [
   { stage: 'heading_to', happened_at: '2027-03-04T10:21:00Z' },
 ];
 
-export const sender: Tracking['sender'] = {
+const sender: Tracking['sender'] = {
   name: 'Example Couriers',
   logo_url: null,
   address: null,

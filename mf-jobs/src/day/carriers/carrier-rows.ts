@@ -3,7 +3,7 @@ import type { JobTally } from '../../generated/endpoints';
 import { countFinished } from '../../job/status-bar';
 
 /** The id of the row for jobs that nobody carries, which is also the filter that finds them. */
-export const NOBODY = 'none';
+const NOBODY = 'none';
 
 /** A vehicle or a contractor group, with its jobs of the day. */
 export interface CarrierRow extends JobTally {

@@ -17,7 +17,7 @@ export async function addMileage(tx: TenantTransaction, days: VehicleDay[]): Pro
 }
 
 /** In kilometres, and kilometres an hour. The average is of the time spent moving. */
-export function viewMileage(day: VehicleDay | undefined) {
+function viewMileage(day: VehicleDay | undefined) {
   return {
     distance: day ? Math.round(day.distance_meters / 10) / 100 : null,
     max_speed: day?.max_speed_kmh ?? null,

@@ -9,6 +9,9 @@ declare const ENGLISH_TRANSLATIONS: ResourceLanguage;
 // A busy machine can take seconds to render a screen for the first time.
 configure({ asyncUtilTimeout: 15_000 });
 
+// React records a stack for every element, at Jest's depth of 100 unless told otherwise.
+Error.stackTraceLimit = 12;
+
 globalThis.ResizeObserver = class {
   observe() {}
   unobserve() {}
