@@ -1,8 +1,5 @@
-import { STOP_FIELDS, STOPS, type Stop } from '@kerbside/domain/addresses/placing';
+import { isWithinBuilding, STOP_FIELDS, STOPS, type Stop } from '@kerbside/domain/addresses/placing';
 import type { JobFormValues, SentName } from './form-values';
-
-/** A floor or a flat number moves no pin. */
-const WITHIN_BUILDING = /address_[23]$/;
 
 /** Whether a stop still has the coordinates of an address that has since been changed. */
 export function hasStalePin(values: JobFormValues, stop: Stop): boolean {
@@ -10,7 +7,7 @@ export function hasStalePin(values: JobFormValues, stop: Stop): boolean {
   const { pinned } = values;
   const isOldPin = values[ownLat] && values[ownLat] === pinned[ownLat] && values[ownLng] === pinned[ownLng];
   const hasMoved = text.some(
-    (name) => pinned[name] && values[name] !== pinned[name] && !WITHIN_BUILDING.test(name),
+    (name) => pinned[name] && values[name] !== pinned[name] && !isWithinBuilding(name),
   );
   return Boolean(isOldPin) && hasMoved;
 }

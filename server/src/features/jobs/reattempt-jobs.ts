@@ -1,4 +1,5 @@
 import { dateInZone } from '@kerbside/domain/dates/calendar-date';
+import { NO_ITEM_RESULT } from '@kerbside/domain/jobs/item-fields';
 import { STARTING_STATUSES } from '@kerbside/domain/jobs/job-status';
 import { unpaidAmount } from '@kerbside/domain/jobs/unpaid-amount';
 import type { Actor } from '../../platform/actor';
@@ -22,16 +23,6 @@ interface Reattempt {
   /** Fields in which the new job differs. Without a date it is today, or the failed job's if that is later. */
   input: JobInput;
 }
-
-/** What happened to an item at the door belongs to the attempt that failed. */
-const NO_RESULT = {
-  id: undefined,
-  checked: null,
-  actual_quantity: null,
-  reject_quantity: null,
-  reject_reason: null,
-  photo_url: null,
-};
 
 /** In a whole failed job sent back, these are not wishes for the next attempt. */
 const OF_ONE_ATTEMPT = [
@@ -146,7 +137,7 @@ function applyChanges(
   const carried: DraftItem[] = newItems ?? items;
   next.set(
     { ...withoutStalePins(next.job, values, input), status: startingStatus(rules, { status }) },
-    carried.map((item) => ({ ...item, ...NO_RESULT })),
+    carried.map((item) => ({ ...item, ...NO_ITEM_RESULT, id: undefined })),
   );
   checkScope(actor, next.job);
   next.record('created');

@@ -72,6 +72,9 @@ export function resetGeocoding(before: Written | null, job: Written): Partial<Ge
   return Object.fromEntries(entries);
 }
 
+/** A floor or a flat number moves no pin. */
+export const isWithinBuilding = (field: string): boolean => /address_[23]$/.test(field);
+
 /** Why a dispatcher should look at a stop, worst first. */
 export const DOUBTFUL_STATES = ['not_found', 'ambiguous', 'far', 'town', 'postcode', 'street'] as const;
 export const ADDRESS_STATES = [...DOUBTFUL_STATES, 'waiting', 'pinned', 'house'] as const;

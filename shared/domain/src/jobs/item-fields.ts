@@ -33,3 +33,12 @@ export const ITEM_FIELD_NAMES = Object.keys(ITEM_FIELDS) as ItemFieldName[];
 export function itemFieldLabelKey(name: ItemFieldName): string {
   return `domain:itemFields.${name}`;
 }
+
+/** What happened to an item at the door belongs to that job, not to its copy or its next attempt. */
+export const NO_ITEM_RESULT = {
+  checked: null,
+  actual_quantity: null,
+  reject_quantity: null,
+  reject_reason: null,
+  photo_url: null,
+};

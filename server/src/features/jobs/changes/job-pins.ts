@@ -1,12 +1,9 @@
-import { STOP_FIELDS } from '@kerbside/domain/addresses/placing';
+import { isWithinBuilding, STOP_FIELDS } from '@kerbside/domain/addresses/placing';
 import type { JobRow } from '../tables';
 
 export const GEOCODED_COLUMNS = Object.values(STOP_FIELDS).flatMap(({ text, ownLat, ownLng, ...found }) =>
   Object.values(found),
 );
-
-/** A floor or a flat number moves no pin. */
-const WITHIN_BUILDING = /address_[23]$/;
 
 /** Some clients change a job by sending all of it back, read-only fields too. */
 export const isSentBack = (input: object): boolean => 'version' in input;
@@ -20,9 +17,7 @@ export function withoutStalePins(job: JobRow, values: Partial<JobRow>, input: ob
   const isChanged = (name: keyof JobRow) => name in values && values[name] !== job[name];
   for (const { text, ownLat, ownLng } of Object.values(STOP_FIELDS)) {
     // Nor does filling in a missing postal code or city.
-    const hasMoved = text.some(
-      (name) => isChanged(name) && job[name] !== null && !WITHIN_BUILDING.test(name),
-    );
+    const hasMoved = text.some((name) => isChanged(name) && job[name] !== null && !isWithinBuilding(name));
     const bringsPin = [ownLat, ownLng].some((name) => (isSentBack(input) ? isChanged(name) : name in values));
     if (hasMoved && !bringsPin) Object.assign(result, { [ownLat]: null, [ownLng]: null });
   }
