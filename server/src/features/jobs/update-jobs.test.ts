@@ -37,13 +37,30 @@ describe('updating a job', () => {
     expect((await put(job)).body.data).toEqual(job);
   });
 
+  it.each([{ assign_to: 'Van 2' }, { date: '2027-03-09' }])(
+    'drops a sequence and an ETA that are only sent back with %o',
+    async (change) => {
+      const { job, put } = await organisationWithJob({
+        assign_to: 'Van 1',
+        job_sequence: 3,
+        eta_time: '10:00',
+      });
+      expect((await put({ ...job, ...change })).body.data).toMatchObject({
+        ...change,
+        job_sequence: null,
+        eta_time: null,
+      });
+    },
+  );
+
   it("keeps an item's id and other fields when it is sent with its id", async () => {
     const { job, put } = await organisationWithJob({
       items: [{ sku: 'A', batch_number: '007' }, { sku: 'B' }],
     });
     const { id } = job.items[0];
-    const { data } = (await put({ items: [{ sku: 'C' }, { id, sku: 'A', quantity: 5 }] })).body;
-    expect(data.items).toMatchObject([{ sku: 'C' }, { id, batch_number: '007', quantity: 5 }]);
+    const { data } = (await put({ items: [{ sku: 'C' }, { id, quantity: 5 }] })).body;
+    expect(data.items).toMatchObject([{ sku: 'C' }, { id, sku: 'A', batch_number: '007', quantity: 5 }]);
+    expect((await put({ items: [{ id, sku: '' }] })).body.errors).toMatchObject([{ field: 'items.0.sku' }]);
   });
 
   it('conflicts only over a field that someone changed after the version seen', async () => {

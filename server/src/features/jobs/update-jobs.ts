@@ -9,7 +9,7 @@ import { checkStatusInUse, type InputRules, readInputRules, readRecordedText } f
 import { JobBatch } from './changes/job-batch';
 import type { JobDraft } from './changes/job-draft';
 import { JobIdentities, lockIdentities, wantedIdentities } from './changes/job-identities';
-import { withoutStalePins } from './changes/job-pins';
+import { isSentBack, withoutStalePins } from './changes/job-pins';
 import { areSameItems, differingColumns, type JobInput, readJobInput } from './changes/read-job-input';
 import { canEdit } from './job-access';
 import { type JobResult, refusal } from './job-result';
@@ -26,8 +26,9 @@ export interface JobUpdate {
   isOpenOnly?: boolean;
 }
 
+const PLACE_IN_ROUND = ['job_sequence', 'eta_time'] as const;
 /** Who carries a job, and in what order, is for those who assign. */
-const DISPATCH_FIELDS = ['group_id', 'contractor_group_id', 'job_sequence', 'eta_time'];
+const DISPATCH_FIELDS = ['group_id', 'contractor_group_id', ...PLACE_IN_ROUND];
 
 interface Surroundings {
   rules: InputRules;
@@ -106,6 +107,9 @@ function applyUpdate(
   const read = readJobInput(rules, input, job, items);
   const { status = job.status, vehicle_id = job.vehicle_id, ...given } = read.columns;
   const values = withoutStalePins(job, given, input);
+  // The old place in a round, only sent back, is no wish for another van's round or another day's.
+  if (isSentBack(input))
+    for (const name of PLACE_IN_ROUND) if (values[name] === job[name]) delete values[name];
   const newItems = read.items && !areSameItems(read.items, items) ? read.items : undefined;
   const columns = differingColumns(values, job);
   const edited = [...columns, ...(newItems ? ['items'] : [])];
@@ -138,6 +142,8 @@ function applyUpdate(
       draft.turnBack();
       draft.write({ job_sequence: values.job_sequence ?? null, eta_time: values.eta_time ?? null });
     }
+    // A new pick-up comes before the door that the van is heading to.
+    if (values.pick_up_address && !job.pick_up_address) draft.turnBack();
     draft.set(Object.fromEntries(columns.map((name) => [name, values[name]])), newItems);
     checkScope(actor, draft.job);
     draft.record('updated', edited);

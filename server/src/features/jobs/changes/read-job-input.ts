@@ -48,10 +48,15 @@ export function readJobInput(
 
   const seesItems = canSeeField(actor, 'items');
   const items = givenItems && seesItems ? mergeItems(actor, givenItems, input, currentItems) : undefined;
+  // An item that is sent with its id need not repeat its name.
+  const namedPaths = new Set(
+    items?.flatMap((item, index) => (item.id && (item.sku || item.description) ? `items.${index}.sku` : [])),
+  );
+  const standing = found.filter(({ kind, field }) => kind !== 'item_unnamed' || !namedPaths.has(field));
   const problems = checkAgainstSettings(
     settings,
     (values.type as JobType | undefined) ?? current?.type ?? 'Delivery',
-    { values, items, problems: found },
+    { values, items, problems: standing },
     {
       current: current && { values: current as JobValues, items: currentItems },
       canSee: (path) => canSeeField(actor, path, fieldAt(path)),
