@@ -3,6 +3,7 @@ import { ALL_JOB_FIELDS } from '@kerbside/domain/jobs/job-fields';
 import { isClosed, isOutcome, isReleased } from '@kerbside/domain/jobs/job-status';
 import { type Expression, type SqlBool, sql } from 'kysely';
 import type { Actor } from '../../platform/actor';
+import { anyOf } from '../../platform/database/any-of';
 import { type Audience, audiences } from '../../platform/live/audiences';
 import { type JobRow, NAMED_REFERENCES } from './tables';
 
@@ -12,15 +13,16 @@ type Grouped = Pick<JobRow, 'group_id' | 'contractor_group_id'>;
 
 const FIELDS: Partial<Record<string, Field>> = ALL_JOB_FIELDS;
 
-/** An id is hidden with the name that it stands for. */
-const NAME_OF_ID: Partial<Record<string, string>> = Object.fromEntries(
-  Object.entries(NAMED_REFERENCES).map(([name, { column }]) => [column, name]),
-);
+/** A field is hidden with the one that it repeats: an id with its name, the last reason with the reason. */
+const REPEATS: Partial<Record<string, string>> = {
+  ...Object.fromEntries(Object.entries(NAMED_REFERENCES).map(([name, { column }]) => [column, name])),
+  last_reason: 'reason',
+};
 
 /** The condition on `jobs` for the rows that an actor reaches. What is out of scope does not exist. */
 export function inScope({ scope: { groupIds, contractorGroupIds } }: Actor): Expression<SqlBool> {
   const within = (column: string, ids: string[] | null) =>
-    ids ? sql`${sql.ref(column)} = any(${ids}::uuid[])` : sql`true`;
+    ids ? sql`${sql.ref(column)} = ${anyOf(ids)}` : sql`true`;
   return sql<SqlBool>`(${within('jobs.group_id', groupIds)} and ${within('jobs.contractor_group_id', contractorGroupIds)})`;
 }
 
@@ -39,7 +41,7 @@ export function canSeeField(actor: Actor, name: string, field: Field | undefined
   if (field?.required || name === 'type' || name === 'status') return true;
   const isContractor = actor.scope.contractorGroupIds !== null;
   if (isContractor && field?.audience === 'price') return false;
-  return !actor.hiddenFields.has(name) && !actor.hiddenFields.has(NAME_OF_ID[name] ?? name);
+  return !actor.hiddenFields.has(name) && !actor.hiddenFields.has(REPEATS[name] ?? name);
 }
 
 export function canEdit(actor: Actor, { status }: Pick<JobRow, 'status'>): boolean {

@@ -119,11 +119,25 @@ describe('a manual proof', () => {
     expect(await fieldOf(post('proofs', { ...FAILURE, happened_at: '2999-01-01T00:00:00Z' }))).toBe(
       'happened_at',
     );
+    expect(await fieldOf(post('proofs', { ...FAILURE, happened_at: '0000-01-01T00:00:00Z' }))).toBe(
+      'happened_at',
+    );
     expect((await rejecting(1)).body.data).toMatchObject({
       status: 'completed_partial',
       items: [{ reject_quantity: 1 }],
     });
   });
+});
+
+it("keeps a failure's reason from a Customer who may not see it, under either name", async () => {
+  const { api, job, put, post, addMember } = await organisationWithJob();
+  const group = (await api.post('/groups', { data: { name: 'Shops' } })).body.data;
+  await put({ group_id: group.id });
+  await post('proofs', FAILURE);
+  const customer = await addMember({ role: 'customer', group_ids: [group.id], hidden_fields: ['reason'] });
+  const { data } = (await customer.api.get(`/jobs/${job.id}`)).body;
+  expect(data.status).toBe('failed');
+  expect(JSON.stringify(data)).not.toContain(FAILURE.reason);
 });
 
 describe('reopening', () => {
@@ -177,6 +191,16 @@ describe('pick-up mode', () => {
     });
     expect((await post('pick_up', { step: 'head_to' })).status).toBe(422);
     expect((await put({ status: 'completed' })).status).toBe(200);
+  });
+
+  it('turns the van back from a door when the job gains a pick-up, and still takes its proof', async () => {
+    const { post, put } = await organisationWithJob();
+    await put({ status: 'head_to_delivery' });
+    expect((await put({ pick_up_address: '2 Depot Road' })).body.data).toMatchObject({
+      status: 'dispatched',
+      pick_up_stage: 'waiting',
+    });
+    expect((await post('proofs', { outcome: 'completed' })).body.data.status).toBe('completed');
   });
 
   it('has a van heading to one stop at a time, of either kind', async () => {

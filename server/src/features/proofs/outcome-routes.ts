@@ -1,4 +1,5 @@
 import { buffer } from 'node:stream/consumers';
+import { isCalendarDate } from '@kerbside/domain/dates/calendar-date';
 import { checkFields } from '@kerbside/domain/fields/check-fields';
 import { ITEM_FIELDS, itemFieldLabelKey } from '@kerbside/domain/jobs/item-fields';
 import { MAX_ITEMS_PER_JOB, MAX_PHOTOS_PER_PROOF } from '@kerbside/domain/jobs/job-limits';
@@ -9,7 +10,7 @@ import { invalidFields, toFieldError } from '../../platform/errors';
 import { inputShape } from '../../platform/http/field-schemas';
 import { defineRoute } from '../../platform/http/route';
 import { idSchema, newId } from '../../platform/ids';
-import { message } from '../../platform/messages';
+import { domainText, message } from '../../platform/messages';
 import type { Services } from '../../platform/services';
 import { userCaller } from '../credentials/user-caller';
 import { cleanImage } from '../driver/clean-image';
@@ -25,12 +26,21 @@ const { actual_quantity, reject_quantity, reject_reason } = ITEM_FIELDS;
 const RESULT_FIELDS = { actual_quantity, reject_quantity, reject_reason };
 
 const text = z.string().nullish();
+/** ISO 8601 has a year 0000, which PostgreSQL has not. */
+const instantSchema = z.iso.datetime({ offset: true }).refine((given) => isCalendarDate(given.slice(0, 10)), {
+  error: ({ input }) =>
+    domainText('domain:problems.not_a_date', {
+      label: domainText('domain:fields.pod_at'),
+      value: String(input).slice(0, 10),
+    }),
+});
+
 const manualProofSchema = z.object({
   outcome: z.enum(OUTCOMES),
   reason: text.describe('A failure needs one'),
   note: text,
   received_by: text,
-  happened_at: z.iso.datetime({ offset: true }).nullish().describe('Now, when absent'),
+  happened_at: instantSchema.nullish().describe('Now, when absent'),
   signature_file_id: idSchema.nullish().describe('An image uploaded through /profile/presign'),
   photo_file_ids: z.array(idSchema).max(MAX_PHOTOS_PER_PROOF).optional(),
   items: z
