@@ -1,5 +1,5 @@
-import { sql } from 'kysely';
 import type { Actor } from '../../platform/actor';
+import { anyOf } from '../../platform/database/any-of';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
 import type { JobInput } from '../jobs/changes/read-job-input';
 import { createJobs } from '../jobs/create-jobs';
@@ -66,7 +66,7 @@ async function readExisting(
   const rows = await tx.db
     .selectFrom('jobs')
     .selectAll()
-    .where('id', '=', sql<string>`any(${ids}::uuid[])`)
+    .where('id', '=', anyOf(ids))
     // A driver must not start one between this look and its replacement.
     .orderBy('id')
     .forNoKeyUpdate()

@@ -1,14 +1,12 @@
 import { readKerbsideId } from '@kerbside/domain/driver/kerbside-id';
 import { sql } from 'kysely';
+import { anyOf } from '../../../platform/database/any-of';
 import type { Tables } from '../../../platform/database/tables';
 import type { TenantTransaction } from '../../../platform/database/tenant-transaction';
-import { invalidFields } from '../../../platform/errors';
+import { invalidField } from '../../../platform/errors';
 import { audiences } from '../../../platform/live/audiences';
 import { message } from '../../../platform/messages';
 import { announceVehicle } from '../../vehicles/vehicle-access';
-
-const refuseId = (code: string, text: string) =>
-  invalidFields([{ field: 'kerbside_id', codes: [code], message: text }]);
 
 /**
  * Gives a vehicle the waiting phone that shows this ID, and revokes the phone that it had. Naming the phone
@@ -21,7 +19,7 @@ export async function pairByKerbsideId(
   codeHash: string | null = null,
 ): Promise<void> {
   const kerbsideId = readKerbsideId(text);
-  if (!kerbsideId) throw refuseId('invalid', message('driver.invalidId'));
+  if (!kerbsideId) throw invalidField('kerbside_id', 'invalid', message('driver.invalidId'));
   await tx.lock('pairing');
 
   const holder = await tx.db
@@ -31,11 +29,16 @@ export async function pairByKerbsideId(
     .where('kerbside_id', '=', kerbsideId)
     .executeTakeFirst();
   if (holder?.vehicle_id === vehicleId) return;
-  if (holder) throw refuseId('is already taken', message('driver.idTaken', { vehicle: holder.name }));
+  if (holder)
+    throw invalidField(
+      'kerbside_id',
+      'is already taken',
+      message('driver.idTaken', { vehicle: holder.name }),
+    );
 
   const taking = sql<Tables['waiting_devices']>`select * from take_waiting_device(${kerbsideId}, ${tx.now})`;
   const [device] = (await taking.execute(tx.db)).rows;
-  if (!device) throw refuseId('not_found', message('driver.idNotFound'));
+  if (!device) throw invalidField('kerbside_id', 'not_found', message('driver.idNotFound'));
 
   await unpairVehicle(tx, vehicleId);
   await tx.db
@@ -67,7 +70,7 @@ export async function pairedDevices(tx: TenantTransaction, vehicleIds: string[])
   const rows = await tx.db
     .selectFrom('driver_devices')
     .select(['vehicle_id', 'kerbside_id', 'os_and_version', 'paired_at', 'connected_at'])
-    .where('vehicle_id', '=', sql<string>`any(${vehicleIds}::uuid[])`)
+    .where('vehicle_id', '=', anyOf(vehicleIds))
     .execute();
   return new Map(rows.map((row) => [row.vehicle_id, row]));
 }

@@ -3,6 +3,7 @@ import { ITEM_FIELDS } from '@kerbside/domain/jobs/item-fields';
 import { JOB_STATUSES, type StatusGroup, statusGroup } from '@kerbside/domain/jobs/job-status';
 import { type Expression, type SqlBool, sql } from 'kysely';
 import type { Actor } from '../../../platform/actor';
+import { anyOf, anyText } from '../../../platform/database/any-of';
 import { canSeeField } from '../job-access';
 import type { JobFilter } from './filter-schema';
 import { columnOf } from './job-columns';
@@ -21,7 +22,7 @@ const GEOCODING_STATE = sql`case
   else 'waiting' end`;
 
 const among = (value: Expression<unknown>, values: readonly string[] = []): Condition | false =>
-  values.length > 0 && sql<SqlBool>`${value} = any(${[...values]}::text[])`;
+  values.length > 0 && sql<SqlBool>`${value} = ${anyText(values)}`;
 
 const inAnyCase = (value: Expression<unknown>, values: string[] = []): Condition | false =>
   values.length > 0 && sql<SqlBool>`lower(${value}) = any(array(select lower(unnest(${values}::text[]))))`;
@@ -118,8 +119,8 @@ export function filterConditions(actor: Actor, filter: JobFilter, now: Date): Co
     ...on('address_lat', among(GEOCODING_STATE, filter.geocoding)),
     late !== undefined && sql<SqlBool>`(${latenessOf(actor, now)} is not null) = ${late}`,
     !!do_number && sql<SqlBool>`jobs.do_number = ${do_number}`,
-    !!do_numbers && sql<SqlBool>`jobs.do_number = any(${do_numbers}::text[])`,
-    !!ids && sql<SqlBool>`jobs.id = any(${ids}::uuid[])`,
+    !!do_numbers && sql<SqlBool>`jobs.do_number = ${anyText(do_numbers)}`,
+    !!ids && sql<SqlBool>`jobs.id = ${anyOf(ids)}`,
     !!query && matchesQuery(actor, query, filter),
     ...textConditions(actor, filter),
     ...itemConditions(actor, filter),

@@ -1,8 +1,7 @@
 import { sql } from 'kysely';
+import { anyOf } from '../../../platform/database/any-of';
 import type { TenantTransaction } from '../../../platform/database/tenant-transaction';
 import type { ItemRow, MilestoneRow } from '../tables';
-
-const anyOf = (ids: string[]) => sql<string>`any(${ids}::uuid[])`;
 
 function byJob<Row extends { job_id: string }>(rows: Row[]): Map<string, Row[]> {
   const groups = new Map<string, Row[]>();

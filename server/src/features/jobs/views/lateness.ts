@@ -1,6 +1,7 @@
 import { OUTCOMES } from '@kerbside/domain/jobs/job-status';
 import { sql } from 'kysely';
 import type { Actor } from '../../../platform/actor';
+import { anyText } from '../../../platform/database/any-of';
 import { canSeeField } from '../job-access';
 
 /** Waiting on nobody's van, so never late. */
@@ -19,8 +20,8 @@ export function latenessOf(actor: Actor, now: Date) {
   const arrivesAfter = canSeeField(actor, 'eta_time') ? sql`jobs.eta_time > jobs.window_to` : sql`false`;
 
   return sql<Lateness>`(case
-    when jobs.status = any(${STOPPED}::text[]) then null
-    when jobs.status = any(${[...OUTCOMES]}::text[])
+    when jobs.status = ${anyText(STOPPED)} then null
+    when jobs.status = ${anyText(OUTCOMES)}
       then case when jobs.pod_at at time zone ${zone} >= ${end} then 'late' end
     when ${now.toISOString()}::timestamptz at time zone ${zone} >= ${end} then 'late'
     when ${arrivesAfter} then 'expected_late'
