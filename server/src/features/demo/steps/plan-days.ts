@@ -14,6 +14,8 @@ const TODAY = { stops: 22, done: 8, unassigned: 14 };
 const TOMORROW = { stops: 10, unassigned: 10 };
 const WINDOW_SHARE = 0.6;
 const WINDOW_HOURS = 3;
+/** Which of today's unassigned jobs has missed its window. */
+const LATE_JOB = 4;
 
 // Minutes of the day.
 const ORDERS_IN = 6.5 * 60;
@@ -36,16 +38,22 @@ interface DayShape {
   date: string;
   stops(): number;
   unassigned: number;
+  /** A window that is over, for one unassigned job. */
+  missedWindow?: string;
   /** The minute of the day for which a round's stop is planned, and whether that is behind us. */
   timeOf(stop: number, stops: number): { minute: number; isDone: boolean; hasEta?: boolean };
 }
 
 const clockText = (minute: number) => new Date(minute * 60_000).toISOString().slice(11, 16);
 
+const windowFrom = (minute: number) => {
+  const hour = minute - (minute % 60);
+  return `${clockText(hour)}-${clockText(hour + WINDOW_HOURS * 60)}`;
+};
+
 function planJobs({ random, city }: DemoContext, vans: DemoVan[], day: DayShape): PlannedJob[] {
   function order(house: House, minute: number): JobInput {
-    const hour = minute - (minute % 60);
-    const window = `${clockText(hour)}-${clockText(hour + WINDOW_HOURS * 60)}`;
+    const window = windowFrom(minute);
     return { ...makeOrder(random, city, house), time_window: random.chance(WINDOW_SHARE) ? window : null };
   }
 
@@ -65,9 +73,14 @@ function planJobs({ random, city }: DemoContext, vans: DemoVan[], day: DayShape)
       };
     });
   });
-  const unassigned = pickHouses(random, city.depot, day.unassigned).map((house) => ({
-    fields: order(house, day.timeOf(TODAY.done, TODAY.stops).minute),
-  }));
+  const unassigned = pickHouses(random, city.depot, day.unassigned).map(
+    (house, index): PlannedJob => ({
+      fields: {
+        ...order(house, day.timeOf(TODAY.done, TODAY.stops).minute),
+        ...(index === LATE_JOB && day.missedWindow && { time_window: day.missedWindow }),
+      },
+    }),
+  );
 
   const prefix = `EX${day.date.slice(5).replace('-', '')}`;
   // The unassigned come first, where the visitor will find them.
@@ -103,6 +116,7 @@ export function planDays(context: DemoContext, vans: DemoVan[]): PlannedDay[] {
     date: today,
     stops: () => TODAY.stops,
     unassigned: TODAY.unassigned,
+    missedWindow: windowFrom(thisMinute - (WINDOW_HOURS + 1) * 60),
     timeOf: (stop) =>
       stop < TODAY.done
         ? { minute: spread(soFar, stop, TODAY.done), isDone: true }
