@@ -44,7 +44,7 @@ export function ChangeDialog({ target, count, field: given, actions, onDone, onC
 
   async function submit({ field, value, reason }: ChangeValues) {
     if (!field) return;
-    const changes = { [field]: value, ...(field === 'status' && { reason }) };
+    const changes = { [field]: value, ...(field === 'status' && value === 'failed' && { reason }) };
     if (!(await actions.change(target, changes, wording(field, value.trim())))) return;
     onClose();
     onDone?.();

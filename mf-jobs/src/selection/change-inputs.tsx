@@ -13,8 +13,9 @@ import {
 } from '@kerbside/platform';
 import { DateField, NumberField, SelectField, type SelectOption, TextField, TimeField } from '@kerbside/ui';
 import { useFormikContext } from 'formik';
-import { useEffect, useId } from 'react';
+import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
+import { SuggestingField } from '../form/inputs/preset-fields';
 import { useChangeableFields } from './use-changeable-fields';
 
 export interface ChangeValues {
@@ -55,10 +56,10 @@ export function ChangeInputs({ isFieldFixed }: { isFieldFixed: boolean }) {
       )}
       {field && <ValueInput key={field} field={field} label={label(field)} />}
       {field === 'status' && values.value === 'failed' && (
-        <SuggestingInput
+        <SuggestingField
           name="reason"
           label={label('reason')}
-          suggestions={JOB_TYPES.flatMap((type) => failure_reasons[type])}
+          suggestions={[...new Set(JOB_TYPES.flatMap((type) => failure_reasons[type]))]}
         />
       )}
     </>
@@ -108,7 +109,7 @@ function ValueInput({ field, label }: { field: JobFieldName; label: string }) {
   const listed = [...new Set(setups.flatMap((setup) => setup.values))];
   if (setups.every((setup) => setup.restricted)) return select(t('change.blank'), asOptions(listed));
   if (rule.type === 'long_text') return <TextField {...props} multiline minRows={3} />;
-  return <SuggestingInput {...props} suggestions={listed} />;
+  return <SuggestingField {...props} suggestions={listed} />;
 }
 
 /** Its `field` must not change while it is mounted. */
@@ -118,30 +119,4 @@ function OwnerInput({ field, label }: { field: keyof typeof OWNER_LISTS; label: 
   const { entries, error } = useList();
   const options = [{ value: '', label: t('change.nobody') }, ...asOptions(entries.map(({ name }) => name))];
   return <SelectField name="value" label={label} hint={error} options={options} />;
-}
-
-function SuggestingInput({
-  suggestions,
-  ...props
-}: {
-  name: string;
-  label: string;
-  hint?: string;
-  suggestions: string[];
-}) {
-  const listId = useId();
-  return (
-    <div>
-      <TextField
-        {...props}
-        autoComplete="off"
-        inputProps={suggestions.length > 0 ? { list: listId } : undefined}
-      />
-      <datalist id={listId}>
-        {[...new Set(suggestions)].map((text) => (
-          <option key={text} value={text} />
-        ))}
-      </datalist>
-    </div>
-  );
 }

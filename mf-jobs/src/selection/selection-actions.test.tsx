@@ -136,3 +136,19 @@ it('changes the status, and asks why a job failed', async () => {
   await screen.findByText('Status changed on 2 jobs');
   expect(jobs[1]).toMatchObject({ status: 'failed', reason: 'Snow' });
 });
+
+it('does not give the reason typed for a failure to another status', async () => {
+  const jobs = makeJobs(1);
+  const { user } = renderDay(jobs);
+  await selectThese(user);
+  await user.click(screen.getByText('Change'));
+  await user.click(screen.getByRole('menuitem', { name: 'Status' }));
+  const dialog = within(await screen.findByRole('dialog'));
+  await user.selectOptions(dialog.getByLabelText('Status'), 'Failed');
+  await user.type(dialog.getByLabelText('Reason'), 'Snow');
+  await user.selectOptions(dialog.getByLabelText('Status'), 'Completed');
+  await user.click(dialog.getByText('Apply'));
+
+  await waitFor(() => expect(jobs[0]?.status).toBe('completed'));
+  expect(jobs[0]?.reason).not.toBe('Snow');
+});
