@@ -1,6 +1,7 @@
 import { lazyPart, usePermission, useUrlState } from '@kerbside/platform';
-import { Box, countSelected, hairline, pageGutter, size } from '@kerbside/ui';
+import { Box, countSelected, pageGutter, size } from '@kerbside/ui';
 import type { ReactNode } from 'react';
+import { ListLayout } from '../paging/list-layout';
 import { useJobActions } from '../selection/use-job-actions';
 import { useSelection } from '../selection/use-selection';
 import { ColumnsButton } from './columns/columns-button';
@@ -34,7 +35,6 @@ const oneCell = {
   minHeight: size.control,
   '& > *': { gridArea: '1 / 1', minWidth: 0 },
 };
-const column = { display: 'flex', flexDirection: 'column', flex: 1, minWidth: 0, minHeight: 0 } as const;
 
 interface JobListProps {
   /** Keep it memoised. Without one nothing is fetched, and `empty` shows. */
@@ -102,28 +102,27 @@ export function JobList({ filter, empty, toolbar, summary, onClearFilters }: Job
         </Box>
       )}
 
-      <Box sx={{ display: 'flex', flex: 1, minHeight: 240, borderTop: hairline }}>
-        <Box sx={{ ...column, '& > table': { borderTop: 0 } }}>
-          {filter ? (
-            <JobTable
-              pages={pages}
-              columns={columns}
-              layout={layout}
-              sort={sort}
-              spansDates={!date}
-              selection={canSelect ? selection : undefined}
-              onSelectionChange={select}
-              openId={openId}
-              onOpen={({ id }) => change({ job: id })}
-              empty={empty}
-              onClearFilters={onClearFilters}
-            />
-          ) : (
-            empty
-          )}
-        </Box>
-        {openId && <JobPanel id={openId} actions={actions} onClose={() => change({ job: null })} />}
-      </Box>
+      <ListLayout
+        panel={openId && <JobPanel id={openId} actions={actions} onClose={() => change({ job: null })} />}
+      >
+        {filter ? (
+          <JobTable
+            pages={pages}
+            columns={columns}
+            layout={layout}
+            sort={sort}
+            spansDates={!date}
+            selection={canSelect ? selection : undefined}
+            onSelectionChange={select}
+            openId={openId}
+            onOpen={({ id }) => change({ job: id })}
+            empty={empty}
+            onClearFilters={onClearFilters}
+          />
+        ) : (
+          empty
+        )}
+      </ListLayout>
 
       {actions.report && <RefusalsDialog report={actions.report} onClose={actions.dismissReport} />}
     </>
