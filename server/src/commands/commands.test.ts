@@ -41,7 +41,8 @@ describe('the kerbside command', () => {
       const profileOf = async ({ api_key }) =>
         (await createApiClient(url, { 'x-api-key': api_key }).get('/profile')).body.data;
 
-      const { stdout } = await kerbside(['user', 'reset-password', '--email', 'one@example.com'], settings);
+      const samePort = { ...settings, PORT: new URL(url).port };
+      const { stdout } = await kerbside(['user', 'reset-password', '--email', 'one@example.com'], samePort);
       expect(JSON.parse(stdout).link).toContain(`${url}/#/reset_password/`);
 
       expect(await profileOf(before)).toMatchObject({

@@ -106,7 +106,10 @@ describe('tenancy', () => {
     const assigned = await ours.api.post('/jobs/assign', {
       data: { ids: [theirs.job.id], vehicle_id: ours.vehicle.id },
     });
-    expect(assigned.body.data).toMatchObject({ done: [], refused: [{ code: 'not_found', do_number: null }] });
+    expect(assigned.body.data).toMatchObject({
+      done_count: 0,
+      refused: [{ code: 'not_found', do_number: null }],
+    });
     expect((await theirs.api.get(path)).body.data).toEqual(theirs.job);
   });
 

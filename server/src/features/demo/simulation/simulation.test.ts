@@ -39,6 +39,7 @@ function readFixes({ inTenant }: Demo, vehicleId: string) {
       .selectFrom('positions')
       .select(['lat', 'lng', 'tracked_at as trackedAt'])
       .where('vehicle_id', '=', vehicleId)
+      .orderBy('tracked_at', 'desc')
       .execute(),
   );
 }
@@ -100,12 +101,15 @@ describe('simulated drivers', () => {
     const phone = await newPhone(server);
     await phone.redeem((await demo.api.post(`/vehicles/${taken}/pairing_code`)).body.data.url);
 
+    const countFixes = async () => [
+      (await readFixes(demo, other)).length,
+      (await readFixes(demo, taken)).length,
+    ];
+    const [otherBefore, takenBefore] = await countFixes();
     server.passSeconds(15);
     await Promise.all(processes.map((turn) => turn()));
 
-    // Each van's first fix is from the demo's start.
-    expect(await readFixes(demo, other)).toHaveLength(2);
-    expect(await readFixes(demo, taken)).toHaveLength(1);
+    expect(await countFixes()).toEqual([otherBefore + 1, takenBefore]);
     expect((await phone.api.get('/driver/day')).body.data.vehicle.name).toBe('Van 1');
   });
 });

@@ -17,6 +17,7 @@ export const addLogs: DemoStep = async (context) => {
     tx.db
       .selectFrom('jobs')
       .select(['id', 'do_number', 'date', 'address', 'city', 'address_lat', 'address_lng'])
+      .select(['deliver_to_collect_from', 'phone_number', 'notify_email'])
       .where('date', '=', addDays(today, 1))
       .where('status', 'in', ['info_recv', 'dispatched'])
       .where('vehicle_id', 'is', null)

@@ -23,7 +23,7 @@ export const DEMO_STEPS: Record<string, DemoStep> = {
   cash: addCash,
   logs: addLogs,
   'saved views': addSavedViews,
-  routesDriven: addRoutesDriven,
+  'routes driven': addRoutesDriven,
   'doubtful addresses': addDoubtfulAddresses,
   drivers: addDrivers,
 };
