@@ -26,7 +26,7 @@ export default {
         'src/webpack/*.runtime.ts',
       ],
       // Run as commands, or named in a preset.
-      ignoreDependencies: ['@biomejs/biome', 'dependency-cruiser', 'typescript-native', /swc/],
+      ignoreDependencies: ['@biomejs/biome', 'dependency-cruiser', /swc/],
     },
     server: {
       entry: [

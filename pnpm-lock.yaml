@@ -270,9 +270,6 @@ catalogs:
     typescript:
       specifier: 6.0.3
       version: 6.0.3
-    typescript-native:
-      specifier: npm:typescript@7.1.2
-      version: 7.1.2
     undici:
       specifier: 7.30.5
       version: 7.30.5
@@ -303,8 +300,6 @@ catalogs:
     zod:
       specifier: 4.6.7
       version: 4.6.7
-
-packageExtensionsChecksum: sha256-3MGTjzmjlgnhjcqVqzjDdnL5Y1xWwi2kaTEc0nFiVqM=
 
 importers:
 
@@ -360,7 +355,7 @@ importers:
         version: 1.5.1
       i18next:
         specifier: 26.7.2
-        version: 26.7.2(typescript@7.1.2)
+        version: 26.7.2(typescript@6.0.3)
       iconv-lite:
         specifier: 0.7.3
         version: 0.7.3
@@ -430,7 +425,7 @@ importers:
         version: link:../shared/ui
       i18next:
         specifier: 'catalog:'
-        version: 26.7.2(typescript@7.1.2)
+        version: 26.7.2(typescript@6.0.3)
       idb:
         specifier: 'catalog:'
         version: 8.0.4
@@ -445,7 +440,7 @@ importers:
         version: 19.3.1(react@19.3.1)
       react-i18next:
         specifier: 'catalog:'
-        version: 17.1.13(i18next@26.7.2(typescript@7.1.2))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2)
+        version: 17.1.13(i18next@26.7.2(typescript@6.0.3))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@6.0.3)
       signature_pad:
         specifier: 'catalog:'
         version: 5.1.8
@@ -458,7 +453,7 @@ importers:
         version: link:../shared/tooling
       '@storybook/react-webpack5':
         specifier: 'catalog:'
-        version: 10.6.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(postcss@8.5.35)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@7.1.2)
+        version: 10.6.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(postcss@8.5.35)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@6.0.3)
       '@testing-library/react':
         specifier: 'catalog:'
         version: 16.3.3(@testing-library/dom@10.4.2)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
@@ -476,7 +471,7 @@ importers:
         version: 6.2.9
       msw:
         specifier: 'catalog:'
-        version: 2.15.0(@types/node@26.6.12)(typescript@7.1.2)
+        version: 2.15.0(@types/node@26.6.12)(typescript@6.0.3)
 
   e2e:
     devDependencies:
@@ -527,7 +522,7 @@ importers:
         version: 2.4.9(@types/react@19.3.4)(react@19.3.1)
       i18next:
         specifier: 'catalog:'
-        version: 26.7.2(typescript@7.1.2)
+        version: 26.7.2(typescript@6.0.3)
       lucide-react:
         specifier: 'catalog:'
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
@@ -539,7 +534,7 @@ importers:
         version: 19.3.1(react@19.3.1)
       react-i18next:
         specifier: 'catalog:'
-        version: 17.1.13(i18next@26.7.2(typescript@7.1.2))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2)
+        version: 17.1.13(i18next@26.7.2(typescript@6.0.3))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@6.0.3)
       react-redux:
         specifier: 'catalog:'
         version: 9.3.1(@types/react@19.3.4)(react@19.3.1)(redux@5.0.1)
@@ -555,7 +550,7 @@ importers:
         version: link:../shared/tooling
       '@storybook/react-webpack5':
         specifier: 'catalog:'
-        version: 10.6.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@7.1.2)
+        version: 10.6.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@6.0.3)
       '@testing-library/react':
         specifier: 'catalog:'
         version: 16.3.3(@testing-library/dom@10.4.2)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
@@ -567,7 +562,7 @@ importers:
         version: 19.3.0(@types/react@19.3.4)
       msw:
         specifier: 'catalog:'
-        version: 2.15.0(@types/node@26.6.12)(typescript@7.1.2)
+        version: 2.15.0(@types/node@26.6.12)(typescript@6.0.3)
 
   mf-map:
     dependencies:
@@ -594,7 +589,7 @@ importers:
         version: 2.4.9(@types/react@19.3.4)(react@19.3.1)
       i18next:
         specifier: 'catalog:'
-        version: 26.7.2(typescript@7.1.2)
+        version: 26.7.2(typescript@6.0.3)
       lucide-react:
         specifier: 'catalog:'
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
@@ -606,7 +601,7 @@ importers:
         version: 19.3.1(react@19.3.1)
       react-i18next:
         specifier: 'catalog:'
-        version: 17.1.13(i18next@26.7.2(typescript@7.1.2))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2)
+        version: 17.1.13(i18next@26.7.2(typescript@6.0.3))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@6.0.3)
       react-router-dom:
         specifier: 'catalog:'
         version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
@@ -619,7 +614,7 @@ importers:
         version: link:../shared/tooling
       '@storybook/react-webpack5':
         specifier: 'catalog:'
-        version: 10.6.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@7.1.2)
+        version: 10.6.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@6.0.3)
       '@testing-library/react':
         specifier: 'catalog:'
         version: 16.3.3(@testing-library/dom@10.4.2)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
@@ -631,7 +626,7 @@ importers:
         version: 19.3.0(@types/react@19.3.4)
       msw:
         specifier: 'catalog:'
-        version: 2.15.0(@types/node@26.6.12)(typescript@7.1.2)
+        version: 2.15.0(@types/node@26.6.12)(typescript@6.0.3)
 
   mf-settings:
     dependencies:
@@ -655,7 +650,7 @@ importers:
         version: 2.4.9(@types/react@19.3.4)(react@19.3.1)
       i18next:
         specifier: 'catalog:'
-        version: 26.7.2(typescript@7.1.2)
+        version: 26.7.2(typescript@6.0.3)
       lucide-react:
         specifier: 'catalog:'
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
@@ -667,7 +662,7 @@ importers:
         version: 19.3.1(react@19.3.1)
       react-i18next:
         specifier: 'catalog:'
-        version: 17.1.13(i18next@26.7.2(typescript@7.1.2))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2)
+        version: 17.1.13(i18next@26.7.2(typescript@6.0.3))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@6.0.3)
       react-router-dom:
         specifier: 'catalog:'
         version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
@@ -680,7 +675,7 @@ importers:
         version: link:../shared/tooling
       '@storybook/react-webpack5':
         specifier: 'catalog:'
-        version: 10.6.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@7.1.2)
+        version: 10.6.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@6.0.3)
       '@testing-library/react':
         specifier: 'catalog:'
         version: 16.3.3(@testing-library/dom@10.4.2)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
@@ -692,7 +687,7 @@ importers:
         version: 19.3.0(@types/react@19.3.4)
       msw:
         specifier: 'catalog:'
-        version: 2.15.0(@types/node@26.6.12)(typescript@7.1.2)
+        version: 2.15.0(@types/node@26.6.12)(typescript@6.0.3)
 
   mf-tracking:
     dependencies:
@@ -713,7 +708,7 @@ importers:
         version: link:../shared/ui
       i18next:
         specifier: 'catalog:'
-        version: 26.7.2(typescript@7.1.2)
+        version: 26.7.2(typescript@6.0.3)
       lucide-react:
         specifier: 'catalog:'
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
@@ -725,7 +720,7 @@ importers:
         version: 19.3.1(react@19.3.1)
       react-i18next:
         specifier: 'catalog:'
-        version: 17.1.13(i18next@26.7.2(typescript@7.1.2))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2)
+        version: 17.1.13(i18next@26.7.2(typescript@6.0.3))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@6.0.3)
       react-redux:
         specifier: 'catalog:'
         version: 9.3.1(@types/react@19.3.4)(react@19.3.1)(redux@5.0.1)
@@ -738,7 +733,7 @@ importers:
         version: link:../shared/tooling
       '@storybook/react-webpack5':
         specifier: 'catalog:'
-        version: 10.6.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@7.1.2)
+        version: 10.6.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@6.0.3)
       '@testing-library/react':
         specifier: 'catalog:'
         version: 16.3.3(@testing-library/dom@10.4.2)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
@@ -750,7 +745,7 @@ importers:
         version: 19.3.0(@types/react@19.3.4)
       msw:
         specifier: 'catalog:'
-        version: 2.15.0(@types/node@26.6.12)(typescript@7.1.2)
+        version: 2.15.0(@types/node@26.6.12)(typescript@6.0.3)
 
   server:
     dependencies:
@@ -810,7 +805,7 @@ importers:
         version: 1.5.1
       i18next:
         specifier: 'catalog:'
-        version: 26.7.2(typescript@7.1.2)
+        version: 26.7.2(typescript@6.0.3)
       iconv-lite:
         specifier: 'catalog:'
         version: 0.7.3
@@ -886,7 +881,7 @@ importers:
         version: 4.11.1
       vitest:
         specifier: 'catalog:'
-        version: 4.1.12(@types/node@20.19.43)(jsdom@26.1.0)(msw@2.15.0(@types/node@20.19.43)(typescript@7.1.2))(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
+        version: 4.1.12(@types/node@20.19.43)(jsdom@26.1.0)(msw@2.15.0(@types/node@20.19.43)(typescript@6.0.3))(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
       ws:
         specifier: 'catalog:'
         version: 8.23.4
@@ -924,7 +919,7 @@ importers:
         version: 19.3.4
       msw:
         specifier: 'catalog:'
-        version: 2.15.0(@types/node@26.6.12)(typescript@7.1.2)
+        version: 2.15.0(@types/node@26.6.12)(typescript@6.0.3)
       react-dom:
         specifier: 'catalog:'
         version: 19.3.1(react@19.3.1)
@@ -952,7 +947,7 @@ importers:
         version: link:../ui
       i18next:
         specifier: 'catalog:'
-        version: 26.7.2(typescript@7.1.2)
+        version: 26.7.2(typescript@6.0.3)
       lucide-react:
         specifier: 'catalog:'
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
@@ -973,7 +968,7 @@ importers:
         version: 19.3.1(react@19.3.1)
       react-i18next:
         specifier: 'catalog:'
-        version: 17.1.13(i18next@26.7.2(typescript@7.1.2))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2)
+        version: 17.1.13(i18next@26.7.2(typescript@6.0.3))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@6.0.3)
       world-atlas:
         specifier: 'catalog:'
         version: 2.0.2
@@ -983,7 +978,7 @@ importers:
         version: link:../tooling
       '@storybook/react-webpack5':
         specifier: 'catalog:'
-        version: 10.6.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@7.1.2)
+        version: 10.6.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@6.0.3)
       '@testing-library/react':
         specifier: 'catalog:'
         version: 16.3.3(@testing-library/dom@10.4.2)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
@@ -1010,7 +1005,7 @@ importers:
         version: 2.4.9(@types/react@19.3.4)(react@19.3.1)
       i18next:
         specifier: 'catalog:'
-        version: 26.7.2(typescript@7.1.2)
+        version: 26.7.2(typescript@6.0.3)
       react:
         specifier: 'catalog:'
         version: 19.3.1
@@ -1019,7 +1014,7 @@ importers:
         version: 19.3.1(react@19.3.1)
       react-i18next:
         specifier: 'catalog:'
-        version: 17.1.13(i18next@26.7.2(typescript@7.1.2))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2)
+        version: 17.1.13(i18next@26.7.2(typescript@6.0.3))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@6.0.3)
       react-redux:
         specifier: 'catalog:'
         version: 9.3.1(@types/react@19.3.4)(react@19.3.1)(redux@5.0.1)
@@ -1032,7 +1027,7 @@ importers:
         version: link:../tooling
       '@storybook/react-webpack5':
         specifier: 'catalog:'
-        version: 10.6.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@7.1.2)
+        version: 10.6.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@6.0.3)
       '@testing-library/react':
         specifier: 'catalog:'
         version: 16.3.3(@testing-library/dom@10.4.2)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
@@ -1047,7 +1042,7 @@ importers:
         version: 19.3.0(@types/react@19.3.4)
       msw:
         specifier: 'catalog:'
-        version: 2.15.0(@types/node@26.6.12)(typescript@7.1.2)
+        version: 2.15.0(@types/node@26.6.12)(typescript@6.0.3)
 
   shared/tooling:
     dependencies:
@@ -1151,9 +1146,6 @@ importers:
       typescript:
         specifier: 'catalog:'
         version: 6.0.3
-      typescript-native:
-        specifier: 'catalog:'
-        version: typescript@7.1.2
       webpack:
         specifier: 'catalog:'
         version: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6)
@@ -1192,7 +1184,7 @@ importers:
         version: 2.4.9(@types/react@19.3.4)(react@19.3.1)
       i18next:
         specifier: 'catalog:'
-        version: 26.7.2(typescript@7.1.2)
+        version: 26.7.2(typescript@6.0.3)
       lucide-react:
         specifier: 'catalog:'
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
@@ -1204,7 +1196,7 @@ importers:
         version: 19.3.1(react@19.3.1)
       react-i18next:
         specifier: 'catalog:'
-        version: 17.1.13(i18next@26.7.2(typescript@7.1.2))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2)
+        version: 17.1.13(i18next@26.7.2(typescript@6.0.3))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@6.0.3)
       uqr:
         specifier: 'catalog:'
         version: 0.1.3
@@ -1214,7 +1206,7 @@ importers:
         version: link:../tooling
       '@storybook/react-webpack5':
         specifier: 'catalog:'
-        version: 10.6.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@7.1.2)
+        version: 10.6.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@6.0.3)
       '@testing-library/react':
         specifier: 'catalog:'
         version: 16.3.3(@testing-library/dom@10.4.2)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
@@ -1247,13 +1239,13 @@ importers:
         version: link:../shared/ui
       '@module-federation/enhanced':
         specifier: 'catalog:'
-        version: 2.9.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(typescript@7.1.2)(webpack@5.114.2(sharp@0.35.6))
+        version: 2.9.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(typescript@6.0.3)(webpack@5.114.2(sharp@0.35.6))
       formik:
         specifier: 'catalog:'
         version: 2.4.9(@types/react@19.3.4)(react@19.3.1)
       i18next:
         specifier: 'catalog:'
-        version: 26.7.2(typescript@7.1.2)
+        version: 26.7.2(typescript@6.0.3)
       lucide-react:
         specifier: 'catalog:'
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
@@ -1265,7 +1257,7 @@ importers:
         version: 19.3.1(react@19.3.1)
       react-i18next:
         specifier: 'catalog:'
-        version: 17.1.13(i18next@26.7.2(typescript@7.1.2))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2)
+        version: 17.1.13(i18next@26.7.2(typescript@6.0.3))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@6.0.3)
       react-redux:
         specifier: 'catalog:'
         version: 9.3.1(@types/react@19.3.4)(react@19.3.1)(redux@5.0.1)
@@ -1281,7 +1273,7 @@ importers:
         version: link:../shared/tooling
       '@storybook/react-webpack5':
         specifier: 'catalog:'
-        version: 10.6.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@7.1.2)
+        version: 10.6.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@6.0.3)
       '@testing-library/react':
         specifier: 'catalog:'
         version: 16.3.3(@testing-library/dom@10.4.2)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
@@ -1296,7 +1288,7 @@ importers:
         version: 19.3.0(@types/react@19.3.4)
       msw:
         specifier: 'catalog:'
-        version: 2.15.0(@types/node@26.6.12)(typescript@7.1.2)
+        version: 2.15.0(@types/node@26.6.12)(typescript@6.0.3)
 
   solver:
     devDependencies:
@@ -1311,7 +1303,7 @@ importers:
         version: 4.23.16
       vitest:
         specifier: 'catalog:'
-        version: 4.1.12(@types/node@20.19.43)(jsdom@26.1.0)(msw@2.15.0(@types/node@20.19.43)(typescript@7.1.2))(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
+        version: 4.1.12(@types/node@20.19.43)(jsdom@26.1.0)(msw@2.15.0(@types/node@20.19.43)(typescript@6.0.3))(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
 
 packages:
 
@@ -3738,132 +3730,6 @@ packages:
 
   '@types/yargs@17.0.35':
     resolution: {integrity: sha512-qUHkeCyQFxMXg79wQfTtfndEC+N9ZZg76HJftDJp+qH2tV7Gj4OJi7l+PiWwJ+pWtW8GwSmqsDj/oymhrTWXjg==}
-
-  '@typescript/typescript-aix-ppc64@7.1.2':
-    resolution: {integrity: sha512-YsNgZa+GznqU44qLeZgixR7cwSCJO9WHuI0bf7CtPV8Z1knfzy5kIU/I+P5b4BLtNNLyz6OAbDHLzCFN+jJLpg==}
-    engines: {node: '>=16.20.0'}
-    cpu: [ppc64]
-    os: [aix]
-
-  '@typescript/typescript-android-arm64@7.1.2':
-    resolution: {integrity: sha512-n2PyVOnlJtU4vqVxi2U3DknIcKjuGwGgXBiOjo3UOmF2isK3a14iZGTeNBjUZSGcmaU2t8OBuEXOtq3oPv5Iqw==}
-    engines: {node: '>=16.20.0'}
-    cpu: [arm64]
-    os: [android]
-
-  '@typescript/typescript-darwin-arm64@7.1.2':
-    resolution: {integrity: sha512-ROVgh8dtipoZEPF/9iT0KXjmSYYqEvJkE0lZ04hCOXuJM7aaZk/cqorkjTTxTg5flNNmgTkinIMKLso7xsqQAA==}
-    engines: {node: '>=16.20.0'}
-    cpu: [arm64]
-    os: [darwin]
-
-  '@typescript/typescript-darwin-x64@7.1.2':
-    resolution: {integrity: sha512-M6lYqP/RRk/R7qhC1/1w529Ta9j+xPmPC07VVqJffPRDcSeV6gapFu3z6kpjv8pt5D3ukjjonG7OZ+6laa4A9Q==}
-    engines: {node: '>=16.20.0'}
-    cpu: [x64]
-    os: [darwin]
-
-  '@typescript/typescript-freebsd-arm64@7.1.2':
-    resolution: {integrity: sha512-HwXqnoIqGZw5Tqkg6rErOfs2LSsvQDJ1+QwoPVVVlS5UI9mUIc0/h+yAO6guvSn4gg9RqfcvxP2kcIIV4CxGGw==}
-    engines: {node: '>=16.20.0'}
-    cpu: [arm64]
-    os: [freebsd]
-
-  '@typescript/typescript-freebsd-x64@7.1.2':
-    resolution: {integrity: sha512-rrb0b6dPAgqvLCu6/dz7+urwmnikpWlbo7f75GjZTL1yZzM0KTiDH3o+2uKorWW0U2+EoUHnzDxMKKWOFXB/0A==}
-    engines: {node: '>=16.20.0'}
-    cpu: [x64]
-    os: [freebsd]
-
-  '@typescript/typescript-linux-arm64@7.1.2':
-    resolution: {integrity: sha512-zq0kYEeJC23DfgGqh8muxOJEAhNxbWpsHpjz1iSex7sO7mX5tGZsLPmIGQO7IkJPQYNLxSQRX4FHpvH094uT1w==}
-    engines: {node: '>=16.20.0'}
-    cpu: [arm64]
-    os: [linux]
-
-  '@typescript/typescript-linux-arm@7.1.2':
-    resolution: {integrity: sha512-FyanH4+/SarhqHEKDgTEObfKxoIWAlyMCwU37gAoZY9S3Fz6IOttqXQzL4QWac2hGZglbLw8RWyNiDcU9gGO0Q==}
-    engines: {node: '>=16.20.0'}
-    cpu: [arm]
-    os: [linux]
-
-  '@typescript/typescript-linux-loong64@7.1.2':
-    resolution: {integrity: sha512-0KSGwfqibTsLMvWZ7Y7jqZNeGYLpi8ckcbW9Ucm9/nuyIrbo305TcQcpDw0Cr+Mq5+LNnCLyYBjAsqtOb9q13w==}
-    engines: {node: '>=16.20.0'}
-    cpu: [loong64]
-    os: [linux]
-
-  '@typescript/typescript-linux-mips64el@7.1.2':
-    resolution: {integrity: sha512-XOOBsphHfdsTli6N7YE7NjkEVimdEABnlM1uebgI7nkmPJfJNjWcx9+y90UnKL/vY6w84XriVtClZySTb4VUTQ==}
-    engines: {node: '>=16.20.0'}
-    cpu: [mips64el]
-    os: [linux]
-
-  '@typescript/typescript-linux-ppc64@7.1.2':
-    resolution: {integrity: sha512-39qp4v0NxL4XMmTpFks6IMSgsDmJnXKXCF7X/QQav3saRdETDIqd2CVN+z3zr/h9xywlwSt3/d+Wf7lmcn3Yow==}
-    engines: {node: '>=16.20.0'}
-    cpu: [ppc64]
-    os: [linux]
-
-  '@typescript/typescript-linux-riscv64@7.1.2':
-    resolution: {integrity: sha512-DLoZiLLG20x0PijSJ6dNzxrrzyTNRSzxg5tJQitP1kUp7noNuaZgVR2LGBnv0/wZQzvTNJZZ1JY5Accsu5GLXQ==}
-    engines: {node: '>=16.20.0'}
-    cpu: [riscv64]
-    os: [linux]
-
-  '@typescript/typescript-linux-s390x@7.1.2':
-    resolution: {integrity: sha512-QM2qw0r6ipAknjGP+MAudLz8A6AWOy+Omy0MI7sFGRfP4XqcHOStZLS4IQa24wyfB6IilEo0jBnEcBpmIcRwyQ==}
-    engines: {node: '>=16.20.0'}
-    cpu: [s390x]
-    os: [linux]
-
-  '@typescript/typescript-linux-x64@7.1.2':
-    resolution: {integrity: sha512-LSv/JtN5OWFCbptROBUlqgGaYF1f7oF8jDCvrZiGIUQJZZEfCWI6QPVzV3L/o8at0PavPSzrjVhfUPdpJvg0cg==}
-    engines: {node: '>=16.20.0'}
-    cpu: [x64]
-    os: [linux]
-
-  '@typescript/typescript-netbsd-arm64@7.1.2':
-    resolution: {integrity: sha512-SIdelBM3Ez7gnKRKX7E+G3amRZxOfFOXNBG1+ctQ2o1WwXu1xv9vFUJZMNtEphmAA+X/kn1qMICra3Ere6xnBw==}
-    engines: {node: '>=16.20.0'}
-    cpu: [arm64]
-    os: [netbsd]
-
-  '@typescript/typescript-netbsd-x64@7.1.2':
-    resolution: {integrity: sha512-2ARc0RcV2C4ZMk5IGY2F7CwxQG109haDqKhW/ipjcqwcpirBA6Hsco80Fd1BEmEsEZZxRCNRsOTYDmry4hmvjg==}
-    engines: {node: '>=16.20.0'}
-    cpu: [x64]
-    os: [netbsd]
-
-  '@typescript/typescript-openbsd-arm64@7.1.2':
-    resolution: {integrity: sha512-7jGJg4ONS55EDZ1XM9NjAh8KMzs12d8Z5D9fNmXZCENUV9w9DsbTi6+tuJkZz+duv/2qwG4DN/uAjl/Hjld/mw==}
-    engines: {node: '>=16.20.0'}
-    cpu: [arm64]
-    os: [openbsd]
-
-  '@typescript/typescript-openbsd-x64@7.1.2':
-    resolution: {integrity: sha512-9eVxgWWbFYKitj1QdWooGuGtkRi9/G0voRkavzDSofnCeKk66fGTRnpl77JoeQvrQURQu2NdbE6W+1giO6Mpnw==}
-    engines: {node: '>=16.20.0'}
-    cpu: [x64]
-    os: [openbsd]
-
-  '@typescript/typescript-sunos-x64@7.1.2':
-    resolution: {integrity: sha512-o38jupUDH8Q+JE1i8CKZU4Qo54LTmpwXec0zajQ9L/hxSR/C/9NRYWa1oTM5KOBIAiPKThx5zCWNs0UNEfIeLg==}
-    engines: {node: '>=16.20.0'}
-    cpu: [x64]
-    os: [sunos]
-
-  '@typescript/typescript-win32-arm64@7.1.2':
-    resolution: {integrity: sha512-rX04yghyJ/j+MHeTZ4tF+UEGxJd5ou3vN8/MhEP1HyiGwxDx+di6AWv7jfQppBW5L31d9eIraIgkI64SDwYiFA==}
-    engines: {node: '>=16.20.0'}
-    cpu: [arm64]
-    os: [win32]
-
-  '@typescript/typescript-win32-x64@7.1.2':
-    resolution: {integrity: sha512-SNVdGaIOq1Ju3DwgbFp6ZgO3mLjR2Glav8VZkTVcfl3yrVVnU5XXKHLHzSNuuQzh/eB72A/+ekqeJ3vr8ofvgQ==}
-    engines: {node: '>=16.20.0'}
-    cpu: [x64]
-    os: [win32]
 
   '@ungap/structured-clone@1.4.0':
     resolution: {integrity: sha512-1mEZtMKPM09vDmQt5y7YvmN2+DFTP7Tg0EWXdic8/C6VRnpb33e4ghisCIE3WZjsE2N8mf+QV1Zqh7ZFYLWInQ==}
@@ -7003,11 +6869,6 @@ packages:
     engines: {node: '>=14.17'}
     hasBin: true
 
-  typescript@7.1.2:
-    resolution: {integrity: sha512-cdQgy9zeZD9/O33DgeCRmRCC2Krndfwy28I/iE3smiIe94nXIxVHOHTWDa/uVFOXVjsUlc6IWAgtn7cGAVIEog==}
-    engines: {node: '>=16.20.0'}
-    hasBin: true
-
   ulid@2.4.0:
     resolution: {integrity: sha512-fIRiVTJNcSRmXKPZtGzFQv9WRrZ3M9eoptl/teFJvjOzmpU+/K/JH6HZ8deBfb5vMEpicJcLn7JmvdknlMq7Zg==}
     hasBin: true
@@ -8396,18 +8257,6 @@ snapshots:
       - utf-8-validate
       - vue-tsc
 
-  '@module-federation/cli@2.9.7(typescript@7.1.2)':
-    dependencies:
-      '@module-federation/dts-plugin': 2.9.7(typescript@7.1.2)
-      '@module-federation/sdk': 2.9.7
-      commander: 11.1.0
-      jiti: 2.4.2
-    transitivePeerDependencies:
-      - bufferutil
-      - typescript
-      - utf-8-validate
-      - vue-tsc
-
   '@module-federation/dts-plugin@2.9.7(typescript@6.0.3)':
     dependencies:
       '@module-federation/error-codes': 2.9.7
@@ -8417,21 +8266,6 @@ snapshots:
       adm-zip: 0.6.1
       isomorphic-ws: 5.0.0(ws@8.23.1)
       typescript: 6.0.3
-      undici: 7.30.1
-      ws: 8.23.1
-    transitivePeerDependencies:
-      - bufferutil
-      - utf-8-validate
-
-  '@module-federation/dts-plugin@2.9.7(typescript@7.1.2)':
-    dependencies:
-      '@module-federation/error-codes': 2.9.7
-      '@module-federation/managers': 2.9.7
-      '@module-federation/sdk': 2.9.7
-      '@module-federation/third-party-dts-extractor': 2.9.7
-      adm-zip: 0.6.1
-      isomorphic-ws: 5.0.0(ws@8.23.1)
-      typescript: 7.1.2
       undici: 7.30.1
       ws: 8.23.1
     transitivePeerDependencies:
@@ -8461,23 +8295,23 @@ snapshots:
       - bufferutil
       - utf-8-validate
 
-  '@module-federation/enhanced@2.9.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(typescript@7.1.2)(webpack@5.114.2(sharp@0.35.6))':
+  '@module-federation/enhanced@2.9.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(typescript@6.0.3)(webpack@5.114.2(sharp@0.35.6))':
     dependencies:
       '@module-federation/bridge-react-webpack-plugin': 2.9.7
-      '@module-federation/cli': 2.9.7(typescript@7.1.2)
-      '@module-federation/dts-plugin': 2.9.7(typescript@7.1.2)
+      '@module-federation/cli': 2.9.7(typescript@6.0.3)
+      '@module-federation/dts-plugin': 2.9.7(typescript@6.0.3)
       '@module-federation/error-codes': 2.9.7
       '@module-federation/inject-external-runtime-core-plugin': 2.9.7(@module-federation/runtime-tools@2.9.7)
       '@module-federation/managers': 2.9.7
-      '@module-federation/manifest': 2.9.7(typescript@7.1.2)
-      '@module-federation/rspack': 2.9.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(typescript@7.1.2)
+      '@module-federation/manifest': 2.9.7(typescript@6.0.3)
+      '@module-federation/rspack': 2.9.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(typescript@6.0.3)
       '@module-federation/runtime-tools': 2.9.7
       '@module-federation/sdk': 2.9.7
       '@module-federation/webpack-bundler-runtime': 2.9.7
       schema-utils: 4.5.0
       tapable: 2.3.0
     optionalDependencies:
-      typescript: 7.1.2
+      typescript: 6.0.3
       webpack: 5.114.2(sharp@0.35.6)
     transitivePeerDependencies:
       - '@rspack/core'
@@ -8505,17 +8339,6 @@ snapshots:
       - utf-8-validate
       - vue-tsc
 
-  '@module-federation/manifest@2.9.7(typescript@7.1.2)':
-    dependencies:
-      '@module-federation/dts-plugin': 2.9.7(typescript@7.1.2)
-      '@module-federation/managers': 2.9.7
-      '@module-federation/sdk': 2.9.7
-    transitivePeerDependencies:
-      - bufferutil
-      - typescript
-      - utf-8-validate
-      - vue-tsc
-
   '@module-federation/rspack@2.9.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(typescript@6.0.3)':
     dependencies:
       '@module-federation/bridge-react-webpack-plugin': 2.9.7
@@ -8528,22 +8351,6 @@ snapshots:
       '@rspack/core': 2.3.7(@module-federation/runtime-tools@2.9.7)
     optionalDependencies:
       typescript: 6.0.3
-    transitivePeerDependencies:
-      - bufferutil
-      - utf-8-validate
-
-  '@module-federation/rspack@2.9.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(typescript@7.1.2)':
-    dependencies:
-      '@module-federation/bridge-react-webpack-plugin': 2.9.7
-      '@module-federation/dts-plugin': 2.9.7(typescript@7.1.2)
-      '@module-federation/inject-external-runtime-core-plugin': 2.9.7(@module-federation/runtime-tools@2.9.7)
-      '@module-federation/managers': 2.9.7
-      '@module-federation/manifest': 2.9.7(typescript@7.1.2)
-      '@module-federation/runtime-tools': 2.9.7
-      '@module-federation/sdk': 2.9.7
-      '@rspack/core': 2.3.7(@module-federation/runtime-tools@2.9.7)
-    optionalDependencies:
-      typescript: 7.1.2
     transitivePeerDependencies:
       - bufferutil
       - utf-8-validate
@@ -9288,14 +9095,14 @@ snapshots:
       - uglify-js
       - webpack-cli
 
-  '@storybook/builder-webpack5@10.6.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(postcss@8.5.35)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@7.1.2)':
+  '@storybook/builder-webpack5@10.6.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(postcss@8.5.35)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@6.0.3)':
     dependencies:
       '@storybook/core-webpack': 10.6.7(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))
       case-sensitive-paths-webpack-plugin: 2.4.0
       cjs-module-lexer: 1.4.3
       css-loader: 7.1.5(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(webpack@5.114.2(postcss@8.5.35)(sharp@0.35.6))
       es-module-lexer: 1.7.0
-      fork-ts-checker-webpack-plugin: 9.2.4(typescript@7.1.2)(webpack@5.114.2(postcss@8.5.35)(sharp@0.35.6))
+      fork-ts-checker-webpack-plugin: 9.2.4(typescript@6.0.3)(webpack@5.114.2(postcss@8.5.35)(sharp@0.35.6))
       html-webpack-plugin: 5.6.8(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(webpack@5.114.2(postcss@8.5.35)(sharp@0.35.6))
       magic-string: 1.5.3
       semver: 7.8.6
@@ -9308,7 +9115,7 @@ snapshots:
       webpack-hot-middleware: 2.26.1
       webpack-virtual-modules: 0.6.2
     optionalDependencies:
-      typescript: 7.1.2
+      typescript: 6.0.3
     transitivePeerDependencies:
       - '@minify-html/node'
       - '@napi-rs/image'
@@ -9329,14 +9136,14 @@ snapshots:
       - uglify-js
       - webpack-cli
 
-  '@storybook/builder-webpack5@10.6.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@7.1.2)':
+  '@storybook/builder-webpack5@10.6.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@6.0.3)':
     dependencies:
       '@storybook/core-webpack': 10.6.7(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))
       case-sensitive-paths-webpack-plugin: 2.4.0
       cjs-module-lexer: 1.4.3
       css-loader: 7.1.5(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(webpack@5.114.2(sharp@0.35.6))
       es-module-lexer: 1.7.0
-      fork-ts-checker-webpack-plugin: 9.2.4(typescript@7.1.2)(webpack@5.114.2(sharp@0.35.6))
+      fork-ts-checker-webpack-plugin: 9.2.4(typescript@6.0.3)(webpack@5.114.2(sharp@0.35.6))
       html-webpack-plugin: 5.6.8(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(webpack@5.114.2(sharp@0.35.6))
       magic-string: 1.5.3
       semver: 7.8.6
@@ -9349,7 +9156,7 @@ snapshots:
       webpack-hot-middleware: 2.26.1
       webpack-virtual-modules: 0.6.2
     optionalDependencies:
-      typescript: 7.1.2
+      typescript: 6.0.3
     transitivePeerDependencies:
       - '@minify-html/node'
       - '@napi-rs/image'
@@ -9417,10 +9224,10 @@ snapshots:
       - uglify-js
       - webpack-cli
 
-  '@storybook/preset-react-webpack@10.6.7(postcss@8.5.35)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@7.1.2)':
+  '@storybook/preset-react-webpack@10.6.7(postcss@8.5.35)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@6.0.3)':
     dependencies:
       '@storybook/core-webpack': 10.6.7(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))
-      '@storybook/react-docgen-typescript-plugin': 1.0.6--canary.9.0c3f3b7.0(typescript@7.1.2)(webpack@5.114.2(postcss@8.5.35)(sharp@0.35.6))
+      '@storybook/react-docgen-typescript-plugin': 1.0.6--canary.9.0c3f3b7.0(typescript@6.0.3)(webpack@5.114.2(postcss@8.5.35)(sharp@0.35.6))
       '@types/semver': 7.8.0
       magic-string: 1.5.3
       react: 19.3.1
@@ -9432,7 +9239,7 @@ snapshots:
       tsconfig-paths: 4.2.0
       webpack: 5.114.2(postcss@8.5.35)(sharp@0.35.6)
     optionalDependencies:
-      typescript: 7.1.2
+      typescript: 6.0.3
     transitivePeerDependencies:
       - '@minify-html/node'
       - '@napi-rs/image'
@@ -9453,10 +9260,10 @@ snapshots:
       - uglify-js
       - webpack-cli
 
-  '@storybook/preset-react-webpack@10.6.7(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@7.1.2)':
+  '@storybook/preset-react-webpack@10.6.7(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@6.0.3)':
     dependencies:
       '@storybook/core-webpack': 10.6.7(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))
-      '@storybook/react-docgen-typescript-plugin': 1.0.6--canary.9.0c3f3b7.0(typescript@7.1.2)(webpack@5.114.2(sharp@0.35.6))
+      '@storybook/react-docgen-typescript-plugin': 1.0.6--canary.9.0c3f3b7.0(typescript@6.0.3)(webpack@5.114.2(sharp@0.35.6))
       '@types/semver': 7.8.0
       magic-string: 1.5.3
       react: 19.3.1
@@ -9468,7 +9275,7 @@ snapshots:
       tsconfig-paths: 4.2.0
       webpack: 5.114.2(sharp@0.35.6)
     optionalDependencies:
-      typescript: 7.1.2
+      typescript: 6.0.3
     transitivePeerDependencies:
       - '@minify-html/node'
       - '@napi-rs/image'
@@ -9503,30 +9310,30 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
-  '@storybook/react-docgen-typescript-plugin@1.0.6--canary.9.0c3f3b7.0(typescript@7.1.2)(webpack@5.114.2(postcss@8.5.35)(sharp@0.35.6))':
+  '@storybook/react-docgen-typescript-plugin@1.0.6--canary.9.0c3f3b7.0(typescript@6.0.3)(webpack@5.114.2(postcss@8.5.35)(sharp@0.35.6))':
     dependencies:
       debug: 4.4.3
       endent: 2.1.0
       find-cache-dir: 3.3.2
       flat-cache: 3.2.0
       micromatch: 4.0.8
-      react-docgen-typescript: 2.4.0(typescript@7.1.2)
+      react-docgen-typescript: 2.4.0(typescript@6.0.3)
       tslib: 2.9.1
-      typescript: 7.1.2
+      typescript: 6.0.3
       webpack: 5.114.2(postcss@8.5.35)(sharp@0.35.6)
     transitivePeerDependencies:
       - supports-color
 
-  '@storybook/react-docgen-typescript-plugin@1.0.6--canary.9.0c3f3b7.0(typescript@7.1.2)(webpack@5.114.2(sharp@0.35.6))':
+  '@storybook/react-docgen-typescript-plugin@1.0.6--canary.9.0c3f3b7.0(typescript@6.0.3)(webpack@5.114.2(sharp@0.35.6))':
     dependencies:
       debug: 4.4.3
       endent: 2.1.0
       find-cache-dir: 3.3.2
       flat-cache: 3.2.0
       micromatch: 4.0.8
-      react-docgen-typescript: 2.4.0(typescript@7.1.2)
+      react-docgen-typescript: 2.4.0(typescript@6.0.3)
       tslib: 2.9.1
-      typescript: 7.1.2
+      typescript: 6.0.3
       webpack: 5.114.2(sharp@0.35.6)
     transitivePeerDependencies:
       - supports-color
@@ -9573,16 +9380,16 @@ snapshots:
       - uglify-js
       - webpack-cli
 
-  '@storybook/react-webpack5@10.6.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(postcss@8.5.35)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@7.1.2)':
+  '@storybook/react-webpack5@10.6.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(postcss@8.5.35)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@6.0.3)':
     dependencies:
-      '@storybook/builder-webpack5': 10.6.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(postcss@8.5.35)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@7.1.2)
-      '@storybook/preset-react-webpack': 10.6.7(postcss@8.5.35)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@7.1.2)
-      '@storybook/react': 10.6.7(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@7.1.2)
+      '@storybook/builder-webpack5': 10.6.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(postcss@8.5.35)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@6.0.3)
+      '@storybook/preset-react-webpack': 10.6.7(postcss@8.5.35)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@6.0.3)
+      '@storybook/react': 10.6.7(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@6.0.3)
       react: 19.3.1
       react-dom: 19.3.1(react@19.3.1)
       storybook: 10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1)
     optionalDependencies:
-      typescript: 7.1.2
+      typescript: 6.0.3
     transitivePeerDependencies:
       - '@minify-html/node'
       - '@napi-rs/image'
@@ -9606,16 +9413,16 @@ snapshots:
       - uglify-js
       - webpack-cli
 
-  '@storybook/react-webpack5@10.6.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@7.1.2)':
+  '@storybook/react-webpack5@10.6.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@6.0.3)':
     dependencies:
-      '@storybook/builder-webpack5': 10.6.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@7.1.2)
-      '@storybook/preset-react-webpack': 10.6.7(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@7.1.2)
-      '@storybook/react': 10.6.7(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@7.1.2)
+      '@storybook/builder-webpack5': 10.6.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@6.0.3)
+      '@storybook/preset-react-webpack': 10.6.7(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@6.0.3)
+      '@storybook/react': 10.6.7(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@6.0.3)
       react: 19.3.1
       react-dom: 19.3.1(react@19.3.1)
       storybook: 10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1)
     optionalDependencies:
-      typescript: 7.1.2
+      typescript: 6.0.3
     transitivePeerDependencies:
       - '@minify-html/node'
       - '@napi-rs/image'
@@ -9652,22 +9459,6 @@ snapshots:
       '@types/react': 19.3.4
       '@types/react-dom': 19.3.0(@types/react@19.3.4)
       typescript: 6.0.3
-    transitivePeerDependencies:
-      - supports-color
-
-  '@storybook/react@10.6.7(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@7.1.2)':
-    dependencies:
-      '@storybook/global': 5.0.0
-      '@storybook/react-dom-shim': 10.6.7(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))
-      react: 19.3.1
-      react-docgen: 8.0.4
-      react-docgen-typescript: 2.4.0(typescript@7.1.2)
-      react-dom: 19.3.1(react@19.3.1)
-      storybook: 10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1)
-    optionalDependencies:
-      '@types/react': 19.3.4
-      '@types/react-dom': 19.3.0(@types/react@19.3.4)
-      typescript: 7.1.2
     transitivePeerDependencies:
       - supports-color
 
@@ -9964,69 +9755,6 @@ snapshots:
     dependencies:
       '@types/yargs-parser': 21.0.3
 
-  '@typescript/typescript-aix-ppc64@7.1.2':
-    optional: true
-
-  '@typescript/typescript-android-arm64@7.1.2':
-    optional: true
-
-  '@typescript/typescript-darwin-arm64@7.1.2':
-    optional: true
-
-  '@typescript/typescript-darwin-x64@7.1.2':
-    optional: true
-
-  '@typescript/typescript-freebsd-arm64@7.1.2':
-    optional: true
-
-  '@typescript/typescript-freebsd-x64@7.1.2':
-    optional: true
-
-  '@typescript/typescript-linux-arm64@7.1.2':
-    optional: true
-
-  '@typescript/typescript-linux-arm@7.1.2':
-    optional: true
-
-  '@typescript/typescript-linux-loong64@7.1.2':
-    optional: true
-
-  '@typescript/typescript-linux-mips64el@7.1.2':
-    optional: true
-
-  '@typescript/typescript-linux-ppc64@7.1.2':
-    optional: true
-
-  '@typescript/typescript-linux-riscv64@7.1.2':
-    optional: true
-
-  '@typescript/typescript-linux-s390x@7.1.2':
-    optional: true
-
-  '@typescript/typescript-linux-x64@7.1.2':
-    optional: true
-
-  '@typescript/typescript-netbsd-arm64@7.1.2':
-    optional: true
-
-  '@typescript/typescript-netbsd-x64@7.1.2':
-    optional: true
-
-  '@typescript/typescript-openbsd-arm64@7.1.2':
-    optional: true
-
-  '@typescript/typescript-openbsd-x64@7.1.2':
-    optional: true
-
-  '@typescript/typescript-sunos-x64@7.1.2':
-    optional: true
-
-  '@typescript/typescript-win32-arm64@7.1.2':
-    optional: true
-
-  '@typescript/typescript-win32-x64@7.1.2':
-    optional: true
-
   '@ungap/structured-clone@1.4.0': {}
 
   '@unrs/resolver-binding-android-arm-eabi@1.13.0':
@@ -10112,13 +9840,13 @@ snapshots:
       chai: 6.3.0
       tinyrainbow: 3.2.1
 
-  '@vitest/mocker@4.1.12(msw@2.15.0(@types/node@20.19.43)(typescript@7.1.2))(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))':
+  '@vitest/mocker@4.1.12(msw@2.15.0(@types/node@20.19.43)(typescript@6.0.3))(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))':
     dependencies:
       '@vitest/spy': 4.1.12
       estree-walker: 3.0.3
       magic-string: 0.30.21
     optionalDependencies:
-      msw: 2.15.0(@types/node@20.19.43)(typescript@7.1.2)
+      msw: 2.15.0(@types/node@20.19.43)(typescript@6.0.3)
       vite: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1)
 
   '@vitest/pretty-format@3.2.4':
@@ -10620,15 +10348,6 @@ snapshots:
     optionalDependencies:
       typescript: 6.0.3
 
-  cosmiconfig@9.0.2(typescript@7.1.2):
-    dependencies:
-      env-paths: 2.2.1
-      import-fresh: 3.3.1
-      js-yaml: 4.3.3
-      parse-json: 5.2.0
-    optionalDependencies:
-      typescript: 7.1.2
-
   country-to-currency@3.0.1: {}
 
   cron-parser@4.9.0:
@@ -10770,7 +10489,6 @@ snapshots:
       safe-regex: 2.1.1
       semver: 7.8.1
       tsconfig-paths-webpack-plugin: 4.2.0
-      typescript: 6.0.3
       watskeburt: 5.0.3
 
   dequal@2.0.3: {}
@@ -11092,12 +10810,12 @@ snapshots:
       typescript: 6.0.3
       webpack: 5.114.2(@swc/core@1.16.31)(esbuild@0.28.2)(sharp@0.35.6)
 
-  fork-ts-checker-webpack-plugin@9.2.4(typescript@7.1.2)(webpack@5.114.2(postcss@8.5.35)(sharp@0.35.6)):
+  fork-ts-checker-webpack-plugin@9.2.4(typescript@6.0.3)(webpack@5.114.2(postcss@8.5.35)(sharp@0.35.6)):
     dependencies:
       '@babel/code-frame': 7.29.20
       chalk: 4.1.2
       chokidar: 4.0.3
-      cosmiconfig: 9.0.2(typescript@7.1.2)
+      cosmiconfig: 9.0.2(typescript@6.0.3)
       deepmerge: 4.3.1
       fs-extra: 11.4.1
       memfs: 3.6.0
@@ -11106,15 +10824,15 @@ snapshots:
       schema-utils: 4.8.7(webpack@5.114.2(postcss@8.5.35)(sharp@0.35.6))
       semver: 7.8.6
       tapable: 2.3.6
-      typescript: 7.1.2
+      typescript: 6.0.3
       webpack: 5.114.2(postcss@8.5.35)(sharp@0.35.6)
 
-  fork-ts-checker-webpack-plugin@9.2.4(typescript@7.1.2)(webpack@5.114.2(sharp@0.35.6)):
+  fork-ts-checker-webpack-plugin@9.2.4(typescript@6.0.3)(webpack@5.114.2(sharp@0.35.6)):
     dependencies:
       '@babel/code-frame': 7.29.20
       chalk: 4.1.2
       chokidar: 4.0.3
-      cosmiconfig: 9.0.2(typescript@7.1.2)
+      cosmiconfig: 9.0.2(typescript@6.0.3)
       deepmerge: 4.3.1
       fs-extra: 11.4.1
       memfs: 3.6.0
@@ -11123,7 +10841,7 @@ snapshots:
       schema-utils: 4.8.7(webpack@5.114.2(sharp@0.35.6))
       semver: 7.8.6
       tapable: 2.3.6
-      typescript: 7.1.2
+      typescript: 6.0.3
       webpack: 5.114.2(sharp@0.35.6)
 
   formatly@0.12.3:
@@ -11370,10 +11088,6 @@ snapshots:
   i18next@26.7.2(typescript@6.0.3):
     optionalDependencies:
       typescript: 6.0.3
-
-  i18next@26.7.2(typescript@7.1.2):
-    optionalDependencies:
-      typescript: 7.1.2
 
   iconv-lite@0.6.3:
     dependencies:
@@ -12194,7 +11908,7 @@ snapshots:
 
   ms@2.1.3: {}
 
-  msw@2.15.0(@types/node@20.19.43)(typescript@7.1.2):
+  msw@2.15.0(@types/node@20.19.43)(typescript@6.0.3):
     dependencies:
       '@inquirer/confirm': 6.4.2(@types/node@20.19.43)
       '@mswjs/interceptors': 0.41.9
@@ -12215,12 +11929,12 @@ snapshots:
       until-async: 3.0.3
       yargs: 17.7.3
     optionalDependencies:
-      typescript: 7.1.2
+      typescript: 6.0.3
     transitivePeerDependencies:
       - '@types/node'
     optional: true
 
-  msw@2.15.0(@types/node@26.6.12)(typescript@7.1.2):
+  msw@2.15.0(@types/node@26.6.12)(typescript@6.0.3):
     dependencies:
       '@inquirer/confirm': 6.4.2(@types/node@26.6.12)
       '@mswjs/interceptors': 0.41.9
@@ -12241,7 +11955,7 @@ snapshots:
       until-async: 3.0.3
       yargs: 17.7.3
     optionalDependencies:
-      typescript: 7.1.2
+      typescript: 6.0.3
     transitivePeerDependencies:
       - '@types/node'
 
@@ -12799,10 +12513,6 @@ snapshots:
     dependencies:
       typescript: 6.0.3
 
-  react-docgen-typescript@2.4.0(typescript@7.1.2):
-    dependencies:
-      typescript: 7.1.2
-
   react-docgen@8.0.4:
     dependencies:
       '@babel/core': 7.29.21
@@ -12835,17 +12545,6 @@ snapshots:
     optionalDependencies:
       react-dom: 19.3.1(react@19.3.1)
       typescript: 6.0.3
-
-  react-i18next@17.1.13(i18next@26.7.2(typescript@7.1.2))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2):
-    dependencies:
-      '@babel/runtime': 7.29.20
-      html-parse-stringify: 4.0.1
-      i18next: 26.7.2(typescript@7.1.2)
-      react: 19.3.1
-      use-sync-external-store: 1.7.0(react@19.3.1)
-    optionalDependencies:
-      react-dom: 19.3.1(react@19.3.1)
-      typescript: 7.1.2
 
   react-is@16.13.1: {}
 
@@ -13531,30 +13230,6 @@ snapshots:
 
   typescript@6.0.3: {}
 
-  typescript@7.1.2:
-    optionalDependencies:
-      '@typescript/typescript-aix-ppc64': 7.1.2
-      '@typescript/typescript-android-arm64': 7.1.2
-      '@typescript/typescript-darwin-arm64': 7.1.2
-      '@typescript/typescript-darwin-x64': 7.1.2
-      '@typescript/typescript-freebsd-arm64': 7.1.2
-      '@typescript/typescript-freebsd-x64': 7.1.2
-      '@typescript/typescript-linux-arm': 7.1.2
-      '@typescript/typescript-linux-arm64': 7.1.2
-      '@typescript/typescript-linux-loong64': 7.1.2
-      '@typescript/typescript-linux-mips64el': 7.1.2
-      '@typescript/typescript-linux-ppc64': 7.1.2
-      '@typescript/typescript-linux-riscv64': 7.1.2
-      '@typescript/typescript-linux-s390x': 7.1.2
-      '@typescript/typescript-linux-x64': 7.1.2
-      '@typescript/typescript-netbsd-arm64': 7.1.2
-      '@typescript/typescript-netbsd-x64': 7.1.2
-      '@typescript/typescript-openbsd-arm64': 7.1.2
-      '@typescript/typescript-openbsd-x64': 7.1.2
-      '@typescript/typescript-sunos-x64': 7.1.2
-      '@typescript/typescript-win32-arm64': 7.1.2
-      '@typescript/typescript-win32-x64': 7.1.2
-
   ulid@2.4.0: {}
 
   unbash@6.0.6: {}
@@ -13645,10 +13320,10 @@ snapshots:
       tsx: 4.23.16
       yaml: 2.9.1
 
-  vitest@4.1.12(@types/node@20.19.43)(jsdom@26.1.0)(msw@2.15.0(@types/node@20.19.43)(typescript@7.1.2))(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1)):
+  vitest@4.1.12(@types/node@20.19.43)(jsdom@26.1.0)(msw@2.15.0(@types/node@20.19.43)(typescript@6.0.3))(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1)):
     dependencies:
       '@vitest/expect': 4.1.12
-      '@vitest/mocker': 4.1.12(msw@2.15.0(@types/node@20.19.43)(typescript@7.1.2))(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
+      '@vitest/mocker': 4.1.12(msw@2.15.0(@types/node@20.19.43)(typescript@6.0.3))(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
       '@vitest/pretty-format': 4.1.12
       '@vitest/runner': 4.1.12
       '@vitest/snapshot': 4.1.12

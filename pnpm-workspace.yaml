@@ -97,7 +97,6 @@ catalog:
   temporal-polyfill: 1.0.9
   tsx: 4.23.16
   typescript: 6.0.3
-  typescript-native: "npm:typescript@7.1.2"
   undici: 7.30.5
   uqr: 0.1.3
   uuid: 11.1.0
@@ -115,9 +114,3 @@ ignoredBuiltDependencies:
   - "@swc/core"
   - esbuild
   - msw
-
-# It reads sources through TypeScript's API, which the native compiler beside it lacks.
-packageExtensions:
-  dependency-cruiser:
-    dependencies:
-      typescript: 6.0.3

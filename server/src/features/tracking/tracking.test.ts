@@ -46,7 +46,16 @@ describe('a tracking link', () => {
     });
 
     expect(await track()).toEqual({
-      sender: { name: 'Test Couriers', time_zone: 'Europe/Zurich', today: TEST_DATE },
+      sender: {
+        name: 'Test Couriers',
+        time_zone: 'Europe/Zurich',
+        today: TEST_DATE,
+        address: null,
+        email: null,
+        logo_url: null,
+        message: null,
+        phone: null,
+      },
       type: 'Delivery',
       do_number: job.do_number,
       stage: 'out_for_delivery',

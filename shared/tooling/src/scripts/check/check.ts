@@ -14,15 +14,12 @@ async function judge(run: Promise<{ ok: boolean; output: string }>): Promise<Tal
   return ok ? onePass : oneFailure;
 }
 
-// Several times faster than the TypeScript that other tools need for its API.
-const NATIVE_TSC = 'shared/tooling/node_modules/typescript-native/bin/tsc';
-
 const tool = (...command: string[]) => judge(runCommand(command, { quiet: true }));
 const folders = () => listPackages().map(({ folder }) => folder);
 
 const checks: Record<string, () => Promise<Tally>> = {
   lint: () => tool('biome', 'ci', '--error-on-warnings', '--max-diagnostics=100', '--colors=off'),
-  types: async () => addUp(await runEach(folders(), (folder) => tool('node', NATIVE_TSC, '-p', folder))),
+  types: async () => addUp(await runEach(folders(), (folder) => tool('tsc', '-p', folder))),
   imports: () => tool('depcruise', '--output-type=err-long', ...folders()),
   unused: () => tool('knip', '--no-progress', '--no-config-hints'),
   generated: () => judge(checkGenerated()),
