@@ -43,7 +43,7 @@ async function measure(dataDir: string): Promise<void> {
     PORT: '0',
   });
   const services = await openServices({ config, log: createLog('error'), clock: systemClock }, features);
-  const server = await startServer(services, features, { withWorker: false });
+  const server = await startServer(services, features);
   const apiKey = randomUUID();
   const owner = {
     email: `${apiKey}@example.com`,

@@ -43,7 +43,7 @@ interface JobQuery extends JobFilter, PageQuery {
 }
 
 /** One page of jobs, reading only what the fields asked for need. */
-export async function listJobs(viewer: Viewer, query: JobQuery): Promise<PartialJob[]> {
+async function listJobs(viewer: Viewer, query: JobQuery): Promise<PartialJob[]> {
   const { tx, caller: actor, services } = viewer;
   const fields = [...new Set<JobViewField>(['id', ...(query.fields ?? JOB_VIEW_FIELDS)])];
   const visible = new Set(fields.filter((name) => canSeeField(actor, name)));
