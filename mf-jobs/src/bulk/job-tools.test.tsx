@@ -29,7 +29,7 @@ describe('the bulk tools', () => {
     await user.type(within(screen.getByRole('dialog')).getByRole('textbox'), 'heavy{Enter}');
     await screen.findByText(/heavy/);
     await user.selectOptions(screen.getByLabelText('Field'), 'zone');
-    await user.type(within(screen.getByRole('dialog')).getByRole('textbox'), 'North{Enter}');
+    await user.type(within(screen.getByRole('dialog')).getByLabelText(/Zone|New value/), 'North{Enter}');
     await screen.findByText('Zone changed on 2 jobs');
     expect(jobs.map(({ zone }) => zone)).toEqual(['North', null, 'North']);
   });

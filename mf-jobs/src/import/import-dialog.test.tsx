@@ -144,7 +144,7 @@ it('says when the chosen file can no longer be read', async () => {
   await screen.findByLabelText('File to import');
   drop(Object.assign(orders(), { arrayBuffer: () => Promise.reject(new Error('NotReadableError')) }));
   await press('Import');
-  expect(await screen.findByRole('alert')).toHaveTextContent('orders.csv has been changed or moved');
+  expect(await screen.findByRole('alert')).toHaveTextContent('orders.csv could not be read');
 });
 
 it('takes one dropped file, unless it is too large', async () => {

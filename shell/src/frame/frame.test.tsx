@@ -35,7 +35,7 @@ it('offers the way back to the top after 300 px', async () => {
   await openShell('/404');
   const main = await screen.findByRole('main');
   fireEvent.scroll(main, { target: { scrollTop: 300 } });
-  expect(screen.queryByRole('button', { name: 'Back to the top' })).not.toBeInTheDocument();
+  expect(screen.queryByRole('button', { name: 'Back to top' })).not.toBeInTheDocument();
   fireEvent.scroll(main, { target: { scrollTop: 301 } });
-  expect(screen.getByRole('button', { name: 'Back to the top' })).toBeInTheDocument();
+  expect(screen.getByRole('button', { name: 'Back to top' })).toBeInTheDocument();
 });

@@ -1,9 +1,11 @@
 import { PERMISSIONS, permissionsOf, ROLES } from './permissions';
 
 describe('roles', () => {
-  it('give the owner everything, and a Super Admin all but billing', () => {
+  it('give the owner everything, and a Super Admin all but billing and handing over', () => {
     expect(permissionsOf('owner', { 'jobs.view': false })).toEqual(PERMISSIONS);
-    expect(permissionsOf('super_admin')).toEqual(PERMISSIONS.filter((name) => name !== 'billing.manage'));
+    expect(permissionsOf('super_admin')).toEqual(
+      PERMISSIONS.filter((name) => name !== 'billing.manage' && name !== 'organisation.hand_over'),
+    );
   });
 
   it.each([

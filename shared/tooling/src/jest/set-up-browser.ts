@@ -3,6 +3,7 @@ import '@testing-library/jest-dom';
 import { configure } from '@testing-library/dom';
 import i18next, { type ResourceLanguage } from 'i18next';
 import { initReactI18next } from 'react-i18next';
+import { cacheComputedStyles } from './cache-computed-styles';
 
 declare const ENGLISH_TRANSLATIONS: ResourceLanguage;
 
@@ -11,6 +12,7 @@ configure({ asyncUtilTimeout: 15_000 });
 
 // React records a stack for every element, at Jest's depth of 100 unless told otherwise.
 Error.stackTraceLimit = 12;
+cacheComputedStyles();
 
 globalThis.ResizeObserver = class {
   observe() {}

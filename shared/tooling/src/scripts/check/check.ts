@@ -17,9 +17,12 @@ async function judge(run: Promise<{ ok: boolean; output: string }>): Promise<Tal
 const tool = (...command: string[]) => judge(runCommand(command, { quiet: true }));
 const folders = () => listPackages().map(({ folder }) => folder);
 
+// The browser's packages are one program, so that what they share is checked once.
+const TYPE_PROJECTS = ['tsconfig.browser.json', 'server', 'e2e', 'solver', 'shared/domain', 'shared/tooling'];
+
 const checks: Record<string, () => Promise<Tally>> = {
   lint: () => tool('biome', 'ci', '--error-on-warnings', '--max-diagnostics=100', '--colors=off'),
-  types: async () => addUp(await runEach(folders(), (folder) => tool('tsc', '-p', folder))),
+  types: async () => addUp(await runEach(TYPE_PROJECTS, (project) => tool('tsc', '-p', project))),
   imports: () => tool('depcruise', '--output-type=err-long', ...folders()),
   unused: () => tool('knip', '--no-progress', '--no-config-hints'),
   generated: () => judge(checkGenerated()),
