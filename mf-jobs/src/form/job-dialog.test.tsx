@@ -163,6 +163,24 @@ it('keeps the typing on a conflict, shows the other change, and then saves over 
   expect(saves).toEqual([{ ifMatch: '"2"', data: { address: 'My Road' } }]);
 });
 
+it('does not save over a change that the conflict did not show', async () => {
+  const errors = [{ field: 'address', message: 'Kim changed Address while you were editing.' }];
+  const conflict = http.put('/api/v2/jobs/:id', () => refusal(409, 'Conflict.', errors), { once: true });
+  const theirs = makeJob(1, { version: 2, address: 'Their Road', instructions: 'Ring twice' });
+  const { fill, save, closed, saves } = await renderForm(makeJob(1), {
+    handlers: [conflict],
+    stored: [theirs],
+  });
+  await fill('Address', 'My Road');
+  await save();
+  await screen.findByText(/Kim changed Address/);
+  await fill('Instructions', 'Knock');
+  await save();
+  await closed();
+
+  expect(saves).toMatchObject([{ ifMatch: '"1"' }]);
+});
+
 it('asks before it drops what was typed', async () => {
   const { user, fill, onClose } = await renderForm();
   await fill('Address', 'Half an addr');

@@ -35,6 +35,7 @@ export function useSaveJob({ mode, job, initialValues, onSaved }: Options) {
   const [reattemptJob] = useReattemptJobMutation();
   const [getJob] = useLazyGetJobQuery();
   const [conflict, setConflict] = useState<Conflict>();
+  const [sentAtConflict, setSentAtConflict] = useState<string[]>([]);
 
   async function send(values: JobFormValues): Promise<Job | undefined> {
     const before = isNewJob(mode) ? toFormValues({}, format) : initialValues;
@@ -49,8 +50,10 @@ export function useSaveJob({ mode, job, initialValues, onSaved }: Options) {
     if (mode === 'reattempt') {
       return (await reattemptJob({ body: { data: { ...data, id: job.id } } }).unwrap()).data[0];
     }
-    // Having been shown the other person's change, the user may save over it.
-    const version = conflict?.theirs.version ?? job.version;
+    // The user may save over the other person's changes that they were shown, and no others.
+    const theirChanges = conflict ? changedFields(initialValues, toFormValues(conflict.theirs, format)) : [];
+    const isUnseen = changed.some((name) => theirChanges.includes(name) && !sentAtConflict.includes(name));
+    const version = conflict && !isUnseen ? conflict.theirs.version : job.version;
     return (await updateJob({ id: job.id, 'if-match': `"${version}"`, body: { data } }).unwrap()).data;
   }
 
@@ -62,8 +65,9 @@ export function useSaveJob({ mode, job, initialValues, onSaved }: Options) {
     } catch (error) {
       const { status, errors } = toApiError(error);
       const theirs = job && status === 409 ? (await getJob({ id: job.id })).data?.data : undefined;
-      if (theirs) setConflict({ theirs, fields: errors });
-      else showFormErrors(error, values, form);
+      if (!theirs) return showFormErrors(error, values, form);
+      setConflict({ theirs, fields: errors });
+      setSentAtConflict(changedFields(initialValues, withoutStalePins(values)));
     }
   }
 

@@ -13,7 +13,7 @@ import { sweepMemberRoute } from './testing/sweep-member-route';
 import { sweepHolderRoute, sweepPublicRoute } from './testing/sweep-other-route';
 import { createWorld } from './testing/world';
 
-const server = useTestServer();
+const server = useTestServer({ geocodes: true });
 // Writes first, so that the logs and lists that are read afterwards have something in them.
 const routes = features
   .flatMap((feature) => feature.routes ?? [])

@@ -27,6 +27,13 @@ interface Membership {
   hidden_fields?: string[];
 }
 
+function withoutGeocoding(feature: Feature): Feature {
+  const tasks = feature.tasks?.map((task) =>
+    task.name.startsWith('geocode-') ? { ...task, run: async () => {} } : task,
+  );
+  return { ...feature, tasks };
+}
+
 export type TestOrganisation = Awaited<ReturnType<ReturnType<typeof useTestServer>['newOrganisation']>>;
 
 /**
@@ -35,12 +42,16 @@ export type TestOrganisation = Awaited<ReturnType<ReturnType<typeof useTestServe
  */
 export function useTestServer({
   settings = {},
-  features = productFeatures,
+  features: given = productFeatures,
+  geocodes = false,
 }: {
   /** A function is for settings that are known only once a stand-in has started. */
   settings?: Record<string, string> | (() => Promise<Record<string, string>>);
   features?: Feature[];
+  /** Off unless asked for: placing a job changes it in the background, which would race any test that reads it twice. */
+  geocodes?: boolean;
 } = {}) {
+  const features = geocodes ? given : given.map(withoutGeocoding);
   let clockOffset = 0;
   const server = {
     url: '',
@@ -60,8 +71,8 @@ export function useTestServer({
   let stop = async () => {};
   beforeAll(async () => {
     const database = await createTestDatabase();
-    const given = typeof settings === 'function' ? await settings() : settings;
-    const config = readConfig({ OFFLINE: '1', PORT: '0', ...database.settings, ...given });
+    const extra = typeof settings === 'function' ? await settings() : settings;
+    const config = readConfig({ OFFLINE: '1', PORT: '0', ...database.settings, ...extra });
     const clock = () => new Date(Date.now() + clockOffset);
     const services = await openServices({ config, log: createLog('error'), clock }, features);
     const running = await startServer(services, features);

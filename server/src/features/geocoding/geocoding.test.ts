@@ -28,6 +28,7 @@ const town = smallTown();
 let standIn: HttpStandIn;
 let answer: (request: ReceivedRequest) => StandInReply;
 const server = useTestServer({
+  geocodes: true,
   async settings() {
     standIn = await startHttpStandIn((request) => answer(request));
     return { PHOTON_URL: standIn.url, MAPBOX_URL: standIn.url };

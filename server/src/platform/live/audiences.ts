@@ -22,7 +22,7 @@ export const audiences = {
   /** Those who hold a job's tracking link. */
   tracking: (trackingToken: string) => audience('tracking', trackingToken),
   /** Those who hold any tracking link, for a change to too many jobs to tell each. */
-  allTracking: () => audience('tracking', '*'),
+  allTracking: () => audience('tracking', ANY),
 };
 
 export function channelOf(organisationId: string, heardBy: Audience): string {
