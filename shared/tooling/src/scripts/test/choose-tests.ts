@@ -9,6 +9,9 @@ export interface TestFile {
   runner: 'jest' | 'vitest' | 'playwright';
 }
 
+/** Too slow for the time limit of a plain `npm test`. CI names them. */
+const ONLY_WHEN_NAMED = /^server\/.*\/(sweeps|crash|simulation)\.test\.ts$/;
+
 function runnerOf({ manifest: { devDependencies = {} } }: WorkspacePackage): TestFile['runner'] {
   if ('@playwright/test' in devDependencies) return 'playwright';
   return 'vitest' in devDependencies ? 'vitest' : 'jest';
@@ -22,7 +25,7 @@ export function chooseTests(words: string[]): TestFile[] {
       .filter((path) => /\.(test|spec)\.tsx?$/.test(path))
       .map((path) => ({ path, owner, runner: runnerOf(owner) })),
   );
-  if (words.length === 0) return all;
+  if (words.length === 0) return all.filter(({ path }) => !ONLY_WHEN_NAMED.test(path));
 
   const chosen = words.flatMap((word) => {
     const named = packages.find((item) => isNamed(item, word));

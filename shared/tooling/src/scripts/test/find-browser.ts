@@ -5,7 +5,14 @@ import { rootPath } from '../workspace/paths';
 import { runCommand } from '../workspace/run-command';
 import { ScriptError } from '../workspace/script-error';
 
-const programs = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+// The headless shell comes first: it builds no window for each context, so journeys cost less.
+const programs = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
 const macChrome = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
 
 /** Being there is not enough: Ubuntu has a stub of that name, and a download may lack its libraries. */
@@ -38,7 +45,9 @@ async function fromDebian(): Promise<string | undefined> {
   console.log("Installing Debian's Chromium");
   const env = { DEBIAN_FRONTEND: 'noninteractive' };
   await runCommand(['apt-get', 'update', '-qq'], { env });
-  await runCommand(['apt-get', 'install', '-qq', '--no-install-recommends', 'chromium'], { env });
+  await runCommand(['apt-get', 'install', '-qq', '--no-install-recommends', 'chromium-headless-shell'], {
+    env,
+  });
   return installed();
 }
 
