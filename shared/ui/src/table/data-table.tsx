@@ -12,7 +12,6 @@ import {
   useRef,
   useState,
 } from 'react';
-import { useTranslation } from 'react-i18next';
 import { ScrollTopButton } from '../controls/scroll-top-button';
 import { compactTableWidth, scrollToTopAfterPixels, size } from '../theme/tokens';
 import { type Pin, pinRow } from './pin-row';
@@ -46,7 +45,6 @@ interface DataTableProps<Row> extends SortProps, ArrangeProps, RowActions<Row> {
 /** Fills the rest of a flex column whose height is bounded, and draws only the rows in view. */
 export function DataTable<Row extends TableRow>(props: DataTableProps<Row>) {
   const { label, rows = skeletonRows, selection, openId, compactCell, listKey } = props;
-  const { t } = useTranslation('ui');
   const gridId = useId();
   const grid = useRef<HTMLTableElement>(null);
 
@@ -114,6 +112,26 @@ export function DataTable<Row extends TableRow>(props: DataTableProps<Row>) {
     grid.current?.focus({ preventScroll: true });
   }
 
+  // Scrolling renders this component on every frame with the same props, and must not render the head.
+  const head = useMemo(
+    () => (
+      <TableHead
+        columns={columns}
+        sort={props.sort}
+        onSortChange={props.onSortChange}
+        onColumnResize={cell ? undefined : props.onColumnResize}
+        onColumnMove={props.onColumnMove}
+        onResizePreview={setResized}
+        checkbox={
+          selection && (
+            <SelectTheseCheckbox rows={rows} selection={selection} onChange={props.onSelectionChange} />
+          )
+        }
+      />
+    ),
+    [props, columns, cell, rows, selection],
+  );
+
   const { activeIndex } = cursor;
   const isActiveDrawn = activeIndex >= first && activeIndex <= last && shown[activeIndex];
   return (
@@ -135,19 +153,7 @@ export function DataTable<Row extends TableRow>(props: DataTableProps<Row>) {
         onPointerOver={pinHoveredRow}
         onPointerLeave={() => setPin(null)}
       >
-        <TableHead
-          columns={columns}
-          sort={props.sort}
-          onSortChange={props.onSortChange}
-          onColumnResize={cell ? undefined : props.onColumnResize}
-          onColumnMove={props.onColumnMove}
-          onResizePreview={setResized}
-          checkbox={
-            selection && (
-              <SelectTheseCheckbox rows={rows} selection={selection} onChange={props.onSelectionChange} />
-            )
-          }
-        />
+        {head}
         <tbody style={{ height: shown.length * height }}>
           {lines.map(({ index }) => {
             const row = shown[index];
@@ -161,7 +167,7 @@ export function DataTable<Row extends TableRow>(props: DataTableProps<Row>) {
                 row={row}
                 columns={columns}
                 selected={selection && !!row && isSelected(selection, row.id)}
-                checkboxLabel={selection && row ? t('table.selectRow', { name: props.rowName(row) }) : ''}
+                name={row ? props.rowName(row) : ''}
                 active={index === activeIndex}
                 opens={!!row && !!props.onOpen}
                 open={!!row && row.id === openId}

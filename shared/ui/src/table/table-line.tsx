@@ -1,4 +1,5 @@
 import { memo, type PointerEvent } from 'react';
+import { useTranslation } from 'react-i18next';
 import { CheckboxTarget } from './checkbox-target';
 import type { DataColumn } from './table-types';
 
@@ -11,7 +12,8 @@ interface TableLineProps<Row> {
   columns: readonly DataColumn<Row>[];
   /** Undefined in a table without selection. */
   selected: boolean | undefined;
-  checkboxLabel: string;
+  /** For its checkbox's label. */
+  name: string;
   active: boolean;
   opens: boolean;
   open: boolean;
@@ -24,16 +26,8 @@ function titleIfCut({ currentTarget: cell }: PointerEvent<HTMLElement>) {
 }
 
 // Takes no callbacks, so that it renders only when its own row changes; the grid hears its clicks.
-function Line<Row>({
-  domId,
-  index,
-  height,
-  row,
-  columns,
-  selected,
-  checkboxLabel,
-  ...state
-}: TableLineProps<Row>) {
+function Line<Row>({ domId, index, height, row, columns, selected, name, ...state }: TableLineProps<Row>) {
+  const { t } = useTranslation('ui');
   return (
     <tr
       id={domId}
@@ -49,7 +43,14 @@ function Line<Row>({
     >
       {selected !== undefined && (
         <td data-sticky data-checkbox>
-          {row && <CheckboxTarget checked={selected} readOnly tabIndex={-1} aria-label={checkboxLabel} />}
+          {row && (
+            <CheckboxTarget
+              checked={selected}
+              readOnly
+              tabIndex={-1}
+              aria-label={t('table.selectRow', { name })}
+            />
+          )}
         </td>
       )}
       {columns.map((column, position) => (

@@ -30,6 +30,8 @@ export const Grid = styled('table')(({ theme }) => ({
   '& [data-index]': {
     position: 'absolute',
     top: 0,
+    // A row's size is given, so nothing inside it can move anything else.
+    contain: 'size layout',
     '&[data-opens]': { cursor: 'pointer' },
     '@media (hover: hover)': { '&:hover': { backgroundColor: color.hover } },
     '&[aria-selected=true], &[aria-current=true]': { backgroundColor: color.selected },
