@@ -1,4 +1,5 @@
-import { Agent, get } from 'node:http';
+import { once } from 'node:events';
+import { connect, type Socket } from 'node:net';
 import type { Organisation } from '../../src/support/organisation';
 import { importLines } from './import-lines';
 
@@ -46,19 +47,23 @@ export async function makeBusyFleet(
     if (done_count !== vans) throw new Error(`${done_count} of ${vans} jobs became ${status}.`);
   }
 
-  const agent = new Agent({ keepAlive: true });
+  // Plain sockets, because Node's HTTP client would take as much of the machine as the server does.
+  const { hostname, port, host } = new URL(productUrl);
+  const sockets: Socket[] = [];
   /** Each van drives a circle 1 km across at 36 km/h. Resolves when the server has acknowledged the fix. */
-  function sendFix(van: number, time = Date.now()): Promise<void> {
+  async function sendFix(van: number, time = Date.now()): Promise<void> {
     const { lat, lng } = placeAt(van, vans);
     const angle = van + time / 50_000;
     const fix = `lat=${lat + 0.0045 * Math.sin(angle)}&lon=${lng + 0.0072 * Math.cos(angle)}&speed=19&timestamp=${time}`;
-    return new Promise((resolve, reject) => {
-      get(`${productUrl}/api/v2/osmand?id=${deviceIds[van]}&${fix}`, { agent }, (reply) => {
-        reply.resume();
-        if (reply.statusCode === 200) resolve();
-        else reject(new Error(`A fix was answered ${reply.statusCode}.`));
-      }).on('error', reject);
-    });
+    const socket = sockets[van] ?? connect(Number(port), hostname);
+    sockets[van] = socket;
+    socket.write(`GET /api/v2/osmand?id=${deviceIds[van]}&${fix} HTTP/1.1\r\nHost: ${host}\r\n\r\n`);
+    const reply = String(await once(socket, 'data'));
+    if (!reply.startsWith('HTTP/1.1 200') || !reply.endsWith('{}'))
+      throw new Error(`A fix was answered: ${reply}`);
   }
-  return { sendFix, close: () => agent.destroy() };
+  function close(): void {
+    for (const socket of sockets) socket?.destroy();
+  }
+  return { sendFix, close };
 }

@@ -6,12 +6,23 @@ import type { LastPosition, PositionColumns, VehicleDay, VehicleEvent } from './
 /** A first fix of the day after a longer silence starts the day's mileage; it does not add the night's. */
 const NIGHT_MILLISECONDS = 3_600_000;
 
+/** `dateInZone` for a batch, whose fixes fall in few minutes. */
+export function datesInZone(timeZone: string): (instant: Date) => string {
+  const byMinute = new Map<number, string>();
+  return (instant) => {
+    const minute = Math.floor(instant.getTime() / 60_000);
+    const date = byMinute.get(minute) ?? dateInZone(instant, timeZone);
+    byMinute.set(minute, date);
+    return date;
+  };
+}
+
 /** Where a vehicle's fixes take its marker, what they add to each day's mileage, and what happened on the way. */
 export function followFixes(
   last: LastPosition | undefined,
   fixes: PositionColumns[],
   rules: WatchRules,
-  timeZone: string,
+  dateOf: (instant: Date) => string,
 ) {
   let marker = last;
   const days = new Map<string, VehicleDay>();
@@ -24,11 +35,11 @@ export function followFixes(
     if (!move.isBelieved) continue;
 
     const { vehicle_id, tracked_at, speed_kmh } = fix;
-    const date = dateInZone(tracked_at, timeZone);
+    const date = dateOf(tracked_at);
     const isAfterNight =
       previousAt &&
       tracked_at.getTime() - previousAt.getTime() > NIGHT_MILLISECONDS &&
-      dateInZone(previousAt, timeZone) !== date;
+      dateOf(previousAt) !== date;
     const day = days.get(date) ?? {
       vehicle_id,
       date,

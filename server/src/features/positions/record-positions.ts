@@ -9,7 +9,7 @@ import { audiencesOfVehicle } from '../vehicles/vehicle-access';
 import { vehicleSettings } from '../vehicles/vehicle-settings';
 import { announcePositions, type MarkerChange } from './announce-positions';
 import { type Fix, isUsable, toPositionRow } from './fix';
-import { followFixes } from './follow-fixes';
+import { datesInZone, followFixes } from './follow-fixes';
 import { lastPositions } from './last-positions';
 import { addMileage } from './mileage';
 import { recordEvents } from './record-events';
@@ -85,13 +85,14 @@ export async function recordPositions(tx: TenantTransaction, fixes: readonly Fix
   const settings = await readSettings(tx, vehicleSettings);
   const geofences = await readWatchingGeofences(tx, [...ids]);
 
+  const dateOf = datesInZone(timeZone);
   const journeys = vehicles.map((vehicle) => {
     const before = markers.get(vehicle.id);
     const rules = {
       ...alertLimitsOf(vehicle, settings),
       geofences: geofences.filter(({ all_vehicles, tagged }) => all_vehicles || tagged.has(vehicle.id)),
     };
-    return { vehicle, before, ...followFixes(before, added.get(vehicle.id) ?? [], rules, timeZone) };
+    return { vehicle, before, ...followFixes(before, added.get(vehicle.id) ?? [], rules, dateOf) };
   });
   const changes = journeys.flatMap(({ vehicle, before, marker }): MarkerChange[] =>
     marker && marker !== before ? [{ vehicle, before, marker }] : [],

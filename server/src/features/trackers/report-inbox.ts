@@ -5,6 +5,8 @@ import { recordPositions } from '../positions/record-positions';
 import { type Report, toFix } from './read-report';
 
 const MAX_BATCH = 500;
+/** So that the database writes one batch while this process prepares another. A tracker keeps to one lane. */
+const LANES = 2;
 
 interface Waiting {
   deviceHash: string;
@@ -31,7 +33,7 @@ async function record(tx: TenantTransaction, batch: Waiting[]): Promise<Map<stri
   return trackers;
 }
 
-/** Fixes that arrive while an organisation's last batch is being written go together in its next. */
+/** Fixes that arrive while a lane's last batch is being written go together in its next. */
 export class ReportInbox {
   private readonly queues = new Map<string, Waiting[]>();
 
@@ -41,14 +43,15 @@ export class ReportInbox {
   add(organisationId: string, deviceHash: string, fix: Waiting['fix']): Promise<boolean> {
     return new Promise((resolve, reject) => {
       const waiting = { deviceHash, fix, resolve, reject };
-      const queue = this.queues.get(organisationId);
+      const lane = `${organisationId} ${deviceHash.charCodeAt(0) % LANES}`;
+      const queue = this.queues.get(lane);
       if (queue) queue.push(waiting);
-      else void this.drain(organisationId, [waiting]);
+      else void this.drain(organisationId, lane, [waiting]);
     });
   }
 
-  private async drain(organisationId: string, queue: Waiting[]): Promise<void> {
-    this.queues.set(organisationId, queue);
+  private async drain(organisationId: string, lane: string, queue: Waiting[]): Promise<void> {
+    this.queues.set(lane, queue);
     while (queue.length > 0) {
       const batch = queue.splice(0, MAX_BATCH);
       try {
@@ -58,6 +61,6 @@ export class ReportInbox {
         for (const { reject } of batch) reject(error);
       }
     }
-    this.queues.delete(organisationId);
+    this.queues.delete(lane);
   }
 }

@@ -14,10 +14,14 @@ export async function copyJob(
   organisationId: string,
   { count, days }: { count: number; days: number },
 ): Promise<void> {
+  const { rows } = await pool.query(
+    'select id from jobs where organisation_id = $1 order by created_at limit 1',
+    [organisationId],
+  );
   for (let first = 1; first <= count; first += ROWS_A_STATEMENT) {
     await pool.query(
       `insert into jobs select copy.*
-      from (select to_jsonb(jobs) as fields, date from jobs where organisation_id = $1 order by created_at limit 1) model,
+      from (select to_jsonb(jobs) as fields, date from jobs where organisation_id = $1 and id = $5) model,
         generate_series($2::int, $3::int) number,
         jsonb_populate_record(null::jobs, model.fields || jsonb_build_object(
           'id', gen_random_uuid(),
@@ -29,7 +33,7 @@ export async function copyJob(
           'deliver_to_collect_from', translate(left(md5(number::text), 12), '0123456789', 'ilmnoprstu'),
           'phone_number', '+4236' || lpad((number::bigint * 7919 % 1000000)::text, 6, '0')
         )) copy`,
-      [organisationId, first, Math.min(first + ROWS_A_STATEMENT - 1, count), days],
+      [organisationId, first, Math.min(first + ROWS_A_STATEMENT - 1, count), days, rows[0]?.id],
     );
   }
   await pool.query('vacuum (analyze) jobs, job_search');
