@@ -1,5 +1,6 @@
 import { AppLink, links, type SlotData } from '@kerbside/platform';
 import { Alert, Button, LinearProgress, pageGutter } from '@kerbside/ui';
+import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type AddressProgress, useGetAddressProgressQuery } from '../generated/endpoints';
 
@@ -32,10 +33,18 @@ export function PlacingProgress({ progress }: { progress: AddressProgress }) {
   );
 }
 
+/** Reviewing a day reads all its jobs, so it waits for the table's first rows, and for the user to stop stepping. */
+const SETTLE_MS = 700;
+
 /** Above the day view: progress while addresses are being placed, then the way to those that need a look. */
 export function AddressNotice({ date }: SlotData['day-notice']) {
   const { t } = useTranslation('mf-map');
-  const progress = useGetAddressProgressQuery({ date }).currentData?.data;
+  const [settledDate, setSettledDate] = useState<string>();
+  useEffect(() => {
+    const timer = setTimeout(() => setSettledDate(date), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [date]);
+  const progress = useGetAddressProgressQuery({ date }, { skip: settledDate !== date }).currentData?.data;
   if (!progress) return null;
   const { waiting, doubtful, unplaced, geocoder_problem } = progress;
   if (waiting > 0 && (doubtful === 0 || !geocoder_problem)) return <PlacingProgress progress={progress} />;

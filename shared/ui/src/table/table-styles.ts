@@ -3,8 +3,12 @@ import { color, focusRing, hairline, size } from '../theme/tokens';
 import type { DataColumn } from './table-types';
 
 const checkboxColumnWidth = 44;
+const endPadding = 8;
 
-/** One style sheet for the whole grid, so that a row costs no styling work while scrolling. */
+/**
+ * One style sheet for the whole grid, so that a row costs no styling work while scrolling. It has no positional
+ * selector, which would have every row styled again whenever one comes or goes.
+ */
 export const Grid = styled('table')(({ theme }) => ({
   ...theme.typography.body2,
   display: 'block',
@@ -24,6 +28,7 @@ export const Grid = styled('table')(({ theme }) => ({
     gridTemplateColumns: 'var(--table-columns)',
     width: '100%',
     height: size.row,
+    paddingRight: endPadding,
     borderBottom: hairline,
     backgroundColor: color.surface,
   },
@@ -35,9 +40,12 @@ export const Grid = styled('table')(({ theme }) => ({
     '&[data-opens]': { cursor: 'pointer' },
     '@media (hover: hover)': { '&:hover': { backgroundColor: color.hover } },
     '&[aria-selected=true], &[aria-current=true]': { backgroundColor: color.selected },
-    '&[aria-current=true] > :first-of-type': { boxShadow: `inset 3px 0 ${color.accent}` },
     '&[data-departed] > *': { color: color.textSecondary, fontStyle: 'italic' },
   },
+  '& [aria-current=true] > [data-checkbox], &:not([aria-multiselectable]) [aria-current=true] > [data-sticky]':
+    {
+      boxShadow: `inset 3px 0 ${color.accent}`,
+    },
   '&:focus-visible [data-active]::after, &[data-keyboard] [data-active]::after': {
     content: '""',
     position: 'absolute',
@@ -52,13 +60,12 @@ export const Grid = styled('table')(({ theme }) => ({
     alignItems: 'center',
     minWidth: 0,
     padding: '0 8px',
-    '&:first-of-type': { paddingLeft: 'var(--table-gutter)' },
-    '&:last-of-type': { paddingRight: 16 },
     '& > div': { flex: 1, overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' },
     '&[data-numeric]': { justifyContent: 'end', textAlign: 'right' },
     '&[data-sticky]': {
       position: 'sticky',
       left: 'var(--table-sticky)',
+      paddingLeft: 'var(--table-first-padding)',
       zIndex: 1,
       backgroundColor: 'inherit',
     },
@@ -128,7 +135,8 @@ export function columnVariables<Row>(columns: readonly DataColumn<Row>[], select
   const tracks = columns.map(({ width, grow }) => (grow ? `minmax(${width}px, ${grow}fr)` : `${width}px`));
   return {
     '--table-columns': [...(selectable ? [`${lead}px`] : []), ...tracks].join(' '),
-    '--table-width': `${columns.reduce((sum, { width }) => sum + width, lead)}px`,
+    '--table-width': `${columns.reduce((sum, { width }) => sum + width, lead + endPadding)}px`,
+    '--table-first-padding': selectable ? '8px' : 'var(--table-gutter)',
     '--table-sticky': `${lead}px`,
   };
 }
