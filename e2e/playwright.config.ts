@@ -4,6 +4,7 @@ import { defineConfig } from '@playwright/test';
 const MAIN = ['main-job', 'demo', 'session', 'real-orders', 'standalone-tracking'].map(
   (name) => `**/${name}.spec.ts`,
 );
+const LONG = '**/packaging.spec.ts';
 
 export default defineConfig({
   testDir: 'src',
@@ -20,6 +21,7 @@ export default defineConfig({
   },
   projects: [
     { name: 'main', testMatch: MAIN },
-    { name: 'extended', testIgnore: MAIN },
+    { name: 'extended', testIgnore: [...MAIN, LONG] },
+    { name: 'long', testMatch: LONG },
   ],
 });

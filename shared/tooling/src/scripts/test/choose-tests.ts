@@ -9,8 +9,8 @@ export interface TestFile {
   runner: 'jest' | 'vitest' | 'playwright';
 }
 
-/** Too slow for the time limit of a plain `npm test`. CI names them. */
-const ONLY_WHEN_NAMED = /^server\/.*\/(sweeps|crash|simulation)\.test\.ts$/;
+/** Too slow for the time limit of a plain `npm test`. CI and `test:long` name them. */
+const ONLY_WHEN_NAMED = /^server\/.*\/(sweeps|crash|demo|simulation)\.test\.ts$/;
 
 function runnerOf({ manifest: { devDependencies = {} } }: WorkspacePackage): TestFile['runner'] {
   if ('@playwright/test' in devDependencies) return 'playwright';

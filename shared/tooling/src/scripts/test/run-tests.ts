@@ -27,7 +27,7 @@ function journeySuite(files: TestFile[], words: string[]): Suite {
 
 function chooseSuites(words: string[]): Suite[] {
   if (words.join() === '--extended') {
-    return [{ name: 'extended journeys', run: () => runJourneys(['--project=extended']) }];
+    return [{ name: 'extended journeys', run: () => runJourneys(['--project=extended', '--workers=2']) }];
   }
   const chosen = chooseTests(words);
   const runBy = (runner: TestFile['runner']) => chosen.filter((file) => file.runner === runner);
