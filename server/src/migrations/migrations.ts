@@ -13,6 +13,10 @@ import { contacts } from './012-contacts';
 import { cash } from './013-cash';
 import { upkeep } from './014-upkeep';
 import { geocoding } from './015-geocoding';
+import { depots } from './016-depots';
+import { routing } from './017-routing';
+import { exportsTables } from './018-exports';
+import { documents } from './019-documents';
 
 /** Forward only, in order of name. Once released, a migration is never edited. */
 export const MIGRATIONS: Record<string, string> = {
@@ -31,4 +35,8 @@ export const MIGRATIONS: Record<string, string> = {
   '013-cash': cash,
   '014-upkeep': upkeep,
   '015-geocoding': geocoding,
+  '016-depots': depots,
+  '017-routing': routing,
+  '018-exports': exportsTables,
+  '019-documents': documents,
 };

@@ -1,0 +1,1 @@
+export const depots = `select 1`;

@@ -1,0 +1,1 @@
+export const routing = `select 1`;

@@ -1,0 +1,1 @@
+export const exportsTables = `select 1`;
