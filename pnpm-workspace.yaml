@@ -105,6 +105,7 @@ catalog:
   world-atlas: 2.0.2
   ws: 8.23.4
   xlsx: "npm:@e965/xlsx@0.20.3"
+  yazl: 3.3.1
   yup: 1.7.1
   zod: 4.6.7
 
