@@ -120,6 +120,9 @@ catalogs:
     '@types/ws':
       specifier: 8.18.2
       version: 8.18.2
+    '@types/yazl':
+      specifier: 3.3.0
+      version: 3.3.0
     '@valhallajs/valhallajs':
       specifier: 3.9.2
       version: 3.9.2
@@ -949,6 +952,9 @@ importers:
       '@types/ws':
         specifier: 'catalog:'
         version: 8.18.2
+      '@types/yazl':
+        specifier: 'catalog:'
+        version: 3.3.0
       ably:
         specifier: 'catalog:'
         version: 2.28.0(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
@@ -3806,6 +3812,9 @@ packages:
 
   '@types/yargs@17.0.35':
     resolution: {integrity: sha512-qUHkeCyQFxMXg79wQfTtfndEC+N9ZZg76HJftDJp+qH2tV7Gj4OJi7l+PiWwJ+pWtW8GwSmqsDj/oymhrTWXjg==}
+
+  '@types/yazl@3.3.0':
+    resolution: {integrity: sha512-mFL6lGkk2N5u5nIxpNV/K5LW3qVSbxhJrMxYGOOxZndWxMgCamr/iCsq/1t9kd8pEwhuNP91LC5qZm/qS9pOEw==}
 
   '@ungap/structured-clone@1.4.0':
     resolution: {integrity: sha512-1mEZtMKPM09vDmQt5y7YvmN2+DFTP7Tg0EWXdic8/C6VRnpb33e4ghisCIE3WZjsE2N8mf+QV1Zqh7ZFYLWInQ==}
@@ -9837,6 +9846,10 @@ snapshots:
   '@types/yargs@17.0.35':
     dependencies:
       '@types/yargs-parser': 21.0.3
+
+  '@types/yazl@3.3.0':
+    dependencies:
+      '@types/node': 26.6.12
 
   '@ungap/structured-clone@1.4.0': {}
 

@@ -47,6 +47,7 @@ catalog:
   "@types/react": 19.3.4
   "@types/react-dom": 19.3.0
   "@types/ws": 8.18.2
+  "@types/yazl": 3.3.0
   "@valhallajs/valhallajs": 3.9.2
   ably: 2.28.0
   big.js: 7.0.1
