@@ -73,7 +73,7 @@ export function keyWords(text: string): string[] {
     .map((word) => (word.length > 1 && STREET_TYPES.get(word)) || word);
 }
 
-function addressKey({ text, country }: AddressQuery): string {
+export function addressKey({ text, country }: AddressQuery): string {
   const plain = keyWords(text).join(' ') || text;
   return createHash('sha256').update([plain, country].join('\n')).digest('base64url');
 }

@@ -11,12 +11,13 @@ import { toInternational } from '../../platform/phone-numbers';
 import { pairByKerbsideId } from '../driver/devices/pairing';
 import { ANNOUNCED_COLUMNS, announceJobs } from '../jobs/changes/announce-jobs';
 import { findVehicle, undeletedVehicles } from './find-vehicles';
+import { checkPlanning, readVehicleDepots } from './read-planning';
 import { readVehicleGroups } from './read-vehicle-groups';
-import type { VehicleGroupsInput } from './schemas';
+import type { VehicleDepotsInput, VehicleGroupsInput } from './schemas';
 import type { VehicleRow } from './tables';
 import { announceVehicle } from './vehicle-access';
 
-type VehicleInput = Record<string, unknown> & VehicleGroupsInput;
+type VehicleInput = Record<string, unknown> & VehicleGroupsInput & VehicleDepotsInput;
 
 /** Whoever holds it decides which names are free and how many vehicles there are. */
 export function lockFleet(tx: TenantTransaction): Promise<void> {
@@ -68,13 +69,18 @@ export async function createVehicle(
   input: VehicleInput,
 ): Promise<string> {
   const { columns, kerbsideId } = readInput(actor, input, { isNew: true });
+  checkPlanning(columns);
   const groups = await readVehicleGroups(tx, actor, input);
   const vehicle = { ...columns, ...groups, id: newId(), name: String(columns.name), created_at: tx.now };
 
   await lockFleet(tx);
   await checkPlanHasRoom(tx, actor);
   await checkNameIsFree(tx, vehicle.name, vehicle.id);
-  await tx.db.insertInto('vehicles').values(vehicle).execute();
+  const depots = await readVehicleDepots(tx, input);
+  await tx.db
+    .insertInto('vehicles')
+    .values({ ...vehicle, ...depots })
+    .execute();
   if (kerbsideId) await pairByKerbsideId(tx, vehicle.id, kerbsideId);
   await announceVehicle(tx, vehicle.id);
   return vehicle.id;
@@ -89,14 +95,16 @@ export async function updateVehicle(
   await lockFleet(tx);
   const before = await findVehicle(tx, actor, id);
   const { columns, kerbsideId } = readInput(actor, input, { isNew: false });
+  checkPlanning({ ...before, ...columns });
 
   if (columns.name) await checkNameIsFree(tx, columns.name, id);
+  const depots = await readVehicleDepots(tx, input);
   const groups = await readVehicleGroups(tx, actor, input, before);
   // Before and after, so that those who lose sight of it hear too.
   await announceVehicle(tx, id);
   await tx.db
     .updateTable('vehicles')
-    .set({ ...columns, ...groups })
+    .set({ ...columns, ...groups, ...depots })
     .where('id', '=', id)
     .execute();
   if (kerbsideId) await pairByKerbsideId(tx, id, kerbsideId);

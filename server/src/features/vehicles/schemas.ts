@@ -1,4 +1,5 @@
 import { GPS_STATUSES } from '@kerbside/domain/positions/gps-status';
+import { VEHICLE_MODES } from '@kerbside/domain/roads/vehicle-modes';
 import { VEHICLE_FIELDS } from '@kerbside/domain/vehicles/vehicle-fields';
 import { z } from 'zod';
 import { inputShape } from '../../platform/http/field-schemas';
@@ -25,6 +26,16 @@ export const vehicleSchema = z
     capacity_kg: number,
     capacity_m3: number,
     capacity_units: number,
+    mode: z.enum(VEHICLE_MODES).nullable().describe('Null is planned as a car'),
+    max_speed_kph: number.describe("The fastest that a plan expects it to go. Null uses its mode's"),
+    considers_traffic: z.boolean().nullable().describe('Null follows the routing settings'),
+    start_depot_id: text.describe('Null is the default depot'),
+    end_depot_id: text.describe('Null follows the routing settings'),
+    work_from: text.describe('HH:MM. Null follows the routing settings'),
+    work_to: text,
+    break_from: text.describe('HH:MM: the start of the window in which the break falls'),
+    break_to: text,
+    break_minutes: number,
     disabled: z.boolean(),
     created_at: z.iso.datetime(),
 
@@ -73,10 +84,14 @@ const groupsInputSchema = z.object({
 });
 export type VehicleGroupsInput = z.infer<typeof groupsInputSchema>;
 
+const depotsInputSchema = z.object({ start_depot_id: idSchema.nullish(), end_depot_id: idSchema.nullish() });
+export type VehicleDepotsInput = z.infer<typeof depotsInputSchema>;
+
 export const vehicleInputSchema = z
   .looseObject({
     ...inputShape({ ...VEHICLE_FIELDS, detrack_id: VEHICLE_FIELDS.kerbside_id }),
     ...groupsInputSchema.shape,
+    ...depotsInputSchema.shape,
   })
   .meta({
     id: 'VehicleFields',

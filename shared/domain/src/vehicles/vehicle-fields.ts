@@ -1,6 +1,7 @@
 import { checkFields } from '../fields/check-fields';
 import type { Field } from '../fields/field';
 import { type DistanceUnit, fromKilometers } from '../organisation/units';
+import { MAX_SPEED_RANGE_KPH, VEHICLE_MODES } from '../roads/vehicle-modes';
 
 /** What a caller may write. The form and the API's schema derive from this. */
 export const VEHICLE_FIELDS = {
@@ -15,20 +16,30 @@ export const VEHICLE_FIELDS = {
   capacity_kg: { type: 'decimal' },
   capacity_m3: { type: 'decimal' },
   capacity_units: { type: 'integer' },
+  mode: { type: 'choice', choices: VEHICLE_MODES },
+  /** The fastest that a plan expects it to go. */
+  max_speed_kph: { type: 'integer', limit: MAX_SPEED_RANGE_KPH.max },
+  considers_traffic: { type: 'boolean' },
+  work_from: { type: 'time' },
+  work_to: { type: 'time' },
+  break_from: { type: 'time' },
+  break_to: { type: 'time' },
+  break_minutes: { type: 'integer', limit: 1440 },
   disabled: { type: 'boolean' },
 } as const satisfies Record<string, Field>;
 
 export type VehicleFieldName = keyof typeof VEHICLE_FIELDS;
 
-/** A field as a form takes it, where the speed limit is in the organisation's unit. */
+/** A field as a form takes it, where speeds are in the organisation's unit. */
 export function vehicleFieldIn(unit: DistanceUnit, name: VehicleFieldName): Field {
-  const { speed_limit } = VEHICLE_FIELDS;
-  return name === 'speed_limit'
-    ? { ...speed_limit, limit: Math.floor(fromKilometers(speed_limit.limit, unit)) }
-    : VEHICLE_FIELDS[name];
+  if (name !== 'speed_limit' && name !== 'max_speed_kph') return VEHICLE_FIELDS[name];
+  const speed = VEHICLE_FIELDS[name];
+  return { ...speed, limit: Math.floor(fromKilometers(speed.limit, unit)) };
 }
 
-export function vehicleFieldLabelKey(name: VehicleFieldName | 'groups' | 'contractor_group_id'): string {
+type Reference = 'groups' | 'contractor_group_id' | 'start_depot_id' | 'end_depot_id';
+
+export function vehicleFieldLabelKey(name: VehicleFieldName | Reference): string {
   return `domain:vehicleFields.${name}`;
 }
 
