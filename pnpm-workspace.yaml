@@ -20,8 +20,14 @@ catalog:
   "@fastify/static": 9.3.0
   "@fastify/swagger": 9.9.5
   "@fastify/websocket": 11.3.8
+  "@fontsource-variable/noto-sans-hk": 5.3.0
+  "@fontsource-variable/noto-sans-jp": 5.3.1
+  "@fontsource-variable/noto-sans-kr": 5.3.1
+  "@fontsource-variable/noto-sans-sc": 5.3.1
   "@fontsource/ibm-plex-mono": 5.3.2
   "@fontsource/ibm-plex-sans": 5.3.0
+  "@fontsource/ibm-plex-sans-thai": 5.3.0
+  "@hyzyla/pdfium": 2.1.13
   "@mapbox/polyline": 1.2.1
   "@module-federation/enhanced": 2.9.7
   "@mui/material": 9.6.0
@@ -51,6 +57,7 @@ catalog:
   "@valhallajs/valhallajs": 3.9.2
   ably: 2.28.0
   big.js: 7.0.1
+  bwip-js: 4.11.4
   chardet: 2.2.0
   country-to-currency: 3.0.1
   csv-parse: 7.0.3
@@ -60,6 +67,7 @@ catalog:
   fast-check: 4.11.1
   fastify: 5.12.10
   fastify-type-provider-zod: 7.0.0
+  fontkit: 3.1.1
   formik: 2.4.9
   fs-native-extensions: 1.5.1
   html-webpack-plugin: 5.6.8
@@ -72,6 +80,7 @@ catalog:
   knip: 6.56.0
   kysely: 0.28.21
   libphonenumber-js: 1.13.18
+  linebreak: 2.2.0
   lucide-react: 1.95.0
   minimizer-webpack-plugin: 5.16.2
   msw: 2.15.0
@@ -81,6 +90,7 @@ catalog:
   ol-pmtiles: 2.0.2
   osm-pbf-parser-node: 1.1.4
   otpauth: 9.6.0
+  pdfkit: 0.21.0
   pg: 8.23.1
   pg-boss: 10.4.2
   pino: 10.4.0
