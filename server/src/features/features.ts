@@ -7,6 +7,7 @@ import { refuseCashedUp } from './cash/refuse-cashed-up';
 import { contacts } from './contacts/contacts';
 import { createDailyFeature } from './daily/daily';
 import { demo } from './demo/demo';
+import { depots } from './depots/depots';
 import { desk } from './desk/desk';
 import { driver } from './driver/driver';
 import { files } from './files/files';
@@ -28,6 +29,7 @@ import { remotes } from './remotes/remotes';
 import { rescheduleJobs } from './reschedule/reschedule-jobs';
 import { purgeFiles, purgeJobs } from './retention/purge-jobs';
 import { roads } from './roads/roads';
+import { routingSettings } from './routing-settings/routing-settings';
 import { trackers } from './trackers/trackers';
 import { tracking } from './tracking/tracking';
 import { users } from './users/users';
@@ -60,6 +62,8 @@ export const features: Feature[] = [
   positions,
   trackers,
   geofences,
+  depots,
+  routingSettings,
   region,
   roads,
   geocoding,

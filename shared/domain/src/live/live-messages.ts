@@ -9,6 +9,7 @@ export type LiveTag =
   | 'Vehicle'
   | 'VehicleEvent'
   | 'Geofence'
+  | 'Depot'
   | 'Import'
   | 'Contact'
   | 'Cash'
