@@ -11,6 +11,7 @@ export type LiveTag =
   | 'Geofence'
   | 'Depot'
   | 'Import'
+  | 'FileLog'
   | 'Contact'
   | 'Cash'
   | 'Profile'
