@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { addSeconds } from '../../platform/clock';
 import { notFound } from '../../platform/errors';
 import type { Feature } from '../../platform/feature';
+import { attachment } from '../../platform/http/attachment';
 import { readUpload } from '../../platform/http/read-upload';
 import { defineRoute } from '../../platform/http/route';
 import { discardFile } from './discard-file';
@@ -66,6 +67,8 @@ const routes = [
         'cache-control': 'private, max-age=86400, immutable',
         'content-security-policy': 'sandbox',
       });
+      if (file.purpose === 'upload' || file.purpose === 'export')
+        reply.headers({ 'content-disposition': attachment(file.name), 'cache-control': 'no-store' });
       return content;
     },
   }),

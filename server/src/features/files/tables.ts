@@ -1,7 +1,7 @@
 import type { TenantColumns } from '../../platform/database/tables';
 
-/** An `upload` is a user's file as it came, such as a spreadsheet; a `proof` or `logo` is an image that we encoded. */
-export type FilePurpose = 'upload' | 'proof' | 'logo';
+/** An `upload` is a user's file as it came, and an `export` one that we made; a `proof` or `logo` is an image that we encoded. */
+export type FilePurpose = 'upload' | 'export' | 'proof' | 'logo';
 
 declare module '../../platform/database/tables' {
   interface Tables {

@@ -1,0 +1,10 @@
+/** A `Content-Disposition` that saves a reply under a name, whatever characters a user put in it. */
+export function attachment(filename: string): string {
+  const name = filename.replace(/[\p{Cc}\p{Cf}\p{Surrogate}/\\]/gu, '_');
+  const plain = name.replace(/[^ -~]|["%]/g, '_');
+  const encoded = encodeURIComponent(name).replace(
+    /['()*]/g,
+    (sign) => `%${sign.charCodeAt(0).toString(16)}`,
+  );
+  return `attachment; filename="${plain}"; filename*=UTF-8''${encoded}`;
+}
