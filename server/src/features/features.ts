@@ -10,6 +10,8 @@ import { demo } from './demo/demo';
 import { depots } from './depots/depots';
 import { desk } from './desk/desk';
 import { driver } from './driver/driver';
+import { fileLog } from './file-log/file-log';
+import { purgeFileLog } from './file-log/purge-file-log';
 import { files } from './files/files';
 import { geocodeChangedJobs } from './geocoding/geocode-jobs';
 import { geocoding } from './geocoding/geocoding';
@@ -44,6 +46,7 @@ export const features: Feature[] = [
   groups,
   audit,
   files,
+  fileLog,
   // What follows from a job's change subscribes here, so that the jobs feature imports none of it.
   createJobsFeature({
     hooks: { numberJobs, deletionGuards: [refuseCashedUp] },
@@ -54,7 +57,7 @@ export const features: Feature[] = [
   desk,
   contacts,
   cash,
-  createDailyFeature({ chores: [rescheduleJobs, purgeJobs, thinHistory] }),
+  createDailyFeature({ chores: [rescheduleJobs, purgeJobs, purgeFileLog, thinHistory] }),
   { tasks: [purgeFiles] },
   driver,
   imports,

@@ -4,6 +4,7 @@ import { readTime } from '../dates/time-of-day';
 import { readTimeWindow } from '../jobs/time-window';
 import { type Field, type FieldType, type FieldValue, fieldLimit, isNumeric } from './field';
 import type { FieldProblem } from './field-problem';
+import { splitList } from './list-text';
 
 export type CheckedField = { value: FieldValue; problem?: never } | { value?: never; problem: FieldProblem };
 
@@ -34,7 +35,7 @@ export function checkField(field: Field, input: unknown): CheckedField {
   if (isNumeric(field)) return checkNumber(field, text);
   // Parsing the JSON has already rounded a number this long.
   if (Number.isInteger(input) && !Number.isSafeInteger(input)) return refuse('lost_digits');
-  if (field.type === 'list') return checkList(field, text.split(/[,;\n]/));
+  if (field.type === 'list') return checkList(field, splitList(text));
   if (text.length > fieldLimit(field)) return refuse('too_long', { limit: fieldLimit(field) });
   return checkText(field, text);
 }
