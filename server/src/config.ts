@@ -76,6 +76,7 @@ const settingsSchema = z
     RECAPTCHA_VERIFY_URL: webAddress.default('https://www.google.com/recaptcha/api/siteverify'),
     LIVE_CHAT_URL: webAddress.optional(),
     LEGACY_DASHBOARD_URL: webAddress.optional(),
+    ELASTICROUTE_URL: webAddress.optional(),
     STAFF_EMAIL_DOMAIN: z.hostname('must be a domain, such as example.com').toLowerCase().optional(),
     ABLY_KEY: z
       .string()
@@ -144,6 +145,7 @@ export function readConfig(environment: NodeJS.ProcessEnv) {
         : null,
     liveChatUrl: settings.LIVE_CHAT_URL ?? null,
     legacyDashboardUrl: settings.LEGACY_DASHBOARD_URL ?? null,
+    elasticrouteUrl: settings.ELASTICROUTE_URL ?? null,
     staffEmailDomain: settings.STAFF_EMAIL_DOMAIN,
     ably: keyName ? { keyName, secret: secretParts.join(':'), url: settings.ABLY_URL } : null,
     offline: settings.OFFLINE,

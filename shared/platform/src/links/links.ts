@@ -45,6 +45,7 @@ export const links = {
   addresses: (date: string, query: { job?: string } = {}) => path(`/addresses/${date}`, query),
   geocodingSettings: () => path('/settings/geocoding'),
   regionSettings: () => path('/settings/region'),
+  depots: () => path('/depots'),
   vehicles: () => path('/vehicles'),
   addVehicle: () => path('/add-vehicle'),
   map: (date?: string, view: { type?: 'single'; list?: 'vehicles'; vehicle?: string } = {}) =>
