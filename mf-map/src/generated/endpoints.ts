@@ -1,6 +1,6 @@
 // Generated from the OpenAPI document and endpoints.json by `npm run generate`. Do not edit.
 import { apiWithTags, provideTags } from "@kerbside/api";
-const injectedRtkApi = apiWithTags(["Job","Vehicle","VehicleEvent","Geofence"]).injectEndpoints({
+const injectedRtkApi = apiWithTags(["Job","Vehicle","VehicleEvent","Geofence","Depot"]).injectEndpoints({
   endpoints: (build) => ({
     mfMapGetInstallation: build.query<
       GetInstallationApiResponse,
@@ -190,6 +190,10 @@ const injectedRtkApi = apiWithTags(["Job","Vehicle","VehicleEvent","Geofence"]).
         method: "DELETE",
       }),
       invalidatesTags: ["Geofence"],
+    }),
+    mfMapListDepots: build.query<ListDepotsApiResponse, ListDepotsApiArg>({
+      query: () => ({ url: `/depots` }),
+      providesTags: provideTags(["Depot"]),
     }),
     mfMapPlanTrip: build.query<PlanTripApiResponse, PlanTripApiArg>({
       query: (queryArg) => ({
@@ -458,6 +462,10 @@ export type DeleteGeofenceApiResponse = unknown;
 export type DeleteGeofenceApiArg = {
   id: string;
 };
+export type ListDepotsApiResponse = /** status 200 Default Response */ {
+  data: Depot[];
+};
+export type ListDepotsApiArg = void;
 export type PlanTripApiResponse = /** status 200 Default Response */ {
   data: Trip;
 };
@@ -596,6 +604,23 @@ export type Vehicle = {
   capacity_kg: number | null;
   capacity_m3: number | null;
   capacity_units: number | null;
+  /** Null is planned as a car */
+  mode: ("car" | "motorcycle" | "truck" | "heavy_truck") | null;
+  /** The fastest that a plan expects it to go. Null uses its mode's */
+  max_speed_kph: number | null;
+  /** Null follows the routing settings */
+  considers_traffic: boolean | null;
+  /** Null is the default depot */
+  start_depot_id: string | null;
+  /** Null follows the routing settings */
+  end_depot_id: string | null;
+  /** HH:MM. Null follows the routing settings */
+  work_from: string | null;
+  work_to: string | null;
+  /** HH:MM: the start of the window in which the break falls */
+  break_from: string | null;
+  break_to: string | null;
+  break_minutes: number | null;
   disabled: boolean;
   created_at: string;
   /** The ID of the paired phone */
@@ -661,6 +686,14 @@ export type VehicleFieldsInput = {
   capacity_kg?: number | string | null;
   capacity_m3?: number | string | null;
   capacity_units?: number | string | null;
+  mode?: ("car" | "motorcycle" | "truck" | "heavy_truck") | null;
+  max_speed_kph?: number | string | null;
+  considers_traffic?: boolean | null;
+  work_from?: string | null;
+  work_to?: string | null;
+  break_from?: string | null;
+  break_to?: string | null;
+  break_minutes?: number | string | null;
   disabled?: boolean | null;
   detrack_id?: string | null;
   /** Each by its id or its name */
@@ -671,6 +704,8 @@ export type VehicleFieldsInput = {
       }[]
     | null;
   contractor_group_id?: string | null;
+  start_depot_id?: string | null;
+  end_depot_id?: string | null;
   [key: string]: unknown;
 };
 export type RouteLog = {
@@ -729,6 +764,16 @@ export type Geofence = {
   all_vehicles: boolean;
   vehicle_ids: string[];
   id: string;
+};
+export type Depot = {
+  id: string;
+  name: string;
+  address: string;
+  address_lat: number;
+  address_lng: number;
+  /** Where vehicles with no start depot of their own start */
+  is_default: boolean;
+  created_at: string;
 };
 export type Trip = {
   source: "region" | "osrm" | "estimate";
@@ -798,6 +843,7 @@ export const endpoints = {
   getAddressProgress: injectedRtkApi.endpoints.mfMapGetAddressProgress,
   listDayAddresses: injectedRtkApi.endpoints.mfMapListDayAddresses,
   planTrip: injectedRtkApi.endpoints.mfMapPlanTrip,
+  listDepots: injectedRtkApi.endpoints.mfMapListDepots,
   createVehicle: injectedRtkApi.endpoints.mfMapCreateVehicle,
   updateVehicle: injectedRtkApi.endpoints.mfMapUpdateVehicle,
   deleteVehicle: injectedRtkApi.endpoints.mfMapDeleteVehicle,
@@ -832,6 +878,8 @@ export const useListDayAddressesQuery = endpoints.listDayAddresses.useQuery;
 export const useLazyListDayAddressesQuery = endpoints.listDayAddresses.useLazyQuery;
 export const usePlanTripQuery = endpoints.planTrip.useQuery;
 export const useLazyPlanTripQuery = endpoints.planTrip.useLazyQuery;
+export const useListDepotsQuery = endpoints.listDepots.useQuery;
+export const useLazyListDepotsQuery = endpoints.listDepots.useLazyQuery;
 export const useCreateVehicleMutation = endpoints.createVehicle.useMutation;
 export const useUpdateVehicleMutation = endpoints.updateVehicle.useMutation;
 export const useDeleteVehicleMutation = endpoints.deleteVehicle.useMutation;

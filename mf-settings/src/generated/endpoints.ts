@@ -1,6 +1,6 @@
 // Generated from the OpenAPI document and endpoints.json by `npm run generate`. Do not edit.
 import { apiWithTags, provideTags } from "@kerbside/api";
-const injectedRtkApi = apiWithTags(["Profile","User","Group","ContractorGroup","Traffic","VehicleSettings","GeocodingSettings","Job","Vehicle"]).injectEndpoints({
+const injectedRtkApi = apiWithTags(["Profile","User","Group","ContractorGroup","Traffic","VehicleSettings","GeocodingSettings","RoutingSettings","Job","Vehicle"]).injectEndpoints({
   endpoints: (build) => ({
     mfSettingsGetOrganization: build.query<
       GetOrganizationApiResponse,
@@ -308,6 +308,24 @@ const injectedRtkApi = apiWithTags(["Profile","User","Group","ContractorGroup","
         body: queryArg.body,
       }),
       invalidatesTags: ["VehicleSettings", "Vehicle"],
+    }),
+    mfSettingsGetRoutingSettings: build.query<
+      GetRoutingSettingsApiResponse,
+      GetRoutingSettingsApiArg
+    >({
+      query: () => ({ url: `/settings/routing` }),
+      providesTags: provideTags(["RoutingSettings"]),
+    }),
+    mfSettingsUpdateRoutingSettings: build.mutation<
+      UpdateRoutingSettingsApiResponse,
+      UpdateRoutingSettingsApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/settings/routing`,
+        method: "PUT",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["RoutingSettings"],
     }),
     mfSettingsGetRegions: build.query<GetRegionsApiResponse, GetRegionsApiArg>({
       query: () => ({ url: `/regions` }),
@@ -948,6 +966,55 @@ export type UpdateVehicleSettingsApiArg = {
     };
   };
 };
+export type GetRoutingSettingsApiResponse = /** status 200 Default Response */ {
+  data: {
+    service_minutes: number;
+    hand_over_minutes: number;
+    eta_adjustment_minutes: number;
+    live_eta: boolean;
+    work_from: string;
+    work_to: string;
+    return_to_start: boolean;
+    considers_traffic: boolean;
+    avoid_tolls: boolean;
+    retain_assignments: boolean;
+    balance: boolean;
+  };
+};
+export type GetRoutingSettingsApiArg = void;
+export type UpdateRoutingSettingsApiResponse =
+  /** status 200 Default Response */ {
+    data: {
+      service_minutes: number;
+      hand_over_minutes: number;
+      eta_adjustment_minutes: number;
+      live_eta: boolean;
+      work_from: string;
+      work_to: string;
+      return_to_start: boolean;
+      considers_traffic: boolean;
+      avoid_tolls: boolean;
+      retain_assignments: boolean;
+      balance: boolean;
+    };
+  };
+export type UpdateRoutingSettingsApiArg = {
+  body: {
+    data: {
+      service_minutes?: number;
+      hand_over_minutes?: number;
+      eta_adjustment_minutes?: number;
+      live_eta?: boolean;
+      work_from?: string;
+      work_to?: string;
+      return_to_start?: boolean;
+      considers_traffic?: boolean;
+      avoid_tolls?: boolean;
+      retain_assignments?: boolean;
+      balance?: boolean;
+    };
+  };
+};
 export type GetRegionsApiResponse = /** status 200 Default Response */ {
   data: {
     regions: Region[];
@@ -1237,6 +1304,7 @@ export const endpoints = {
   getTrafficSettings: injectedRtkApi.endpoints.mfSettingsGetTrafficSettings,
   getVehicleSettings: injectedRtkApi.endpoints.mfSettingsGetVehicleSettings,
   getGeocodingSettings: injectedRtkApi.endpoints.mfSettingsGetGeocodingSettings,
+  getRoutingSettings: injectedRtkApi.endpoints.mfSettingsGetRoutingSettings,
   updateJobSettings: injectedRtkApi.endpoints.mfSettingsUpdateJobSettings,
   updateOrganization: injectedRtkApi.endpoints.mfSettingsUpdateOrganization,
   presignLogo: injectedRtkApi.endpoints.mfSettingsPresignLogo,
@@ -1262,6 +1330,7 @@ export const endpoints = {
   planTrip: injectedRtkApi.endpoints.mfSettingsPlanTrip,
   updateVehicleSettings: injectedRtkApi.endpoints.mfSettingsUpdateVehicleSettings,
   updateGeocodingSettings: injectedRtkApi.endpoints.mfSettingsUpdateGeocodingSettings,
+  updateRoutingSettings: injectedRtkApi.endpoints.mfSettingsUpdateRoutingSettings,
 };
 export const useGetJobSettingsQuery = endpoints.getJobSettings.useQuery;
 export const useLazyGetJobSettingsQuery = endpoints.getJobSettings.useLazyQuery;
@@ -1289,6 +1358,8 @@ export const useGetVehicleSettingsQuery = endpoints.getVehicleSettings.useQuery;
 export const useLazyGetVehicleSettingsQuery = endpoints.getVehicleSettings.useLazyQuery;
 export const useGetGeocodingSettingsQuery = endpoints.getGeocodingSettings.useQuery;
 export const useLazyGetGeocodingSettingsQuery = endpoints.getGeocodingSettings.useLazyQuery;
+export const useGetRoutingSettingsQuery = endpoints.getRoutingSettings.useQuery;
+export const useLazyGetRoutingSettingsQuery = endpoints.getRoutingSettings.useLazyQuery;
 export const useUpdateJobSettingsMutation = endpoints.updateJobSettings.useMutation;
 export const useUpdateOrganizationMutation = endpoints.updateOrganization.useMutation;
 export const usePresignLogoMutation = endpoints.presignLogo.useMutation;
@@ -1314,3 +1385,4 @@ export const useUpdateTrafficSettingsMutation = endpoints.updateTrafficSettings.
 export const usePlanTripMutation = endpoints.planTrip.useMutation;
 export const useUpdateVehicleSettingsMutation = endpoints.updateVehicleSettings.useMutation;
 export const useUpdateGeocodingSettingsMutation = endpoints.updateGeocodingSettings.useMutation;
+export const useUpdateRoutingSettingsMutation = endpoints.updateRoutingSettings.useMutation;

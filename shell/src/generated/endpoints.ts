@@ -844,6 +844,8 @@ export type Profile = {
   /** Where this user works instead, if anywhere */
   legacy_dashboard_url: string | null;
   live_chat_url: string | null;
+  /** Where to sign in to the operator's outside routing service */
+  elasticroute_url: string | null;
   role:
     "owner" | "super_admin" | "manager" | "dispatcher" | "support" | "customer";
   permissions: {
@@ -1253,6 +1255,23 @@ export type Vehicle = {
   capacity_kg: number | null;
   capacity_m3: number | null;
   capacity_units: number | null;
+  /** Null is planned as a car */
+  mode: ("car" | "motorcycle" | "truck" | "heavy_truck") | null;
+  /** The fastest that a plan expects it to go. Null uses its mode's */
+  max_speed_kph: number | null;
+  /** Null follows the routing settings */
+  considers_traffic: boolean | null;
+  /** Null is the default depot */
+  start_depot_id: string | null;
+  /** Null follows the routing settings */
+  end_depot_id: string | null;
+  /** HH:MM. Null follows the routing settings */
+  work_from: string | null;
+  work_to: string | null;
+  /** HH:MM: the start of the window in which the break falls */
+  break_from: string | null;
+  break_to: string | null;
+  break_minutes: number | null;
   disabled: boolean;
   created_at: string;
   /** The ID of the paired phone */
