@@ -1,4 +1,5 @@
 import { LeaveQuestion, showFormErrors, useLeaveGuard, useProfile } from '@kerbside/platform';
+import { validateWorkingDay } from '@kerbside/platform/working-day';
 import { Alert, Box, Button, Dialog } from '@kerbside/ui';
 import { FormikProvider, useFormik } from 'formik';
 import { useEffect, useEffectEvent, useState } from 'react';
@@ -27,6 +28,7 @@ export function VehicleDialog({ vehicle, onSaved, onClose }: VehicleDialogProps)
   const form = useFormik({
     initialValues,
     validationSchema: vehicleSchema(TEXT_FIELDS, t, { unit }),
+    validate: (values) => validateWorkingDay(values, t),
     // Leaving the empty first field to cancel must not raise an error that moves the button.
     validateOnBlur: false,
     async onSubmit(values, helpers) {

@@ -3,13 +3,9 @@ import { useContractorGroupList, useGroupList, useProfile } from '@kerbside/plat
 import { Box, NumberField, SelectField, TextField } from '@kerbside/ui';
 import { MultiSelectField, TagsField } from '@kerbside/ui/list-fields';
 import { useTranslation } from 'react-i18next';
-import { CAPACITIES, type VehicleValues } from './vehicle-values';
-
-const columns = (count: number) => ({
-  display: 'grid',
-  gridTemplateColumns: { sm: `repeat(${count}, minmax(0, 1fr))` },
-  gap: 2,
-});
+import { columns } from './form-columns';
+import { PlanningFields } from './planning-fields';
+import type { VehicleValues } from './vehicle-values';
 
 export function VehicleFields({ isNew }: { isNew: boolean }) {
   const { t } = useTranslation('mf-map');
@@ -41,11 +37,7 @@ export function VehicleFields({ isNew }: { isNew: boolean }) {
         />
       )}
       <TagsField {...named('zones')} hint={t('vehicles.form.zonesHint')} />
-      <Box sx={columns(3)}>
-        {CAPACITIES.map((name) => (
-          <NumberField key={name} {...field(name)} />
-        ))}
-      </Box>
+
       <Box sx={columns(2)}>
         <NumberField
           {...field('speed_limit')}
@@ -54,6 +46,7 @@ export function VehicleFields({ isNew }: { isNew: boolean }) {
         />
         <NumberField {...field('stationary_limit')} hint={t('vehicles.form.limitHint')} />
       </Box>
+      <PlanningFields />
     </>
   );
 }

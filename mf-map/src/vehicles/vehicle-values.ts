@@ -1,4 +1,5 @@
 import { type DistanceUnit, fromKilometers, toKilometers } from '@kerbside/domain/organisation/units';
+import { WORKING_DAY_FIELDS } from '@kerbside/domain/vehicles/working-day';
 import type { Vehicle } from '../fleet/use-fleet';
 
 export const CAPACITIES = ['capacity_kg', 'capacity_m3', 'capacity_units'] as const;
@@ -8,17 +9,28 @@ export const TEXT_FIELDS = [
   'mobile_number',
   'speed_limit',
   'stationary_limit',
+  'max_speed_kph',
   ...CAPACITIES,
+] as const;
+const HELD_AS_TEXT = [
+  ...TEXT_FIELDS,
+  ...WORKING_DAY_FIELDS,
+  'considers_traffic',
+  'start_depot_id',
+  'end_depot_id',
 ] as const;
 
 export type VehicleValues = ReturnType<typeof toValues>;
 
 export function toValues(vehicle: Vehicle | undefined, unit: DistanceUnit) {
-  const texts = Object.fromEntries(TEXT_FIELDS.map((name) => [name, String(vehicle?.[name] ?? '')]));
-  const limit = vehicle?.speed_limit ?? null;
+  const texts = Object.fromEntries(HELD_AS_TEXT.map((name) => [name, String(vehicle?.[name] ?? '')]));
+  const speed = (kph: number | null = null) =>
+    kph === null ? '' : String(Math.round(fromKilometers(kph, unit)));
   return {
-    ...(texts as Record<(typeof TEXT_FIELDS)[number], string>),
-    speed_limit: limit === null ? '' : String(Math.round(fromKilometers(limit, unit))),
+    ...(texts as Record<(typeof HELD_AS_TEXT)[number], string>),
+    speed_limit: speed(vehicle?.speed_limit),
+    max_speed_kph: speed(vehicle?.max_speed_kph),
+    mode: vehicle?.mode ?? 'car',
     groups: vehicle?.groups.map(({ id }) => id) ?? [],
     contractor_group_id: vehicle?.contractor_group_id ?? '',
     zones: vehicle?.zones ?? [],
@@ -27,11 +39,14 @@ export function toValues(vehicle: Vehicle | undefined, unit: DistanceUnit) {
 
 /** Only what was changed here is sent, so that a colleague's change to another field stands. */
 export function toChanges(before: VehicleValues, values: VehicleValues, unit: DistanceUnit) {
+  const kph = (text: string) => (text.trim() ? Math.round(toKilometers(Number(text), unit)) : null);
   const fields = {
     ...values,
-    speed_limit: values.speed_limit.trim()
-      ? Math.round(toKilometers(Number(values.speed_limit), unit))
-      : null,
+    speed_limit: kph(values.speed_limit),
+    max_speed_kph: kph(values.max_speed_kph),
+    considers_traffic: values.considers_traffic ? values.considers_traffic === 'true' : null,
+    start_depot_id: values.start_depot_id || null,
+    end_depot_id: values.end_depot_id || null,
     groups: values.groups.map((id) => ({ id })),
     contractor_group_id: values.contractor_group_id || null,
   };

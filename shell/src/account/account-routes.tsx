@@ -18,5 +18,6 @@ export const accountRoutes: RouteObject[] = [
       { path: '/account/switch-org', Component: page('OrganisationsPage') },
     ],
   },
+  { path: '/account/elasticroute', Component: page('ElasticroutePage') },
   { path: '/verify-email/:token', Component: page('VerifyEmailPage') },
 ];

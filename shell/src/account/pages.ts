@@ -1,5 +1,6 @@
 // One chunk for all of them, as they are tabs of one screen.
 export { AccountTabs } from './account-tabs';
+export { ElasticroutePage } from './elasticroute-page';
 export { OrganisationsPage } from './organisations-page';
 export { PasswordPage } from './password-page';
 export { ProfilePage } from './profile-page';

@@ -1,6 +1,14 @@
 import { useProfile } from '@kerbside/platform';
 import { Box, Button, color, Divider, Menu, MenuItem, radius, StatusChip, Typography } from '@kerbside/ui';
-import { ArrowLeftRight, BadgeCheck, ChevronDown, LogOut, MessageCircle, UserRound } from 'lucide-react';
+import {
+  ArrowLeftRight,
+  BadgeCheck,
+  ChevronDown,
+  LogOut,
+  MessageCircle,
+  Route,
+  UserRound,
+} from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
@@ -77,6 +85,18 @@ export function AccountMenu() {
           <ArrowLeftRight aria-hidden />
           {t('frame.switchOrganisation')}
         </MenuItem>
+        {profile.elasticroute_url && (
+          <MenuItem
+            component="a"
+            href={profile.elasticroute_url}
+            target="_blank"
+            rel="noreferrer"
+            onClick={close}
+          >
+            <Route aria-hidden />
+            {t('elasticroute.title')}
+          </MenuItem>
+        )}
         {live_chat_url && (
           <MenuItem component="a" href={live_chat_url} target="_blank" rel="noreferrer" onClick={close}>
             <MessageCircle aria-hidden />

@@ -15,6 +15,10 @@ export const ownProfileShape = {
   dashboard_version: z.number(),
   legacy_dashboard_url: z.string().nullable().describe('Where this user works instead, if anywhere'),
   live_chat_url: z.string().nullable(),
+  elasticroute_url: z
+    .string()
+    .nullable()
+    .describe("Where to sign in to the operator's outside routing service"),
 };
 
 export async function readOwnProfileFields(
@@ -22,7 +26,7 @@ export async function readOwnProfileFields(
   config: Config,
   { id, email, organisation }: UserActor,
 ) {
-  const { staffEmailDomain, legacyDashboardUrl, liveChatUrl } = config;
+  const { staffEmailDomain, legacyDashboardUrl, liveChatUrl, elasticrouteUrl } = config;
   const { username, bio, image, dashboard_version, is_email_verified } = await tx.db
     .selectFrom('users')
     .select(['username', 'bio', 'image', 'dashboard_version', 'is_email_verified'])
@@ -40,5 +44,6 @@ export async function readOwnProfileFields(
     dashboard_version,
     legacy_dashboard_url: usesLegacyDashboard ? legacyDashboardUrl : null,
     live_chat_url: organisation.isDemo ? null : liveChatUrl,
+    elasticroute_url: organisation.isDemo ? null : elasticrouteUrl,
   };
 }

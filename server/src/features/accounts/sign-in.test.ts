@@ -30,6 +30,7 @@ const server = useTestServer({
       STAFF_EMAIL_DOMAIN: 'staff.example.com',
       LEGACY_DASHBOARD_URL: 'https://old.example.com',
       LIVE_CHAT_URL: 'https://chat.example.com',
+      ELASTICROUTE_URL: 'https://routes.example.com/login',
     };
   },
 });
@@ -389,6 +390,7 @@ it('makes staff of a confirmed address only, and sends others who are flagged to
     is_staff: false,
     legacy_dashboard_url: null,
     live_chat_url: 'https://chat.example.com',
+    elasticroute_url: 'https://routes.example.com/login',
   });
   await runUserCommand(server.services, { action: 'dashboard', email: person.email, version: '2' });
   expect((await profile()).legacy_dashboard_url).toBe('https://old.example.com');

@@ -16,6 +16,7 @@ export interface Profile {
   /** Has a verified address at the operator's domain. It opens nobody's data. */
   is_staff: boolean;
   live_chat_url: string | null;
+  elasticroute_url?: string | null;
   role: Role;
   permissions: PermissionMap;
   plan: PlanId;
