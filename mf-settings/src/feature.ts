@@ -107,6 +107,15 @@ export const feature: Feature = {
       order: 80,
       permission: 'settings.manage',
     },
+    {
+      id: 'routing',
+      parent: 'integrations',
+      label: 'routing.title',
+      to: '/integrations/routing',
+      icon: Route,
+      order: 40,
+      permission: 'settings.manage',
+    },
     { id: 'integrations', label: 'menu.integrations', icon: Plug, order: 90 },
     {
       id: 'geocoding',
@@ -175,6 +184,13 @@ export const feature: Feature = {
       menu: 'api-key',
       permission: 'integrations.manage',
       load: async () => (await import('./api-key/api-key-page')).ApiKeyPage,
+    },
+    {
+      path: '/integrations/routing',
+      title: 'routing.title',
+      menu: 'routing',
+      permission: 'settings.manage',
+      load: async () => (await import('./routing/routing-page')).RoutingPage,
     },
     {
       path: '/logs/audit',

@@ -1,5 +1,6 @@
 import type { JobType } from '@kerbside/domain/jobs/job-status';
 import type { ComponentType } from 'react';
+import { RoutingSettingsForm } from '../routing/routing-settings-form';
 import { VehicleSettingsForm } from '../vehicles/vehicle-settings-form';
 import { FieldsTab } from './fields/fields-tab';
 import { OptionsTab } from './options-tab';
@@ -33,6 +34,7 @@ export const JOB_TABS: TabContents = {
   options: OptionsTab,
   reasons: ReasonsTab,
   vehicle: VehicleSettingsForm,
+  routing: RoutingSettingsForm,
 };
 
 /** Under Delivery settings and Collection settings. */
