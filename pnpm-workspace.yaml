@@ -49,6 +49,7 @@ catalog:
   "@types/jest": 30.0.0
   "@types/mapbox__polyline": 1.0.5
   "@types/node": 20.19.43
+  "@types/pdfkit": 0.17.7
   "@types/pg": 8.23.1
   "@types/react": 19.3.4
   "@types/react-dom": 19.3.0
@@ -119,6 +120,7 @@ catalog:
   yazl: 3.3.1
   yup: 1.7.1
   zod: 4.6.7
+  zxing-wasm: 3.1.8
 
 # Their binaries arrive as optional packages, so no install script needs to run.
 ignoredBuiltDependencies:
