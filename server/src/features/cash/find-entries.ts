@@ -1,10 +1,11 @@
 import { type SqlBool, sql } from 'kysely';
 import type { Actor } from '../../platform/actor';
+import { anyOf } from '../../platform/database/any-of';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
 import { notFound } from '../../platform/errors';
 import { inScope } from '../jobs/job-access';
 import { codJobs, isLimited, reachesDesk } from './cod-jobs';
-import type { CashEntryView, EntrySearch } from './schemas';
+import type { CashEntryView, EntryFilter, EntrySearch } from './schemas';
 import type { CashEntryRow } from './tables';
 
 /** True of a row of `cash_entries` that a later one reverses. */
@@ -44,6 +45,17 @@ export function entryView({ amount, actor_name, created_at, ...entry }: FoundEnt
   return { ...entry, amount: Number(amount), recorded_by: actor_name, created_at: created_at.toISOString() };
 }
 
+export async function viewEntries(
+  tx: TenantTransaction,
+  actor: Actor,
+  ids: string[],
+): Promise<CashEntryView[]> {
+  const rows = await withDetails(tx, selectEntries(tx, actor))
+    .where('cash_entries.id', '=', anyOf(ids))
+    .execute();
+  return rows.map(entryView);
+}
+
 function matching(query: string) {
   const pattern = `%${query.replace(/[\\%_]/g, '\\$&')}%`;
   const amount = /^\d{1,11}(\.\d{1,4})?$/.test(query) ? query : null;
@@ -54,13 +66,13 @@ function matching(query: string) {
     ))`;
 }
 
-const NEWEST_FIRST = sql`date desc, cash_entries.created_at desc, cash_entries.id desc`;
+export const NEWEST_FIRST = sql`date desc, cash_entries.created_at desc, cash_entries.id desc`;
 
-export async function searchEntries(
+export function matchEntries(
   tx: TenantTransaction,
   actor: Actor,
-  { from, to, kind, vehicle_id, job_id, query, page, limit }: EntrySearch,
-): Promise<{ rows: CashEntryView[]; total: number }> {
+  { from, to, kind, vehicle_id, job_id, query }: EntryFilter,
+) {
   let entries = selectEntries(tx, actor);
   if (from) entries = entries.where('date', '>=', from);
   if (to) entries = entries.where('date', '<=', to);
@@ -68,6 +80,15 @@ export async function searchEntries(
   if (vehicle_id) entries = entries.where('vehicle_id', '=', vehicle_id);
   if (job_id) entries = entries.where('job_id', '=', job_id);
   if (query) entries = entries.where(matching(query));
+  return entries;
+}
+
+export async function searchEntries(
+  tx: TenantTransaction,
+  actor: Actor,
+  { page, limit, ...filter }: EntrySearch,
+): Promise<{ rows: CashEntryView[]; total: number }> {
+  const entries = matchEntries(tx, actor, filter);
 
   const { total } = await entries.select(sql<number>`count(*)`.as('total')).executeTakeFirstOrThrow();
   // The page is chosen first, so that the rows before it cost no look-ups.

@@ -76,7 +76,7 @@ export const cashEntrySchema = z
   .meta({ id: 'CashEntry' });
 export type CashEntryView = z.infer<typeof cashEntrySchema>;
 
-export const entrySearchSchema = pageQuerySchema.extend({
+export const entryFilterSchema = z.object({
   from: dateSchema.optional(),
   to: dateSchema.optional(),
   kind: z.enum(CASH_ENTRY_KINDS).optional(),
@@ -89,6 +89,9 @@ export const entrySearchSchema = pageQuerySchema.extend({
     .optional()
     .describe('Part of a D.O. No., driver, note or recorder, or an amount'),
 });
+export type EntryFilter = z.infer<typeof entryFilterSchema>;
+
+export const entrySearchSchema = pageQuerySchema.extend(entryFilterSchema.shape);
 export type EntrySearch = z.infer<typeof entrySearchSchema>;
 
 export const paymentInputSchema = z

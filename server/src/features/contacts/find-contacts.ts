@@ -37,38 +37,57 @@ function contactView(row: ContactRow & { group_name: string | null }): ContactVi
   return { ...Object.fromEntries(fields), id: row.id, created_at: row.created_at.toISOString() };
 }
 
-export async function viewContact(tx: TenantTransaction, actor: Actor, id: string): Promise<ContactView> {
-  const row = await selectContacts(tx, actor)
+export async function viewContacts(
+  tx: TenantTransaction,
+  actor: Actor,
+  ids: string[],
+): Promise<ContactView[]> {
+  const rows = await selectContacts(tx, actor)
     .selectAll('contacts')
     .select('groups.name as group_name')
-    .where('contacts.id', '=', id)
-    .executeTakeFirstOrThrow(notFound);
-  return contactView(row);
+    .where('contacts.id', '=', anyOf(ids))
+    .execute();
+  return rows.map(contactView);
 }
 
-function orderBy(sort: ContactSearch['sort']) {
+export async function viewContact(tx: TenantTransaction, actor: Actor, id: string): Promise<ContactView> {
+  const [contact] = await viewContacts(tx, actor, [id]);
+  if (!contact) throw notFound();
+  return contact;
+}
+
+export function contactOrder(sort: ContactSearch['sort']) {
   const name = sort.replace(/^-/, '');
   const column = sql.ref(name === 'group_name' ? 'groups.name' : `contacts.${name}`);
   const key = name === 'created_at' ? column : sql`lower(${column})`;
   return sort === name ? sql`${key}, contacts.id` : sql`${key} desc nulls last, contacts.id desc`;
 }
 
-export async function searchContacts(
+export function matchContacts(
   tx: TenantTransaction,
   actor: Actor,
-  { query = '', group_id, sort, page, limit }: ContactSearch,
-): Promise<{ rows: ContactView[]; total: number }> {
+  { query = '', group_id }: Pick<ContactSearch, 'query' | 'group_id'>,
+) {
   const [indexed, ...patterns] = searchPatterns(query);
   let matching = selectContacts(tx, actor);
   if (group_id) matching = matching.where('contacts.group_id', '=', group_id);
   if (indexed) matching = matching.where(sql<SqlBool>`contacts.id in (select contacts_like(${indexed}))`);
   for (const pattern of patterns) matching = matching.where('search_text', 'like', pattern);
+  return matching;
+}
+
+export async function searchContacts(
+  tx: TenantTransaction,
+  actor: Actor,
+  { sort, page, limit, ...filter }: ContactSearch,
+): Promise<{ rows: ContactView[]; total: number }> {
+  const matching = matchContacts(tx, actor, filter);
 
   const { total } = await matching.select(sql<number>`count(*)`.as('total')).executeTakeFirstOrThrow();
   const rows = await matching
     .selectAll('contacts')
     .select('groups.name as group_name')
-    .orderBy(orderBy(sort))
+    .orderBy(contactOrder(sort))
     .limit(limit)
     .offset((page - 1) * limit)
     .execute();

@@ -36,7 +36,7 @@ export function csvEncoder({ columns, dateFormat, timeZone }: SheetLayout): Shee
       rows.map((row) => line(cells.map((write, at) => (isBlank(row[at]) ? '' : write(row[at]))))).join(''),
     async *assemble(encoded) {
       yield Buffer.from(BYTE_ORDER_MARK + line(headers.map(textCell)));
-      for await (const chunk of encoded) yield typeof chunk === 'string' ? Buffer.from(chunk) : chunk;
+      yield* encoded;
     },
   };
 }

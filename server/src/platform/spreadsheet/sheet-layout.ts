@@ -7,6 +7,8 @@ export interface SheetColumn {
   header: string;
   /** Text when absent. */
   type?: FieldType;
+  /** Offered in a workbook's dropdown, to whoever fills the column in. */
+  suggestions?: string[];
 }
 
 export interface SheetLayout {
@@ -20,13 +22,12 @@ export interface SheetLayout {
 
 /** A value for each column, as the API carries it. Null and undefined are blank. */
 export type SheetRow = unknown[];
-export type Chunks = Iterable<string | Buffer> | AsyncIterable<string | Buffer>;
 
 /** A format in two halves, so that long work can keep its encoded rows and assemble the file at the end. */
 export interface SheetEncoder {
   /** `rowsBefore` counts the rows already encoded, without the header. */
   encode(rows: SheetRow[], rowsBefore: number): string;
-  assemble(encoded: Chunks): AsyncIterable<Buffer>;
+  assemble(encoded: AsyncIterable<Buffer>): AsyncIterable<Buffer>;
 }
 
 export function cellKind({ type = 'text' }: SheetColumn): 'number' | 'date' | 'instant' | 'text' {

@@ -15,25 +15,34 @@ export function sheetEncoder(format: SpreadsheetFormat, layout: SheetLayout): Sh
   return format === 'csv' ? csvEncoder(layout) : xlsxEncoder(layout);
 }
 
+type Rows = Iterable<SheetRow> | AsyncIterable<SheetRow>;
+
+/** Encodes a few rows at a time, leaving the event loop free in between. It counts them on in `written`. */
+export async function* encodeRows(
+  encoder: SheetEncoder,
+  rows: Rows,
+  written = { rows: 0 },
+): AsyncGenerator<Buffer> {
+  const chunk: SheetRow[] = [];
+  function flush(): Buffer {
+    const text = encoder.encode(chunk, written.rows);
+    written.rows += chunk.splice(0).length;
+    return Buffer.from(text);
+  }
+  for await (const row of rows) {
+    if (chunk.push(row) < ROWS_PER_CHUNK) continue;
+    yield flush();
+    await setImmediate();
+  }
+  if (chunk.length > 0) yield flush();
+}
+
 /** Streams a table as a file, taking rows only as fast as the file is read. No cell of it runs as a formula. */
 export function writeSpreadsheet(
   format: SpreadsheetFormat,
   layout: SheetLayout,
-  rows: Iterable<SheetRow> | AsyncIterable<SheetRow>,
+  rows: Rows,
 ): AsyncIterable<Buffer> {
   const encoder = sheetEncoder(format, layout);
-
-  async function* encoded() {
-    let chunk: SheetRow[] = [];
-    let rowsBefore = 0;
-    for await (const row of rows) {
-      if (chunk.push(row) < ROWS_PER_CHUNK) continue;
-      yield encoder.encode(chunk, rowsBefore);
-      rowsBefore += chunk.length;
-      chunk = [];
-      await setImmediate();
-    }
-    if (chunk.length > 0) yield encoder.encode(chunk, rowsBefore);
-  }
-  return encoder.assemble(encoded());
+  return encoder.assemble(encodeRows(encoder, rows));
 }

@@ -3,7 +3,6 @@ import { ZipFile } from 'yazl';
 import { ApiError } from '../errors';
 import { message } from '../messages';
 import {
-  type Chunks,
   cellKind,
   isBlank,
   type SheetColumn,
@@ -18,6 +17,7 @@ import { escapeXml, SHEET_PATH, SHEET_START, STYLES, workbookParts } from './xls
 
 const MAX_ROWS = 1_048_575;
 const MAX_CELL_CHARACTERS = 32_767;
+const MAX_LIST_CHARACTERS = 255;
 const DAY_MILLISECONDS = 86_400_000;
 const SERIAL_OF_1970 = 25_569;
 /** Repetitive XML gains little from the slower levels. */
@@ -40,6 +40,15 @@ function widthOf({ header, type }: SheetColumn): number {
   const isWide = type === 'long_text' || type === 'url' || type === 'emails';
   const usual = isWide ? 36 : { text: 20, instant: 20, date: 12, number: 10 }[cellKind({ header, type })];
   return Math.min(50, Math.max(usual, header.length + 4));
+}
+
+/** A workbook lists its choices in one short text, separated by commas, so some cannot be offered. */
+function dropdownOf({ name, suggestions = [] }: SheetColumn & { name: string }): string {
+  const list = suggestions.join(',');
+  if (!list || list.length > MAX_LIST_CHARACTERS || suggestions.some((text) => /^[=+@-]|[",]/.test(text)))
+    return '';
+  const cells = `${name}2:${name}${MAX_ROWS + 1}`;
+  return `<dataValidation type="list" allowBlank="1" sqref="${cells}"><formula1>"${escapeXml(list)}"</formula1></dataValidation>`;
 }
 
 // Each of these gives a cell from after its address. Strings are inline, as a shared table would grow with the file.
@@ -75,7 +84,7 @@ export function xlsxEncoder(layout: SheetLayout): SheetEncoder {
     return `<row r="${number}">${cells.join('')}</row>`;
   }
 
-  async function* sheet(encoded: Chunks) {
+  async function* sheet(encoded: AsyncIterable<Buffer>) {
     // A column's style also holds for what is typed into it later, so a template keeps its zeros.
     const widths = columns.map(
       (column, at) =>
@@ -84,7 +93,8 @@ export function xlsxEncoder(layout: SheetLayout): SheetEncoder {
     const headers = columns.map(({ name, header }) => `<c r="${name}1" ${textCell(header, STYLES.header)}`);
     yield `${SHEET_START}${FROZEN_HEADER}<cols>${widths.join('')}</cols><sheetData><row r="1">${headers.join('')}</row>`;
     yield* encoded;
-    yield '</sheetData></worksheet>';
+    const dropdowns = columns.map(dropdownOf).join('');
+    yield `</sheetData>${dropdowns && `<dataValidations>${dropdowns}</dataValidations>`}</worksheet>`;
   }
 
   return {

@@ -49,6 +49,11 @@ export const CONTACT_FIELDS = {
 export type ContactFieldName = keyof typeof CONTACT_FIELDS;
 export type ContactValues = Partial<Record<ContactFieldName, FieldValue>>;
 
+/** The columns of a file of contacts, in which a group goes by its name. */
+export const CONTACT_FILE_FIELDS = (Object.keys(CONTACT_FIELDS) as ContactFieldName[]).filter(
+  (name) => name !== 'group_id',
+);
+
 /** Contacts that one call may delete or restore. */
 export const MAX_CONTACTS_PER_ACTION = 500;
 
