@@ -10,6 +10,7 @@ import { demo } from './demo/demo';
 import { depots } from './depots/depots';
 import { desk } from './desk/desk';
 import { driver } from './driver/driver';
+import { fileExports } from './exports/exports';
 import { fileLog } from './file-log/file-log';
 import { purgeFileLog } from './file-log/purge-file-log';
 import { files } from './files/files';
@@ -47,6 +48,7 @@ export const features: Feature[] = [
   audit,
   files,
   fileLog,
+  fileExports,
   // What follows from a job's change subscribes here, so that the jobs feature imports none of it.
   createJobsFeature({
     hooks: { numberJobs, deletionGuards: [refuseCashedUp] },
