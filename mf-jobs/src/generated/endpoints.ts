@@ -1,6 +1,6 @@
 // Generated from the OpenAPI document and endpoints.json by `npm run generate`. Do not edit.
 import { apiWithTags, provideTags } from "@kerbside/api";
-const injectedRtkApi = apiWithTags(["Job","Vehicle","Import","Contact","SavedView","Cash","Profile"]).injectEndpoints({
+const injectedRtkApi = apiWithTags(["Job","Vehicle","Import","Contact","SavedView","Cash","FileLog","Profile"]).injectEndpoints({
   endpoints: (build) => ({
     mfJobsPresignUpload: build.query<PresignUploadApiResponse, PresignUploadApiArg>({
       query: (queryArg) => ({
@@ -10,6 +10,86 @@ const injectedRtkApi = apiWithTags(["Job","Vehicle","Import","Contact","SavedVie
         },
       }),
       providesTags: provideTags([]),
+    }),
+    mfJobsListFileLog: build.query<ListFileLogApiResponse, ListFileLogApiArg>({
+      query: (queryArg) => ({
+        url: `/file_log`,
+        params: {
+          page: queryArg.page,
+          limit: queryArg.limit,
+          direction: queryArg.direction,
+          query: queryArg.query,
+        },
+      }),
+      providesTags: provideTags(["FileLog"]),
+    }),
+    mfJobsGetFileLogEntry: build.query<
+      GetFileLogEntryApiResponse,
+      GetFileLogEntryApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/file_log/${encodeURIComponent(String(queryArg.id))}`,
+      }),
+      providesTags: provideTags(["FileLog:id"]),
+    }),
+    mfJobsCancelFileLogEntry: build.mutation<
+      CancelFileLogEntryApiResponse,
+      CancelFileLogEntryApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/file_log/${encodeURIComponent(String(queryArg.id))}/cancel`,
+        method: "POST",
+      }),
+      invalidatesTags: ["FileLog"],
+    }),
+    mfJobsExportJobs: build.mutation<ExportJobsApiResponse, ExportJobsApiArg>({
+      query: (queryArg) => ({
+        url: `/jobs/export`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["FileLog"],
+    }),
+    mfJobsExportContacts: build.mutation<
+      ExportContactsApiResponse,
+      ExportContactsApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/contacts/export`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["FileLog"],
+    }),
+    mfJobsExportCashEntries: build.mutation<
+      ExportCashEntriesApiResponse,
+      ExportCashEntriesApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/cod/entries/export`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["FileLog"],
+    }),
+    mfJobsExportCashUp: build.mutation<ExportCashUpApiResponse, ExportCashUpApiArg>({
+      query: (queryArg) => ({
+        url: `/cod/cash_up/export`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["FileLog"],
+    }),
+    mfJobsExportCashStatement: build.mutation<
+      ExportCashStatementApiResponse,
+      ExportCashStatementApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/cod/statement/export`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["FileLog"],
     }),
     mfJobsListJobs: build.query<ListJobsApiResponse, ListJobsApiArg>({
       query: (queryArg) => ({
@@ -516,6 +596,221 @@ export type PresignUploadApiResponse = /** status 200 Default Response */ {
 };
 export type PresignUploadApiArg = {
   filename?: string;
+};
+export type ListFileLogApiResponse = /** status 200 Default Response */ {
+  data: FileLogEntry[];
+  total_count: number;
+  links: PageLinks;
+};
+export type ListFileLogApiArg = {
+  page?: number;
+  limit?: number;
+  direction?: "import" | "export";
+  /** Part of a file's name, or of its maker's */
+  query?: string;
+};
+export type GetFileLogEntryApiResponse = /** status 200 Default Response */ {
+  data: FileLogEntry;
+};
+export type GetFileLogEntryApiArg = {
+  id: string;
+};
+export type CancelFileLogEntryApiResponse = /** status 200 Default Response */ {
+  data: FileLogEntry;
+};
+export type CancelFileLogEntryApiArg = {
+  id: string;
+};
+export type ExportJobsApiResponse = /** status 200 Default Response */ {
+  data: FileLogEntry;
+};
+export type ExportJobsApiArg = {
+  body: {
+    data: {
+      ids?: string[];
+      /** With no ids, every job that matches; with ids, those that still do */
+      filter?: {
+        date?: string;
+        type?: "Delivery" | "Collection";
+        /** Statuses, separated by commas */
+        status?: string;
+        /** Status groups, separated by commas */
+        status_group?: string;
+        /** A vehicle's name */
+        assign_to?: string;
+        /** A vehicle's id, or none */
+        vehicle_id?: string | "none";
+        /** A group's id, or none */
+        group_id?: string | "none";
+        /** A contractor group's id, or none */
+        contractor_group_id?: string | "none";
+        do_number?: string;
+        /** Part of a D.O. No., address, recipient, contact, vehicle, reference number or zone */
+        query?: string;
+        /** located, waiting or failed */
+        geocoding?: string;
+        /** Ids, separated by commas */
+        ids?: string;
+        /** Both ends are included */
+        dates?: {
+          from?: string;
+          to?: string;
+        };
+        /** Both ends are included */
+        start_dates?: {
+          from?: string;
+          to?: string;
+        };
+        do_numbers?: string[];
+        statuses?: (
+          | "info_recv"
+          | "in_transit"
+          | "at_warehouse"
+          | "dispatched"
+          | "picked_up"
+          | "head_to_delivery"
+          | "on_hold"
+          | "completed"
+          | "completed_partial"
+          | "failed"
+          | "return"
+          | "cancelled"
+        )[];
+        reasons?: string[];
+        groups?: {
+          name: string;
+        }[];
+        vehicles?: {
+          name: string;
+        }[];
+        /** Jobs that have all of these */
+        tags?: string[];
+        /** Jobs that are late or expected to be; false is the others */
+        late?: boolean;
+        /** Deleted jobs in place of the others, for those who may delete */
+        deleted?: boolean;
+        /** Part of the value */
+        address?: string;
+        /** Part of the value */
+        deliver_to_collect_from?: string;
+        /** Part of the value */
+        zone?: string;
+        /** Part of the value */
+        customer?: string;
+        /** Part of the value */
+        account_number?: string;
+        /** Part of the value */
+        order_number?: string;
+        /** Part of the value */
+        tracking_number?: string;
+        /** Part of the value */
+        invoice_number?: string;
+        /** Part of the value */
+        run_number?: string;
+        /** Part of the value */
+        serial_number?: string;
+        /** Part of the value */
+        department?: string;
+        /** Part of the value */
+        job_type?: string;
+        /** Part of the value */
+        job_time?: string;
+        /** Part of the value */
+        time_window?: string;
+        /** Part of the value */
+        source?: string;
+        /** Part of the value */
+        item_description?: string;
+        /** Part of the value */
+        item_batch_number?: string;
+        /** Part of the value */
+        item_purchase_order_number?: string;
+        /** Part of the value */
+        item_serial_numbers?: string;
+        item_reasons?: string[];
+      };
+      except_ids?: string[];
+      format?: "xlsx" | "csv";
+      /** Fields, separated by commas; a leading - sorts descending */
+      sort?: string;
+      /** The columns, in order; an item's is `items.sku`. Without it, every field that is in use */
+      fields?: string[];
+      /** Every item column, and a row for each item. True when there are no `fields` */
+      items?: boolean;
+    };
+  };
+};
+export type ExportContactsApiResponse = /** status 200 Default Response */ {
+  data: FileLogEntry;
+};
+export type ExportContactsApiArg = {
+  body: {
+    data: {
+      format?: "xlsx" | "csv";
+      ids?: string[];
+      except_ids?: string[];
+      filter?: {
+        /** Words, each part of a name, company, phone, email, address, zone or account No. */
+        query?: string;
+        group_id?: string;
+      };
+      sort?:
+        | "name"
+        | "-name"
+        | "company_name"
+        | "-company_name"
+        | "address"
+        | "-address"
+        | "zone"
+        | "-zone"
+        | "group_name"
+        | "-group_name"
+        | "created_at"
+        | "-created_at";
+    };
+  };
+};
+export type ExportCashEntriesApiResponse = /** status 200 Default Response */ {
+  data: FileLogEntry;
+};
+export type ExportCashEntriesApiArg = {
+  body: {
+    data: {
+      from?: string;
+      to?: string;
+      kind?: "payment" | "collection";
+      vehicle_id?: string;
+      job_id?: string;
+      /** Part of a D.O. No., driver, note or recorder, or an amount */
+      query?: string;
+      format?: "xlsx" | "csv";
+    };
+  };
+};
+export type ExportCashUpApiResponse = /** status 200 Default Response */ {
+  data: FileLogEntry;
+};
+export type ExportCashUpApiArg = {
+  body: {
+    data: {
+      format?: "xlsx" | "csv";
+      date: string;
+    };
+  };
+};
+export type ExportCashStatementApiResponse =
+  /** status 200 Default Response */ {
+    data: FileLogEntry;
+  };
+export type ExportCashStatementApiArg = {
+  body: {
+    data: {
+      format?: "xlsx" | "csv";
+      group_id: string | "none";
+      from: string;
+      to: string;
+    };
+  };
 };
 export type ListJobsApiResponse = /** status 200 Default Response */ {
   data: PartialJob[];
@@ -1972,6 +2267,41 @@ export type ErrorReply = {
     message: string;
   }[];
 };
+export type FileLogEntry = {
+  id: string;
+  kind:
+    | "job_import"
+    | "refused_jobs"
+    | "contact_import"
+    | "refused_contacts"
+    | "job_export"
+    | "contact_export"
+    | "cash_export"
+    | "cash_statement"
+    | "documents"
+    | "labels";
+  name: string;
+  status: "in_progress" | "completed" | "failed" | "cancelled";
+  /** Percent */
+  progress: number;
+  processed: number;
+  total: number;
+  /** An import's result, or why it failed */
+  message: string | null;
+  size_bytes: number | null;
+  user_id: string;
+  user_name: string;
+  created_at: string;
+  expires_at: string;
+  /** Null until there is a file. It needs no other credential */
+  download_url: string | null;
+};
+export type PageLinks = {
+  first: string | null;
+  prev: string | null;
+  next: string | null;
+  last: string | null;
+};
 export type JobItem = {
   id: string;
   sku: string | null;
@@ -2257,12 +2587,6 @@ export type PartialJob = {
   )[];
   items?: JobItem[];
   milestones?: Milestone[];
-};
-export type PageLinks = {
-  first: string | null;
-  prev: string | null;
-  next: string | null;
-  last: string | null;
 };
 export type Job = {
   id: string;
@@ -3109,6 +3433,8 @@ export const endpoints = {
   listJobTransfers: injectedRtkApi.endpoints.mfJobsListJobTransfers,
   listDeletedJobs: injectedRtkApi.endpoints.mfJobsListDeletedJobs,
   getVehicle: injectedRtkApi.endpoints.mfJobsGetVehicle,
+  listFileLog: injectedRtkApi.endpoints.mfJobsListFileLog,
+  getFileLogEntry: injectedRtkApi.endpoints.mfJobsGetFileLogEntry,
   createJob: injectedRtkApi.endpoints.mfJobsCreateJob,
   updateJob: injectedRtkApi.endpoints.mfJobsUpdateJob,
   assignJobs: injectedRtkApi.endpoints.mfJobsAssignJobs,
@@ -3133,6 +3459,12 @@ export const endpoints = {
   reopenJob: injectedRtkApi.endpoints.mfJobsReopenJob,
   recordPickUp: injectedRtkApi.endpoints.mfJobsRecordPickUp,
   arrangeJobs: injectedRtkApi.endpoints.mfJobsArrangeJobs,
+  cancelFileLogEntry: injectedRtkApi.endpoints.mfJobsCancelFileLogEntry,
+  exportJobs: injectedRtkApi.endpoints.mfJobsExportJobs,
+  exportContacts: injectedRtkApi.endpoints.mfJobsExportContacts,
+  exportCashEntries: injectedRtkApi.endpoints.mfJobsExportCashEntries,
+  exportCashUp: injectedRtkApi.endpoints.mfJobsExportCashUp,
+  exportCashStatement: injectedRtkApi.endpoints.mfJobsExportCashStatement,
 };
 export const useListJobsQuery = endpoints.listJobs.useQuery;
 export const useLazyListJobsQuery = endpoints.listJobs.useLazyQuery;
@@ -3178,6 +3510,10 @@ export const useListDeletedJobsQuery = endpoints.listDeletedJobs.useQuery;
 export const useLazyListDeletedJobsQuery = endpoints.listDeletedJobs.useLazyQuery;
 export const useGetVehicleQuery = endpoints.getVehicle.useQuery;
 export const useLazyGetVehicleQuery = endpoints.getVehicle.useLazyQuery;
+export const useListFileLogQuery = endpoints.listFileLog.useQuery;
+export const useLazyListFileLogQuery = endpoints.listFileLog.useLazyQuery;
+export const useGetFileLogEntryQuery = endpoints.getFileLogEntry.useQuery;
+export const useLazyGetFileLogEntryQuery = endpoints.getFileLogEntry.useLazyQuery;
 export const useCreateJobMutation = endpoints.createJob.useMutation;
 export const useUpdateJobMutation = endpoints.updateJob.useMutation;
 export const useAssignJobsMutation = endpoints.assignJobs.useMutation;
@@ -3202,3 +3538,9 @@ export const useRecordManualProofMutation = endpoints.recordManualProof.useMutat
 export const useReopenJobMutation = endpoints.reopenJob.useMutation;
 export const useRecordPickUpMutation = endpoints.recordPickUp.useMutation;
 export const useArrangeJobsMutation = endpoints.arrangeJobs.useMutation;
+export const useCancelFileLogEntryMutation = endpoints.cancelFileLogEntry.useMutation;
+export const useExportJobsMutation = endpoints.exportJobs.useMutation;
+export const useExportContactsMutation = endpoints.exportContacts.useMutation;
+export const useExportCashEntriesMutation = endpoints.exportCashEntries.useMutation;
+export const useExportCashUpMutation = endpoints.exportCashUp.useMutation;
+export const useExportCashStatementMutation = endpoints.exportCashStatement.useMutation;
