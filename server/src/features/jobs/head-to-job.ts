@@ -5,6 +5,8 @@ import type { TenantTransaction } from '../../platform/database/tenant-transacti
 import { JobBatch } from './changes/job-batch';
 import type { JobRow } from './tables';
 
+export const NO_ARRIVAL = { arrived_at: null, arrived_lat: null, arrived_lng: null, arrived_address: null };
+
 /** Why a driver's action cannot change this job, which moved on while the phone was out of touch. */
 export function obstacleFor(driver: Actor, job: JobRow): ProofFlag | null {
   if (job.deleted_at) return 'deleted';
@@ -25,6 +27,7 @@ export async function headToJob(
     const obstacle = obstacleFor(driver, draft.job);
     if (obstacle) return obstacle;
     draft.implyPickUp({ happenedAt });
+    if (draft.job.status !== 'head_to_delivery') draft.write(NO_ARRIVAL);
     draft.changeStatus('head_to_delivery', { happenedAt });
     return null;
   });

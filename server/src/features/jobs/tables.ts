@@ -56,6 +56,10 @@ declare module '../../platform/database/tables' {
         pick_up_stage: PickUpStage | null;
         pick_up_failed_count: number | null;
         head_to_pick_up_at: Date | null;
+        arrived_at: Date | null;
+        arrived_lat: string | null;
+        arrived_lng: string | null;
+        arrived_address: string | null;
         payment_collected: string | null;
         items_count: number;
         reason: string | null;

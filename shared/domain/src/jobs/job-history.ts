@@ -8,6 +8,9 @@ export const JOB_EVENTS = [
   'head_to_pick_up',
   'pick_up_skipped',
   'pick_up_failed',
+  'loaded',
+  'handed_over',
+  'arrived',
   'proof_flagged',
   'reopened',
   'reattempted',
@@ -18,9 +21,15 @@ export const JOB_EVENTS = [
 export type JobEvent = (typeof JOB_EVENTS)[number];
 
 /** What kept a driver's action from changing a job. */
-export const PROOF_FLAGS = ['reassigned', 'deleted', 'already_finished', 'not_released'] as const;
+export const PROOF_FLAGS = [
+  'reassigned',
+  'deleted',
+  'already_finished',
+  'not_released',
+  'incomplete',
+] as const;
 export type ProofFlag = (typeof PROOF_FLAGS)[number];
 
-/** Why a kept proof does not decide its job's outcome: it never did, or the job was reopened since. */
-export const KEPT_PROOF_FLAGS = [...PROOF_FLAGS, 'reopened'] as const;
+/** Why a kept proof does not decide its job's outcome: it never did, or it was taken back since. */
+export const KEPT_PROOF_FLAGS = [...PROOF_FLAGS, 'reopened', 'undone'] as const;
 export type KeptProofFlag = (typeof KEPT_PROOF_FLAGS)[number];
