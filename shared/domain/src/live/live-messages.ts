@@ -10,6 +10,8 @@ export type LiveTag =
   | 'VehicleEvent'
   | 'Geofence'
   | 'Depot'
+  | 'RoutePlan'
+  | 'RouteProgress'
   | 'Import'
   | 'FileLog'
   | 'Contact'
