@@ -495,6 +495,9 @@ importers:
       '@kerbside/domain':
         specifier: workspace:*
         version: link:../shared/domain
+      '@kerbside/map':
+        specifier: workspace:*
+        version: link:../shared/map
       '@kerbside/platform':
         specifier: workspace:*
         version: link:../shared/platform
@@ -525,6 +528,9 @@ importers:
       uuid:
         specifier: 'catalog:'
         version: 11.1.0
+      zxing-wasm:
+        specifier: 'catalog:'
+        version: 3.1.8(@types/emscripten@1.41.6)
     devDependencies:
       '@kerbside/tooling':
         specifier: workspace:*
