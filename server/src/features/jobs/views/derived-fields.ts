@@ -10,6 +10,7 @@ import { toWire } from '../../../platform/http/field-schemas';
 import { domainText } from '../../../platform/messages';
 import type { Services } from '../../../platform/services';
 import { fileUrl } from '../../files/signed-links';
+import { awaitedPin } from '../../proofs/handover-pin';
 import { canEdit, canSeeField } from '../job-access';
 import type { ItemRow, JobRow, MilestoneRow } from '../tables';
 import type { ProofWithFiles } from './job-parts';
@@ -150,6 +151,21 @@ export const DERIVED_FIELDS: Partial<Record<string, DerivedField>> = {
   received_by_sent_by: fromProof((proof) => proof.received_by),
   pod_lat: fromProof((proof) => proof.lat),
   pod_lng: fromProof((proof) => proof.lng),
+  pod_address: fromProof((proof) => proof.address),
+  pod_distance: fromProof((proof) => proof.distance_meters),
+  pod_flags: fromProof(({ warnings }) =>
+    warnings.length > 0 ? warnings.map((warning) => domainText(`domain:proofWarnings.${warning}`)) : null,
+  ),
+  serial_number: fromProof((proof) => proof.serial_number),
+  temperature: fromProof((proof) => proof.temperature),
+  hold_time: fromProof((proof) => proof.hold_time),
+  goods_service_rating: fromProof((proof) => proof.goods_service_rating),
+  driver_rating: fromProof((proof) => proof.driver_rating),
+  customer_feedback: fromProof((proof) => proof.customer_feedback),
+  handover_pin: {
+    part: 'settings',
+    read: ({ job, settings, services }) => settings && awaitedPin(services.signer, settings.pod, job),
+  },
   signed_at: proofFile('signature', 0).at,
   signature_file_url: proofFile('signature', 0).url,
   ...Object.fromEntries(photoFields),
