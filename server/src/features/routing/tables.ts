@@ -1,0 +1,65 @@
+import type { RoadNotice, RoadSource } from '@kerbside/domain/roads/road-source';
+import type {
+  PlanJob,
+  PlanKind,
+  PlanningStage,
+  PlanRoute,
+  PlanSettings,
+  PlanStatus,
+  SendMode,
+  UnplannedJob,
+} from '@kerbside/domain/routing/plan';
+import type { ColumnType, Selectable } from 'kysely';
+import type { Tables, TenantColumns } from '../../platform/database/tables';
+import type { Baseline, BestSoFar } from './schemas';
+
+type Json<Value> = ColumnType<Value, string | Extract<Value, null>, string | Extract<Value, null>>;
+
+declare module '../../platform/database/tables' {
+  interface Tables {
+    route_plans: TenantColumns & {
+      id: string;
+      kind: PlanKind;
+      name: string;
+      date: string;
+      version: number;
+      status: PlanStatus;
+      failure: string | null;
+      settings: Json<PlanSettings>;
+      routes: Json<PlanRoute[]>;
+      jobs: Json<PlanJob[]>;
+      unplanned: Json<UnplannedJob[]>;
+      removed_job_ids: string[];
+      sent_job_ids: string[];
+      before: Json<Baseline | null>;
+      source: RoadSource | null;
+      notice: RoadNotice | null;
+      group_ids: (string | null)[];
+      contractor_group_ids: (string | null)[];
+      updated_at: Date;
+      updated_by: string;
+    };
+    /** A plan has a run for as long as its status is `planning`. */
+    route_runs: TenantColumns & {
+      plan_id: string;
+      id: string;
+      user_id: string;
+      status_before: PlanStatus;
+      /** Set when the routes go to the jobs table as soon as they are ready. */
+      send_mode: SendMode | null;
+      claim: string | null;
+      tries: number;
+      heartbeat_at: Date;
+      stage: PlanningStage;
+      share: number;
+      best: Json<BestSoFar | null>;
+      is_stopping: boolean;
+    };
+  }
+}
+
+export type Plan = Omit<
+  Selectable<Tables['route_plans']>,
+  'organisation_id' | 'group_ids' | 'contractor_group_ids'
+>;
+export type Run = Selectable<Tables['route_runs']>;

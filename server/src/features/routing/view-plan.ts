@@ -1,0 +1,53 @@
+import type { Actor } from '../../platform/actor';
+import type { TenantTransaction } from '../../platform/database/tenant-transaction';
+import { notFound } from '../../platform/errors';
+import { changeOf, readStanding } from './plan-jobs';
+import { HEAD_COLUMNS, reachedPlans } from './plan-store';
+import type { PlanView } from './schemas';
+import type { Plan } from './tables';
+
+export async function viewPlan(tx: TenantTransaction, actor: Actor, plan: Plan): Promise<PlanView> {
+  const { rows, started } = await readStanding(tx, actor, plan);
+  const removed = new Set(plan.removed_job_ids);
+  const job_changes = plan.jobs.flatMap((job) => {
+    const change = !removed.has(job.id) && changeOf(job, rows.get(job.id), plan.date, actor);
+    return change ? { job_id: job.id, change } : [];
+  });
+  return {
+    ...plan,
+    updated_at: plan.updated_at.toISOString(),
+    job_changes,
+    started_vehicle_ids: [...started],
+  };
+}
+
+export async function listPlans(tx: TenantTransaction, actor: Actor, date: string) {
+  const plans = await reachedPlans(tx, actor)
+    .select([...HEAD_COLUMNS, 'routes', 'unplanned'])
+    .where('date', '=', date)
+    .orderBy('id')
+    .execute();
+  return plans.map((plan) => ({
+    ...plan,
+    updated_at: plan.updated_at.toISOString(),
+    unplanned_count: plan.unplanned.length,
+    routes: plan.routes.map(({ stops, times, ...route }) => ({
+      ...route,
+      stop_count: stops.length,
+      problem_count: times?.problems.length ?? 0,
+      drive_seconds: times?.drive_seconds ?? 0,
+      distance_meters: times?.distance_meters ?? 0,
+      start_seconds: times?.start_seconds ?? null,
+      end_seconds: times?.end_seconds ?? null,
+    })),
+  }));
+}
+
+export async function readProgress(tx: TenantTransaction, actor: Actor, id: string) {
+  const { share, is_stopping, ...progress } = await reachedPlans(tx, actor)
+    .leftJoin('route_runs', 'route_runs.plan_id', 'route_plans.id')
+    .select(['status', 'stage', 'share', 'is_stopping', 'best'])
+    .where('route_plans.id', '=', id)
+    .executeTakeFirstOrThrow(notFound);
+  return { ...progress, share: share ?? 0, is_stopping: is_stopping ?? false };
+}
