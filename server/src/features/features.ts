@@ -32,6 +32,8 @@ import { remotes } from './remotes/remotes';
 import { rescheduleJobs } from './reschedule/reschedule-jobs';
 import { purgeFiles, purgeJobs } from './retention/purge-jobs';
 import { roads } from './roads/roads';
+import { purgePlans } from './routing/purge-plans';
+import { routing } from './routing/routing';
 import { routingSettings } from './routing-settings/routing-settings';
 import { trackers } from './trackers/trackers';
 import { tracking } from './tracking/tracking';
@@ -59,7 +61,7 @@ export const features: Feature[] = [
   desk,
   contacts,
   cash,
-  createDailyFeature({ chores: [rescheduleJobs, purgeJobs, purgeFileLog, thinHistory] }),
+  createDailyFeature({ chores: [rescheduleJobs, purgeJobs, purgeFileLog, purgePlans, thinHistory] }),
   { tasks: [purgeFiles] },
   driver,
   imports,
@@ -71,6 +73,7 @@ export const features: Feature[] = [
   routingSettings,
   region,
   roads,
+  routing,
   geocoding,
   tracking,
   demo,
