@@ -4,7 +4,7 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { addJob } from '../../testing/job-factory';
 import { useTestServer } from '../../testing/test-server';
-import { pairedPhone } from './testing/test-phone';
+import { pairedPhone, setPod } from './testing/test-phone';
 
 const server = useTestServer();
 
@@ -28,8 +28,9 @@ async function start() {
   };
 }
 
-test('a photo may follow its proof; it is stored upright, smaller and without metadata', async () => {
+test('a photo may follow its proof; it is stored upright, at the set resolution and without metadata', async () => {
   const { organisation, complete, upload, photoUrl, stored } = await start();
+  await setPod(organisation, { photo_size: 1200 });
   await complete();
   expect(await photoUrl()).toBeNull();
 
@@ -41,8 +42,8 @@ test('a photo may follow its proof; it is stored upright, smaller and without me
   const { format, width, height, exif } = await stored();
   expect({ format, width, height, exif }).toEqual({
     format: 'jpeg',
-    width: 1500,
-    height: 2000,
+    width: 900,
+    height: 1200,
     exif: undefined,
   });
 });

@@ -1,4 +1,5 @@
 import { buffer } from 'node:stream/consumers';
+import { dateInZone } from '@kerbside/domain/dates/calendar-date';
 import { MAX_DRIVER_FILE_BYTES } from '@kerbside/domain/driver/driver-actions';
 import { z } from 'zod';
 import type { Feature } from '../../platform/feature';
@@ -10,12 +11,16 @@ import type { SocketCaller } from '../../platform/live/live-socket';
 import { authenticateDriver, driverCaller } from '../credentials/driver-caller';
 import { forgetExpiredDevices } from '../credentials/waiting-devices';
 import { saveFile } from '../files/stored-files';
+import { readJobSettings } from '../job-settings/read-job-settings';
 import { announceProofFile } from '../proofs/record-proofs';
 import { receiveBatch } from './actions/receive-batch';
 import { cleanImage } from './clean-image';
 import { deviceRoutes } from './devices/device-routes';
+import { driverLogRoute } from './log/driver-log-route';
+import { findParcelOwner } from './parcels/find-parcels';
 import { readDay } from './read-day';
-import { actionResultSchema, batchSchema, daySchema } from './schemas';
+import { actionResultSchema, batchSchema, daySchema, parcelOwnerSchema } from './schemas';
+import { checkInRoutes } from './shifts/check-in-routes';
 
 // No plan feature: neither a downgrade nor an expiry may stop a driver from finishing the day.
 const common = {
@@ -34,7 +39,22 @@ const workRoutes = [
     operationId: 'getDriverDay',
     summary: "Get a snapshot of the vehicle's day",
     reply: z.object({ data: daySchema }),
-    handle: async ({ tx, caller }) => ({ data: await readDay(tx, caller) }),
+    handle: async (context) => ({ data: await readDay(context) }),
+  }),
+
+  defineRoute({
+    ...common,
+    method: 'GET',
+    url: '/driver/parcel',
+    operationId: 'findDriverParcel',
+    summary: 'Find which van a scanned label belongs on',
+    query: z.object({ code: z.string().trim().min(1).max(255) }),
+    reply: z.object({ data: z.object({ owner: parcelOwnerSchema.nullable() }) }),
+    handle: async ({ tx, caller, query }) => ({
+      data: {
+        owner: await findParcelOwner(tx, query.code, dateInZone(tx.now, caller.organisation.timeZone)),
+      },
+    }),
   }),
 
   defineRoute({
@@ -60,7 +80,11 @@ const workRoutes = [
     upload: true,
     reply: z.object({ data: z.object({ id: z.string() }) }),
     async respond({ caller, params: { id }, request, services }) {
-      const { content, format } = await cleanImage(await buffer(readUpload(request, MAX_DRIVER_FILE_BYTES)));
+      const upload = await buffer(readUpload(request, MAX_DRIVER_FILE_BYTES));
+      // A file may come before the proof that says which type of job it is for.
+      const { pod } = await services.inTenant(caller.organisation.id, readJobSettings);
+      const size = Math.max(pod.Delivery.photo_size, pod.Collection.photo_size);
+      const { content, format } = await cleanImage(upload, size);
       const file = {
         organisation_id: caller.organisation.id,
         id,
@@ -84,7 +108,7 @@ const driverSocket: SocketCaller = {
 };
 
 export const driver: Feature = {
-  routes: [...deviceRoutes, ...workRoutes],
+  routes: [...deviceRoutes, ...workRoutes, ...checkInRoutes, driverLogRoute],
   socketCallers: [driverSocket],
   schedules: [forgetExpiredDevices],
 };

@@ -50,7 +50,15 @@ test('shows a driver only the fields that are for drivers', async () => {
   const [stop] = (await day()).stops;
   expect(stop).toMatchObject({ location: { lat: 47.14, lng: 9.52 }, payment_amount: '84.5' });
   expect(stop.items).toEqual([
-    { sku: 'TEA-1', description: null, quantity: '2', unit_of_measure: null, details: {} },
+    {
+      id: expect.any(String),
+      sku: 'TEA-1',
+      description: null,
+      quantity: '2',
+      unit_of_measure: null,
+      rejected: null,
+      details: {},
+    },
   ]);
   const forOthers = Object.entries(ALL_JOB_FIELDS).filter(
     ([name, field]) => name in stop && field.audience !== 'driver',

@@ -1,5 +1,5 @@
 import { addDays, dateInZone } from '@kerbside/domain/dates/calendar-date';
-import { DEFAULT_PHOTO_SETTINGS, type DriverDay } from '@kerbside/domain/driver/driver-day';
+import type { DriverDay } from '@kerbside/domain/driver/driver-day';
 import {
   customLabel,
   SETTABLE_ITEM_FIELDS,
@@ -9,10 +9,19 @@ import type { JobSettings } from '@kerbside/domain/job-settings/job-settings';
 import { DRIVER_OPEN_STATUSES, type JobType, OUTCOMES } from '@kerbside/domain/jobs/job-status';
 import type { DriverActor } from '../../platform/actor';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
+import type { Services } from '../../platform/services';
 import { readSettings } from '../../platform/settings/settings';
 import { readJobSettings } from '../job-settings/read-job-settings';
-import { decidingProof, readItems, readProofs } from '../jobs/views/job-parts';
+import type { JobRow } from '../jobs/tables';
+import { decidingProof, readItems, readMilestones, readProofs } from '../jobs/views/job-parts';
+import { awaitedPin } from '../proofs/handover-pin';
+import { basemapUrl } from '../region/basemap';
 import { vehicleSettings } from '../vehicles/vehicle-settings';
+import { noteRulesOnPhone } from './devices/rules-on-phone';
+import { viewHandOvers } from './hand-overs/view-hand-overs';
+import { readLoadedParcels } from './parcels/find-parcels';
+import { readTakings } from './shifts/read-takings';
+import { viewShift } from './shifts/shifts';
 import { stopViewer } from './view-stop';
 
 function findJobs(tx: TenantTransaction, vehicleId: string, date: string, sort: JobSettings['driver_sort']) {
@@ -44,11 +53,25 @@ function labelsOf(settings: JobSettings, type: JobType): Record<string, string> 
   );
 }
 
+/** Answers with why a job's pick-up last failed for this driver today. */
+async function readPickUpFailures(tx: TenantTransaction, driver: DriverActor, jobs: JobRow[], date: string) {
+  const histories = await readMilestones(
+    tx,
+    jobs.flatMap(({ id, pick_up_failed_count }) => (pick_up_failed_count ? id : [])),
+  );
+  return (jobId: string) =>
+    histories
+      .get(jobId)
+      ?.findLast(
+        ({ event, vehicle_id, happened_at }) =>
+          event === 'pick_up_failed' &&
+          vehicle_id === driver.id &&
+          dateInZone(happened_at, driver.organisation.timeZone) === date,
+      )?.reason ?? null;
+}
+
 /** Stops come in route order; those without a sequence follow as the settings say, then earliest deadline first. */
-export async function readDay(tx: TenantTransaction, driver: DriverActor): Promise<DriverDay> {
-  const { id, name, timeZone, currency, weightUnit } = driver.organisation;
-  const date = dateInZone(tx.now, timeZone);
-  const settings = await readJobSettings(tx);
+async function readWork({ tx, caller: driver, services }: Reader, settings: JobSettings, date: string) {
   const viewers = {
     Delivery: stopViewer(settings, 'Delivery'),
     Collection: stopViewer(settings, 'Collection'),
@@ -57,19 +80,55 @@ export async function readDay(tx: TenantTransaction, driver: DriverActor): Promi
   const jobIds = jobs.map((job) => job.id);
   const items = await readItems(tx, jobIds);
   const proofs = await readProofs(tx, jobIds);
+  const loaded = await readLoadedParcels(tx, driver.id, date);
+  const pickUpFailureOf = await readPickUpFailures(tx, driver, jobs, date);
+  const hand_overs = await viewHandOvers(tx, driver.id, date);
+
+  const stops = jobs.map((job) =>
+    viewers[job.type](job, {
+      items: items.get(job.id) ?? [],
+      receivedBy: decidingProof(proofs.get(job.id))?.received_by ?? null,
+      loadedParcels: loaded.get(job.id)?.map(({ parcel }) => parcel) ?? [],
+      pin: awaitedPin(services.signer, settings.pod, job),
+      pickUpFailure: pickUpFailureOf(job.id),
+      pickUpSequence: null,
+      liveEta: null,
+    }),
+  );
+  const passedOn = hand_overs.flatMap(({ consignments }) => consignments.map(({ job_id }) => job_id));
+  const accountedFor = new Set([...jobIds, ...passedOn]);
+  const strays = [...loaded].flatMap(([job_id, [first, ...more]]) =>
+    first && !accountedFor.has(job_id) && first.status !== 'completed'
+      ? { job_id, do_number: first.do_number, parcel_count: 1 + more.length }
+      : [],
+  );
+  return { stops, hand_overs, strays };
+}
+
+interface Reader {
+  tx: TenantTransaction;
+  caller: DriverActor;
+  services: Services;
+}
+
+export async function readDay(reader: Reader): Promise<DriverDay> {
+  const { tx, caller: driver, services } = reader;
+  const { id, name, timeZone, currency, weightUnit } = driver.organisation;
+  const date = dateInZone(tx.now, timeZone);
+  const settings = await readJobSettings(tx);
+  const { pod, failure_reasons, reject_reasons, preset_notes } = settings;
+  await noteRulesOnPhone(tx, driver.id, pod);
 
   return {
     date,
     organisation: { id, name, time_zone: timeZone, currency, weight_unit: weightUnit },
     vehicle: { id: driver.id, name: driver.name },
-    stops: jobs.map((job) => ({
-      ...viewers[job.type](job, items.get(job.id) ?? []),
-      received_by_sent_by: decidingProof(proofs.get(job.id))?.received_by ?? null,
-    })),
-    failure_reasons: settings.failure_reasons,
-    preset_notes: settings.preset_notes,
+    shift: await viewShift(tx, services.signer, driver.id, date),
+    ...(await readWork(reader, settings, date)),
+    ...(await readTakings(tx, driver.id, date)),
+    ...{ pod, failure_reasons, reject_reasons, preset_notes },
     labels: { Delivery: labelsOf(settings, 'Delivery'), Collection: labelsOf(settings, 'Collection') },
     location_interval_seconds: (await readSettings(tx, vehicleSettings)).location_interval_seconds,
-    photos: DEFAULT_PHOTO_SETTINGS,
+    tiles_url: await basemapUrl(services),
   };
 }

@@ -1,4 +1,5 @@
 import type { DriverStop, StopDetails } from '@kerbside/domain/driver/driver-day';
+import { checkValue } from '@kerbside/domain/driver/short-code';
 import {
   type FieldPath,
   type FieldSetup,
@@ -9,6 +10,7 @@ import {
 import { ITEM_FIELD_NAMES } from '@kerbside/domain/jobs/item-fields';
 import { isOutcome, type JobType } from '@kerbside/domain/jobs/job-status';
 import { unpaidAmount } from '@kerbside/domain/jobs/unpaid-amount';
+import { parcelCount } from '@kerbside/domain/labels/parcel-code';
 import type { ItemRow, JobRow } from '../jobs/tables';
 import { jobPlace } from '../jobs/views/job-place';
 
@@ -19,14 +21,43 @@ const ON_THE_CARD = [
   'company_name',
   'phone_number',
   'time_window',
+  'eta_time',
   'instructions',
   'pick_up_address',
+  'pick_up_from',
+  'pick_up_time',
   'payment_amount',
 ] as const;
 const ON_THE_LINE = ['sku', 'description', 'quantity', 'unit_of_measure'] as const;
 const ADDRESS_PARTS = ['address_1', 'address_2', 'address_3', 'postal_code', 'city', 'state', 'country'];
 
 type Stored = Partial<Record<string, unknown>>;
+
+/** What is known of a stop beyond its job's row. */
+interface StopParts {
+  items: ItemRow[];
+  receivedBy: string | null;
+  loadedParcels: number[];
+  pin: string | null;
+  pickUpFailure: string | null;
+  pickUpSequence: number | null;
+  liveEta: Date | null;
+}
+
+function viewPickUp(job: JobRow, parts: StopParts): DriverStop['pick_up'] {
+  if (!job.pick_up_stage) return null;
+  const location = jobPlace({
+    address_lat: job.pick_up_lat,
+    address_lng: job.pick_up_lng,
+    geocoded_lat: job.pick_up_geocoded_lat,
+    geocoded_lng: job.pick_up_geocoded_lng,
+  });
+  return { stage: job.pick_up_stage, location, sequence: parts.pickUpSequence, failure: parts.pickUpFailure };
+}
+
+function viewRejection({ status }: JobRow, { reject_quantity: quantity, reject_reason: reason }: ItemRow) {
+  return isOutcome(status) && quantity && Number(quantity) > 0 ? { quantity, reason } : null;
+}
 
 /** Makes the function that turns a job of this type into what its driver may see. */
 export function stopViewer(setup: FieldSetup, type: JobType) {
@@ -49,16 +80,27 @@ export function stopViewer(setup: FieldSetup, type: JobType) {
   const viewJob = split(SETTABLE_JOB_FIELDS, ON_THE_CARD);
   const viewItem = split(ITEM_FIELD_NAMES, ON_THE_LINE, 'items.');
 
-  return (job: JobRow, items: ItemRow[]): Omit<DriverStop, 'received_by_sent_by'> => ({
+  return (job: JobRow, parts: StopParts): DriverStop => ({
     // A job that was reopened must not be paid for twice.
     ...viewJob(isOutcome(job.status) ? job : { ...job, payment_amount: unpaidAmount(job) }),
     id: job.id,
     type,
     do_number: job.do_number,
     status: job.status,
+    sequence: job.job_sequence,
     address: job.address,
     location: jobPlace(job),
-    items: items.map(viewItem),
+    live_eta: (isSeen('eta_time') && parts.liveEta?.toISOString()) || null,
+    pick_up: isSeen('pick_up_address') ? viewPickUp(job, parts) : null,
+    items: parts.items.map((item) => ({
+      ...viewItem(item),
+      id: item.id,
+      rejected: viewRejection(job, item),
+    })),
+    parcels: { count: parcelCount(job), loaded: parts.loadedParcels },
+    pin_check: parts.pin === null ? null : checkValue(parts.pin),
+    arrived_at: job.arrived_at?.toISOString() ?? null,
+    received_by_sent_by: parts.receivedBy,
     pod_at: job.pod_at?.toISOString() ?? null,
     reason: job.reason,
   });

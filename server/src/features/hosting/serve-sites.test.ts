@@ -32,7 +32,8 @@ describe('static hosting', () => {
     const reply = await (await startSites())(url);
     expect(reply.body).toBe(site);
     expect(reply.headers['content-type']).toContain('text/html');
-    expect(reply.headers['content-security-policy']).toContain("default-src 'none'; script-src 'self';");
+    const scripts = url === '/driver/' ? "'self' 'wasm-unsafe-eval'" : "'self'";
+    expect(reply.headers['content-security-policy']).toContain(`default-src 'none'; script-src ${scripts};`);
   });
 
   it('adds the closing slash that relative addresses need', async () => {

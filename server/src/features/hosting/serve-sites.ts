@@ -7,7 +7,8 @@ import { type OutsideSources, pageHeaders } from './page-headers';
 const SITES = [
   { prefix: '/', folder: 'shell' },
   { prefix: '/remotes/', folder: 'remotes' },
-  { prefix: '/driver/', folder: 'driver' },
+  // Its barcode reader is WebAssembly. This allows no eval of script.
+  { prefix: '/driver/', folder: 'driver', sources: { script: ["'wasm-unsafe-eval'"] } },
   { prefix: '/t/', folder: 'tracking', isEmbeddable: true },
 ];
 
@@ -31,12 +32,12 @@ export async function serveSites(
     lastModified: false,
   });
 
-  for (const { prefix, folder, isEmbeddable } of SITES) {
+  for (const { prefix, folder, isEmbeddable, sources } of SITES) {
     const root = join(distDirectory, folder);
     const headers = pageHeaders({
       basemapUrl,
       isEmbeddable,
-      outside: folder === 'shell' ? shellSources : {},
+      outside: folder === 'shell' ? shellSources : sources,
     });
 
     app.get(prefix, { schema: { hide: true } }, (request, reply) => {

@@ -32,6 +32,8 @@ async function announce(tx: TenantTransaction): Promise<void> {
   announceRights(tx);
   // A job lists the statuses that it may take next.
   tx.announce(audiences.members(), 'Job');
+  // A tracking page shows the PIN only while the settings ask for one.
+  tx.announce(audiences.allTracking(), 'Tracking');
   for (const { id } of await tx.db.selectFrom('vehicles').select('id').execute()) {
     tx.announce(audiences.driver(id), 'DriverDay');
   }

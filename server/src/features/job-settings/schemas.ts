@@ -1,3 +1,4 @@
+import { ASKINGS, PHOTO_SIZES, POD_STEPS, type PodStep } from '@kerbside/domain/driver/pod-settings';
 import { tidyList } from '@kerbside/domain/job-settings/check-job-settings';
 import { SETTABLE_JOB_FIELDS } from '@kerbside/domain/job-settings/field-settings';
 import {
@@ -35,6 +36,23 @@ export const fieldChoices = z
   .partial()
   .meta({ id: 'FieldChoices' });
 
+const asking = z.enum(ASKINGS).meta({ id: 'PodAsking' });
+
+const podSettings = z
+  .object({
+    ...(Object.fromEntries(POD_STEPS.map((step) => [step, asking])) as Record<PodStep, typeof asking>),
+    signature_or_photo: z.boolean(),
+    min_photos: z.number(),
+    max_photos: z.number(),
+    photo_size: z.literal(PHOTO_SIZES),
+    failure_photo: z.boolean(),
+    pin: z.boolean(),
+    partial: z.boolean(),
+    flag_distance: z.boolean(),
+    last_known_location: z.boolean(),
+  })
+  .meta({ id: 'PodSettings' });
+
 export const jobSettingsSchema = z.object({
   fields: byType(z.partialRecord(z.enum(SETTABLE_JOB_FIELDS), fieldChoices)),
   item_fields: byType(z.partialRecord(z.enum(ITEM_FIELD_NAMES), fieldChoices)),
@@ -44,6 +62,7 @@ export const jobSettingsSchema = z.object({
   failure_reasons: byType(list),
   reject_reasons: byType(list),
   preset_notes: byType(list),
+  pod: byType(podSettings),
   auto_reschedule: z.enum(RESCHEDULE_MODES),
   max_attempts: z.number(),
   numbering: z.object({

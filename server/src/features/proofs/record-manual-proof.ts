@@ -11,7 +11,8 @@ import { areSameItems } from '../jobs/changes/read-job-input';
 import { type JobResult, refusal } from '../jobs/job-result';
 import type { ItemRow } from '../jobs/tables';
 import { readItems } from '../jobs/views/job-parts';
-import { insertProofs, type NewProof } from './insert-proofs';
+import { insertProofs, type ProofParts } from './insert-proofs';
+import type { ProofItem } from './tables';
 
 export type ItemResult = Pick<ItemValues, 'actual_quantity' | 'reject_quantity' | 'reject_reason'> & {
   id: string;
@@ -21,7 +22,7 @@ export type ItemResult = Pick<ItemValues, 'actual_quantity' | 'reject_quantity' 
 export async function recordManualProof(
   tx: TenantTransaction,
   actor: Actor,
-  proof: NewProof & { items: ItemResult[] },
+  proof: ProofParts & { items: ItemResult[] },
 ): Promise<JobResult> {
   checkPermission(actor, 'jobs.manual_pod');
   const batch = await JobBatch.lock(tx, actor, [proof.jobId]);
@@ -44,9 +45,24 @@ export async function recordManualProof(
   });
   if (result.error) return result;
 
-  await insertProofs(tx, actor, [{ ...proof, flag: null }]);
+  const items = proof.items.map((told) => toProofItem(told, stored));
+  await insertProofs(tx, actor, [{ ...proof, items, flag: null }]);
   await batch.save();
   return result;
+}
+
+function toProofItem({ id, ...told }: ItemResult, stored: ItemRow[]): ProofItem {
+  const item = { ...stored.find((candidate) => candidate.id === id), ...told };
+  const text = (value: unknown) => (value === null || value === undefined ? null : String(value));
+  return {
+    id,
+    name: item.description ?? item.sku ?? null,
+    actual_quantity: text(item.actual_quantity),
+    reject_quantity: text(item.reject_quantity),
+    reject_reason: text(item.reject_reason),
+    serial_numbers: [],
+    expected_serial_numbers: null,
+  };
 }
 
 const amount = (quantity: unknown) => new Big(String(quantity ?? 0));

@@ -70,7 +70,7 @@ describe('a proof', () => {
   ])('is kept and flagged %s after %j', async (flag, data, status) => {
     const { api, path, prove, read } = await driverWithJob();
     await api.put(path, { data });
-    expect(await prove({ receivedBy: 'Reception' })).toMatchObject({ value: flag });
+    expect(await prove({ receivedBy: 'Reception' })).toMatchObject({ value: { flag } });
     expect(await read()).toMatchObject({ status, received_by_sent_by: null });
     expect(await read('/proofs')).toMatchObject([{ flag, received_by: 'Reception' }]);
   });

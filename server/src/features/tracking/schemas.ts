@@ -26,6 +26,8 @@ export const trackingSchema = z
     type: z.enum(JOB_TYPES),
     do_number: z.string(),
     stage,
+    has_arrived: z.boolean().describe('The driver is at the door'),
+    handover_pin: text.describe('For the recipient to give the driver, while the job needs one'),
     due: z.object({
       date: z.string(),
       eta: timeOfDay.describe('The planned time, until it has passed'),

@@ -59,6 +59,8 @@ describe('a tracking link', () => {
       type: 'Delivery',
       do_number: job.do_number,
       stage: 'out_for_delivery',
+      has_arrived: false,
+      handover_pin: null,
       due: { date: TEST_DATE, eta: '11:30', from: '11:00', to: '13:00', is_late: false },
       timeline: [
         { stage: 'info_received', happened_at: expect.any(String) },

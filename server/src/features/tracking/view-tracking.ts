@@ -5,12 +5,14 @@ import { Temporal } from 'temporal-polyfill';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
 import type { Services } from '../../platform/services';
 import { fileUrl } from '../files/signed-links';
+import { readJobSettings } from '../job-settings/read-job-settings';
 import type { JobRow } from '../jobs/tables';
 import { decidingProof, readItems, readMilestones, readProofs } from '../jobs/views/job-parts';
 import { jobPlace } from '../jobs/views/job-place';
 import { readBrand } from '../organisation/brand';
 import { lastPositions } from '../positions/last-positions';
 import { readFollowers } from '../positions/read-followers';
+import { awaitedPin } from '../proofs/handover-pin';
 import { basemapUrl } from '../region/basemap';
 import { invalidLink, type LinkHolder, selectAttempts } from './open-link';
 import type { Tracking } from './schemas';
@@ -85,6 +87,8 @@ export async function viewTracking(
     type: job.type,
     do_number: job.do_number,
     stage: trackingStage({ ...job, isAssigned: job.vehicle_id !== null }, today),
+    has_arrived: job.status === 'head_to_delivery' && job.arrived_at !== null,
+    handover_pin: awaitedPin(services.signer, (await readJobSettings(tx)).pod, job),
     due: viewDue(job, tx.now, timeZone),
     timeline: attempts.flatMap(({ id, date }) => toTimeline(milestones.get(id) ?? [], date, timeZone)),
     items: items.flatMap(({ description, sku, quantity }) => {

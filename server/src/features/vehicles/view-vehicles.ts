@@ -6,6 +6,7 @@ import type { TenantTransaction } from '../../platform/database/tenant-transacti
 import { notFound } from '../../platform/errors';
 import { readSettings } from '../../platform/settings/settings';
 import { pairedDevices } from '../driver/devices/pairing';
+import { readShifts } from '../driver/shifts/shifts';
 import { lastPositions } from '../positions/last-positions';
 import { readMileage } from '../positions/mileage';
 import { findVehicle } from './find-vehicles';
@@ -21,7 +22,7 @@ interface Viewer {
 }
 
 /** Fields that integrations expect and nothing records. */
-const UNRECORDED = { checked_in_at: null, app_version: null, address: null };
+const UNRECORDED = { app_version: null, address: null };
 
 const toNumber = (decimal: string | null) => (decimal === null ? null : Number(decimal));
 const toInstant = (time: Date | null | undefined) => time?.toISOString() ?? null;
@@ -48,6 +49,7 @@ export async function viewVehicles(
 ): Promise<VehicleView[]> {
   const ids = rows.map(({ id }) => id);
   const phones = await pairedDevices(tx, ids);
+  const shifts = await readShifts(tx, ids, date);
   const trackers = await readTrackers(tx, ids);
   const positions = await lastPositions(tx, ids);
   const mileage = await readMileage(tx, ids, date);
@@ -79,6 +81,7 @@ export async function viewVehicles(
       paired_at: toInstant(phone?.paired_at),
       os_and_version: phone?.os_and_version ?? null,
       connected_at: toInstant(phone?.connected_at),
+      checked_in_at: toInstant(shifts.get(row.id)?.checked_in_at),
       tracker: trackers.get(row.id) ?? null,
       location_interval_seconds,
 

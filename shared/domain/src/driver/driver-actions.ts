@@ -2,10 +2,13 @@
 // add kinds and optional fields, and never rename, remove or tighten one.
 import type { PaymentMethod } from '../cash/cash-fields';
 import { PROOF_FLAGS } from '../jobs/job-history';
+import type { PickUpStep } from '../jobs/pick-up';
 
 export const MAX_ACTIONS_PER_BATCH = 200;
 /** The largest signature or photo that the server takes. */
 export const MAX_DRIVER_FILE_BYTES = 10_000_000;
+export const MAX_SERIAL_NUMBERS_PER_ITEM = 100;
+export const MAX_RATING = 5;
 
 export interface Place {
   lat: number;
@@ -21,12 +24,36 @@ interface ProofPayload {
   location?: Place | null;
 }
 
+/** Carries the name and quantity that the driver saw, as the office may have changed the item since. */
+export interface ItemPayload {
+  id: string;
+  name: string | null;
+  /** A decimal. An item without one is accepted or rejected whole. */
+  quantity: string | null;
+  reject_quantity?: string | null;
+  reject_reason?: string | null;
+  serial_numbers?: string[];
+}
+
 export interface CompletePayload extends ProofPayload {
   /** Who received or handed over the goods. */
   name?: string | null;
   signature_file_id?: string | null;
   /** Money taken at the door. The amount is a decimal in the organisation's currency. */
   payment?: { amount: string; method: PaymentMethod } | null;
+  items?: ItemPayload[];
+  /** For a job that has no items. */
+  serial_number?: string | null;
+  /** Every parcel's label was scanned at the door. */
+  is_scanned?: boolean;
+  pin?: string | null;
+  /** Degrees Celsius, as a decimal. */
+  temperature?: string | null;
+  /** Minutes. */
+  hold_time?: number | null;
+  goods_service_rating?: number | null;
+  driver_rating?: number | null;
+  customer_feedback?: string | null;
 }
 
 export interface FailPayload extends ProofPayload {
@@ -42,12 +69,26 @@ export interface PositionPayload extends Place {
   battery?: number | null;
 }
 
+export type ProofDeed =
+  | { kind: 'complete'; job_id: string; payload: CompletePayload }
+  | { kind: 'fail'; job_id: string; payload: FailPayload };
+
 /** What the driver did. */
 export type DriverDeed =
+  | ProofDeed
+  | { kind: 'check_in'; job_id: null; payload: { code: string } }
+  | { kind: 'load'; job_id: string; payload: { parcel: number } }
+  | { kind: 'pick_up'; job_id: string; payload: { step: PickUpStep; reason?: string | null } }
+  | { kind: 'hand_over'; job_id: null; payload: { hand_over_id: string } }
   | { kind: 'head_to'; job_id: string; payload: Record<string, never> }
-  | { kind: 'complete'; job_id: string; payload: CompletePayload }
-  | { kind: 'fail'; job_id: string; payload: FailPayload }
+  | { kind: 'arrive'; job_id: string; payload: { location?: Place | null } }
+  | { kind: 'undo'; job_id: string; payload: { action_id: string } }
+  | { kind: 'end_day'; job_id: null; payload: { date: string } }
   | { kind: 'position'; job_id: null; payload: PositionPayload };
+
+export function isProofDeed<Deed extends DriverDeed>(deed: Deed): deed is Deed & ProofDeed {
+  return deed.kind === 'complete' || deed.kind === 'fail';
+}
 
 export type DriverAction = DriverDeed & {
   /** A UUID that the phone makes. The server keeps it, so sending an action again is harmless. */
@@ -64,8 +105,15 @@ export interface DriverBatch {
   actions: DriverAction[];
 }
 
-/** Why an action was kept without changing its job. */
-export const ACTION_FLAGS = [...PROOF_FLAGS, 'unknown_job', 'unknown_kind', 'malformed'] as const;
+/** Why an action was kept without taking effect. */
+export const ACTION_FLAGS = [
+  ...PROOF_FLAGS,
+  'too_late',
+  'wrong_code',
+  'unknown_job',
+  'unknown_kind',
+  'malformed',
+] as const;
 export type ActionFlag = (typeof ACTION_FLAGS)[number];
 
 export const ACTION_STATUSES = ['applied', 'duplicate', 'flagged'] as const;

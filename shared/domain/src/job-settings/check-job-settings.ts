@@ -1,6 +1,7 @@
 import { checkField } from '../fields/check-field';
 import { problemKey } from '../fields/field-problem';
 import { SORTABLE_JOB_FIELDS } from '../jobs/job-fields';
+import { MAX_PHOTOS_PER_PROOF } from '../jobs/job-limits';
 import { JOB_TYPES, type JobType } from '../jobs/job-status';
 import { MAX_DO_DIGITS, MAX_DO_PREFIX_LENGTH } from '../organisation/group-limits';
 import {
@@ -48,6 +49,7 @@ export function checkJobSettings(settings: JobSettings): SettingProblem[] {
   const { primary_job_status, retention_months, table_sort, numbering } = settings;
   const problems = [
     ...JOB_TYPES.flatMap((type) => [...checkFieldsOf(settings, type), ...checkListsOf(settings, type)]),
+    ...JOB_TYPES.flatMap((type) => checkPodOf(settings, type)),
     ...checkCount('max_attempts', settings.max_attempts, MAX_ATTEMPTS),
     ...checkCount('numbering.digits', numbering.digits, MAX_DO_DIGITS),
   ];
@@ -66,10 +68,24 @@ export function checkJobSettings(settings: JobSettings): SettingProblem[] {
   return problems;
 }
 
-function checkCount(field: string, count: number, max: number): SettingProblem[] {
-  return Number.isInteger(count) && count >= 1 && count <= max
+function checkCount(field: string, count: number, max: number, min = 1): SettingProblem[] {
+  return Number.isInteger(count) && count >= min && count <= max
     ? []
-    : [problem(field, 'range', { min: 1, max })];
+    : [problem(field, 'range', { min, max })];
+}
+
+/** No setting may ask for what another takes away. */
+function checkPodOf(settings: JobSettings, type: JobType): SettingProblem[] {
+  const { min_photos, max_photos, failure_photo, signature, signature_or_photo } = settings.pod[type];
+  const at = (name: string) => `pod.${type}.${name}`;
+  const outOfRange = checkCount(at('max_photos'), max_photos, MAX_PHOTOS_PER_PROOF, 0);
+  if (outOfRange.length > 0) return outOfRange;
+  const problems = checkCount(at('min_photos'), min_photos, max_photos, 0);
+  if (max_photos > 0) return problems;
+  if (failure_photo) problems.push(problem(at('failure_photo'), 'noPhotos'));
+  if (signature_or_photo && signature === 'off')
+    problems.push(problem(at('signature_or_photo'), 'noEvidence'));
+  return problems;
 }
 
 function checkListsOf(settings: JobSettings, type: JobType): SettingProblem[] {

@@ -1,5 +1,6 @@
 import catalogue from '../../locales/en.json';
 import { DEFAULT_FAILURE_REASONS } from '../driver/failure-reasons';
+import { DEFAULT_POD_RULES, type PodRules } from '../driver/pod-settings';
 import type { ItemFieldName } from '../jobs/item-fields';
 import type { JobFieldName } from '../jobs/job-fields';
 import { DEFAULT_STATUS, type JobStatus, type JobType, type STARTING_STATUSES } from '../jobs/job-status';
@@ -40,6 +41,7 @@ export interface JobSettings {
   failure_reasons: Record<JobType, string[]>;
   reject_reasons: Record<JobType, string[]>;
   preset_notes: Record<JobType, string[]>;
+  pod: PodRules;
   auto_reschedule: (typeof RESCHEDULE_MODES)[number];
   /** Counts the first attempt. */
   max_attempts: number;
@@ -64,6 +66,7 @@ export const DEFAULT_JOB_SETTINGS: JobSettings = {
   failure_reasons: DEFAULT_FAILURE_REASONS,
   reject_reasons: { Delivery: DEFAULT_REJECT_REASONS, Collection: DEFAULT_REJECT_REASONS },
   preset_notes: { Delivery: [], Collection: [] },
+  pod: DEFAULT_POD_RULES,
   auto_reschedule: 'none',
   max_attempts: 3,
   numbering: { enabled: false, prefix: 'DO-', digits: 6 },

@@ -3,6 +3,7 @@ import { addSeconds } from '../../../platform/clock';
 import type { TenantTransaction } from '../../../platform/database/tenant-transaction';
 import type { Watch } from '../../../platform/live/watchers';
 import type { PhoneState } from '../tables';
+import { codesTold } from './codes-told';
 import { driveVan } from './drive-van';
 import { driverApi, UnpairedError } from './driver-api';
 
@@ -38,14 +39,17 @@ export async function takeTurn({ app, services, organisationId }: Omit<Watch, 's
   if (!turn) return;
 
   const { phones, ...situation } = turn;
+  const told = codesTold(services, organisationId);
   const states = new Map<string, PhoneState | null>();
   try {
     for (const { vehicle_id, secret, organisation_id, ...before } of phones) {
-      const state = await driveVan(driverApi(app, secret), before, situation).catch((error: unknown) => {
-        // Pairing a real phone revokes the simulated one, whose driver then leaves for good.
-        if (error instanceof UnpairedError) return null;
-        throw error;
-      });
+      const state = await driveVan(driverApi(app, secret), told, before, situation).catch(
+        (error: unknown) => {
+          // Pairing a real phone revokes the simulated one, whose driver then leaves for good.
+          if (error instanceof UnpairedError) return null;
+          throw error;
+        },
+      );
       states.set(vehicle_id, state);
     }
   } finally {

@@ -1,3 +1,4 @@
+import { DEFAULT_POD_SETTINGS } from '@kerbside/domain/driver/pod-settings';
 import type { FieldChoices } from '@kerbside/domain/job-settings/job-settings';
 import type { JobFieldName } from '@kerbside/domain/jobs/job-fields';
 import { saveSettings } from '../../../platform/settings/settings';
@@ -26,6 +27,10 @@ export const addJobSettings: DemoStep = async ({ at, now, owner }) => {
       preset_notes: {
         Delivery: ['Left at reception', 'Left with a neighbour', 'Left in the safe place'],
         Collection: ['Packaging was open', 'Collected from reception'],
+      },
+      pod: {
+        Delivery: { ...DEFAULT_POD_SETTINGS, rating: 'optional', feedback: 'optional' },
+        Collection: { ...DEFAULT_POD_SETTINGS, serial_numbers: 'optional', temperature: 'optional' },
       },
       numbering: { enabled: true, prefix: 'KS-', digits: 5 },
     }),

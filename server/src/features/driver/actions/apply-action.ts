@@ -1,37 +1,54 @@
-import type { ActionFlag, DriverAction } from '@kerbside/domain/driver/driver-actions';
-import type { DriverActor } from '../../../platform/actor';
-import type { TenantTransaction } from '../../../platform/database/tenant-transaction';
-import { recordDriverPayments } from '../../cash/record-driver-payments';
+import {
+  type ActionFlag,
+  type DriverAction,
+  isProofDeed,
+  type ProofDeed,
+} from '@kerbside/domain/driver/driver-actions';
+import type { ProofWarning } from '@kerbside/domain/driver/proof-warnings';
 import { headToJob } from '../../jobs/head-to-job';
-import { type NewProof, recordProofs } from '../../proofs/record-proofs';
+import { recordPickUp } from '../../jobs/record-pick-up';
+import { undoProof } from '../../proofs/undo-proof';
+import type { Doing } from '../doing';
+import { confirmHandOver } from '../hand-overs/hand-overs';
+import { loadParcel } from '../parcels/load-parcel';
+import { checkIn, endDay } from '../shifts/shifts';
+import { arriveAtJob } from './arrive-at-job';
+import { receiveProof } from './receive-proof';
 
-type JobAction = Exclude<DriverAction, { kind: 'position' }>;
+type WorkAction = Exclude<DriverAction, { kind: 'position' }>;
 
-function toProof(action: Exclude<JobAction, { kind: 'head_to' }>, happenedAt: Date): NewProof {
-  const { note, location, photo_file_ids } = action.payload;
-  const proof = {
-    jobId: action.job_id,
-    happenedAt,
-    note: note || null,
-    place: location,
-    photoFileIds: photo_file_ids,
-  };
-  if (action.kind === 'fail') return { ...proof, outcome: 'failed', reason: action.payload.reason };
-  const { name, signature_file_id } = action.payload;
-  return { ...proof, outcome: 'completed', receivedBy: name || null, signatureFileId: signature_file_id };
+export interface Verdict {
+  flag: ActionFlag | null;
+  warnings?: ProofWarning[];
 }
 
-/** Does what an action says, through the use cases that every change of a job takes. Answers with its flag. */
-export async function applyAction(
-  tx: TenantTransaction,
-  driver: DriverActor,
-  action: JobAction,
-): Promise<ActionFlag | null> {
-  const happenedAt = new Date(action.happened_at);
-  if (action.kind === 'head_to') return headToJob(tx, driver, action.job_id, happenedAt);
-  const [result] = await recordProofs(tx, driver, [toProof(action, happenedAt)]);
-  const payment = action.kind === 'complete' && action.payload.payment;
-  if (payment)
-    await recordDriverPayments(tx, driver, [{ ...payment, jobId: action.job_id, takenAt: happenedAt }]);
-  return !result || result.error ? 'unknown_job' : result.value;
+async function applyStep(doing: Doing, action: Exclude<WorkAction, ProofDeed>): Promise<ActionFlag | null> {
+  const { tx, driver, happenedAt } = doing;
+  switch (action.kind) {
+    case 'check_in':
+      return checkIn(doing, action.payload.code);
+    case 'load':
+      return loadParcel(doing, action.job_id, action.payload.parcel);
+    case 'pick_up': {
+      const result = await recordPickUp(tx, driver, { ...action.payload, jobId: action.job_id, happenedAt });
+      if (!result.error) return result.value;
+      return result.error.code === 'not_found' ? 'unknown_job' : 'already_finished';
+    }
+    case 'hand_over':
+      return confirmHandOver(doing, action.payload.hand_over_id);
+    case 'head_to':
+      return headToJob(tx, driver, action.job_id, happenedAt);
+    case 'arrive':
+      return arriveAtJob(doing, action.job_id, action.payload.location);
+    case 'undo':
+      return undoProof(tx, driver, { jobId: action.job_id, actionId: action.payload.action_id, happenedAt });
+    case 'end_day':
+      return endDay(doing, action.payload.date);
+  }
+}
+
+/** Does what an action says, through the use cases that every change of a job takes. */
+export async function applyAction(sender: Omit<Doing, 'happenedAt'>, action: WorkAction): Promise<Verdict> {
+  const doing = { ...sender, happenedAt: new Date(action.happened_at) };
+  return isProofDeed(action) ? receiveProof(doing, action) : { flag: await applyStep(doing, action) };
 }

@@ -1,15 +1,18 @@
-import type { ActionFlag, ActionResult } from '@kerbside/domain/driver/driver-actions';
+import type { ActionResult, DriverDeed } from '@kerbside/domain/driver/driver-actions';
 import { correctPhoneTime } from '@kerbside/domain/driver/phone-clock';
 import type { DriverActor } from '../../../platform/actor';
 import type { TenantTransaction } from '../../../platform/database/tenant-transaction';
 import { idSchema, newId } from '../../../platform/ids';
 import type { Services } from '../../../platform/services';
+import { announceVehicle } from '../../vehicles/vehicle-access';
 import type { Batch } from '../schemas';
-import { applyAction } from './apply-action';
+import { applyAction, type Verdict } from './apply-action';
 import { type Entry, readAction } from './read-action';
 import { receivePositions } from './receive-positions';
 
 const MAX_KEPT_CHARACTERS = 20_000;
+/** The office's log lists these even when nothing is wrong with them. */
+const LOGGED_KINDS: (DriverDeed['kind'] | undefined)[] = ['check_in', 'hand_over', 'undo', 'end_day'];
 
 /** Answers each action, in the order sent. If it throws, the phone sends the batch again and nothing happens twice. */
 export async function receiveBatch(
@@ -39,7 +42,9 @@ export async function receiveBatch(
     }
     // A transaction each, so that a phone back from a day offline holds up nobody.
     results[index] = await inTenant((tx) =>
-      receiveOnce(tx, driver, entry, async () => (action ? applyAction(tx, driver, action) : entry.flag)),
+      receiveOnce(tx, driver, entry, async () =>
+        action ? applyAction({ tx, driver, signer: services.signer }, action) : { flag: entry.flag },
+      ),
     );
   }
   return results;
@@ -59,7 +64,7 @@ async function receiveOnce(
   tx: TenantTransaction,
   driver: DriverActor,
   entry: Entry,
-  apply: () => Promise<ActionFlag | null>,
+  apply: () => Promise<Verdict>,
 ): Promise<ActionResult> {
   const id = idSchema.safeParse(entry.id).data ?? newId();
   // A phone that gave up waiting sends again while the first copy is still being applied.
@@ -71,11 +76,19 @@ async function receiveOnce(
     .executeTakeFirst();
   if (earlier) return { id: entry.id, status: 'duplicate', flag: earlier.flag };
 
-  const flag = await apply();
-  const content = flag && JSON.stringify(entry.content).slice(0, MAX_KEPT_CHARACTERS);
+  const { flag, warnings = [] } = await apply();
+  const { kind, job_id, action } = entry;
+  const is_logged = flag !== null || warnings.length > 0 || LOGGED_KINDS.includes(action?.kind);
   await tx.db
     .insertInto('driver_actions')
-    .values({ id, vehicle_id: driver.id, flag, content, received_at: tx.now })
+    .values({
+      ...{ id, kind, job_id, flag, warnings, is_logged },
+      vehicle_id: driver.id,
+      content: flag && JSON.stringify(entry.content).slice(0, MAX_KEPT_CHARACTERS),
+      happened_at: action ? new Date(action.happened_at) : tx.now,
+      received_at: tx.now,
+    })
     .execute();
+  if (is_logged) await announceVehicle(tx, driver.id);
   return { id: entry.id, status: flag ? 'flagged' : 'applied', flag };
 }

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { DEFAULT_POD_SETTINGS, type PodSettings } from '@kerbside/domain/driver/pod-settings';
 import { expect } from 'vitest';
 import type { Services } from '../../../platform/services';
 import { createApiClient } from '../../../testing/api-client';
@@ -46,6 +47,13 @@ export async function newPhone(server: Server, headers = {}) {
 
 export async function pairingUrl({ api }: TestOrganisation, vehicleId: string): Promise<string> {
   return (await api.post(`/vehicles/${vehicleId}/pairing_code`)).body.data.url;
+}
+
+/** Changes the POD settings of deliveries, and leaves collections with the defaults. */
+export async function setPod({ api }: TestOrganisation, change: Partial<PodSettings>): Promise<void> {
+  const pod = { Delivery: { ...DEFAULT_POD_SETTINGS, ...change }, Collection: DEFAULT_POD_SETTINGS };
+  const { status, body } = await api.put('/settings/job', { data: { pod } });
+  expect(status, JSON.stringify(body)).toBe(200);
 }
 
 /** A new vehicle with its phone. */
