@@ -8,6 +8,7 @@ import { addJobs } from './add-jobs';
 import { addLogs } from './add-logs';
 import { addRoutesDriven } from './add-routes-driven';
 import { addSavedViews } from './add-saved-views';
+import { addShifts } from './add-shifts';
 import { addUsers } from './add-users';
 import { addVans } from './add-vans';
 import type { DemoStep } from './demo-step';
@@ -25,5 +26,6 @@ export const DEMO_STEPS: Record<string, DemoStep> = {
   'saved views': addSavedViews,
   'routes driven': addRoutesDriven,
   'doubtful addresses': addDoubtfulAddresses,
+  shifts: addShifts,
   drivers: addDrivers,
 };
