@@ -2339,6 +2339,9 @@ export type Milestone = {
     | "head_to_pick_up"
     | "pick_up_skipped"
     | "pick_up_failed"
+    | "loaded"
+    | "handed_over"
+    | "arrived"
     | "proof_flagged"
     | "reopened"
     | "reattempted"
@@ -2540,6 +2543,9 @@ export type PartialJob = {
   arrived_address?: string | null;
   live_eta?: string | null;
   pod_address?: string | null;
+  pod_distance?: number | null;
+  pod_flags?: string[] | null;
+  handover_pin?: string | null;
   serial_number?: string | null;
   actual_weight?: number | null;
   temperature?: number | null;
@@ -2761,6 +2767,9 @@ export type Job = {
   arrived_address: string | null;
   live_eta: string | null;
   pod_address: string | null;
+  pod_distance: number | null;
+  pod_flags: string[] | null;
+  handover_pin: string | null;
   serial_number: string | null;
   actual_weight: number | null;
   temperature: number | null;
@@ -3047,6 +3056,14 @@ export type ProofFile = {
   /** Null until the phone has sent the file */
   url: string | null;
 };
+export type ProofItem = {
+  id: string;
+  name: string | null;
+  actual_quantity: number | null;
+  reject_quantity: number | null;
+  reject_reason: string | null;
+  serial_numbers: string[];
+};
 export type Proof = {
   id: string;
   outcome: "completed" | "completed_partial" | "failed";
@@ -3057,18 +3074,61 @@ export type Proof = {
         | "deleted"
         | "already_finished"
         | "not_released"
+        | "incomplete"
         | "reopened"
+        | "undone"
       )
     | null;
+  /** Where it departs from the POD settings */
+  warnings: (
+    | "no_arrival"
+    | "no_scan"
+    | "partial_not_allowed"
+    | "no_serial_numbers"
+    | "no_pin"
+    | "wrong_pin"
+    | "no_signature"
+    | "no_name"
+    | "too_few_photos"
+    | "no_signature_or_photo"
+    | "no_temperature"
+    | "no_hold_time"
+    | "no_rating"
+    | "no_feedback"
+    | "no_note"
+    | "far_from_address"
+    | "too_many_photos"
+    | "items_changed"
+    | "not_checked_in"
+  )[];
   reason: string | null;
   note: string | null;
   received_by: string | null;
   recorded_by: string | null;
   lat: number | null;
   lng: number | null;
+  accuracy_meters: number | null;
+  /** The phone had no position, so this is the van's last one */
+  is_last_known_place: boolean;
+  /** From the job's address as it was then */
+  distance_meters: number | null;
   happened_at: string;
   signature: ProofFile | null;
   photos: ProofFile[];
+  items: ProofItem[];
+  payment: {
+    amount: number;
+    method: "cash" | "card";
+  } | null;
+  is_pin_confirmed: boolean;
+  serial_number: string | null;
+  /** Degrees Celsius */
+  temperature: number | null;
+  /** Minutes */
+  hold_time: number | null;
+  goods_service_rating: number | null;
+  driver_rating: number | null;
+  customer_feedback: string | null;
 };
 export type JobTally = {
   /** The date or id. Null for the jobs that have none, or for all jobs */

@@ -820,6 +820,10 @@ export type GetJobSettingsApiResponse = /** status 200 Default Response */ {
       Delivery: string[];
       Collection: string[];
     };
+    pod: {
+      Delivery: PodSettings;
+      Collection: PodSettings;
+    };
     auto_reschedule: "none" | "all" | "per_job";
     max_attempts: number;
     numbering: {
@@ -868,6 +872,10 @@ export type UpdateJobSettingsApiResponse = /** status 200 Default Response */ {
     preset_notes: {
       Delivery: string[];
       Collection: string[];
+    };
+    pod: {
+      Delivery: PodSettings;
+      Collection: PodSettings;
     };
     auto_reschedule: "none" | "all" | "per_job";
     max_attempts: number;
@@ -919,6 +927,10 @@ export type UpdateJobSettingsApiArg = {
       preset_notes?: {
         Delivery: string[];
         Collection: string[];
+      };
+      pod?: {
+        Delivery: PodSettingsInput;
+        Collection: PodSettingsInput;
       };
       auto_reschedule?: "none" | "all" | "per_job";
       max_attempts?: number;
@@ -1228,6 +1240,28 @@ export type FieldChoices = {
   restricted?: boolean;
   for_driver?: boolean;
 };
+export type PodAsking = "off" | "optional" | "required";
+export type PodSettings = {
+  arrival: PodAsking;
+  scan: PodAsking;
+  serial_numbers: PodAsking;
+  signature: PodAsking;
+  name: PodAsking;
+  temperature: PodAsking;
+  hold_time: PodAsking;
+  rating: PodAsking;
+  feedback: PodAsking;
+  note: PodAsking;
+  signature_or_photo: boolean;
+  min_photos: number;
+  max_photos: number;
+  photo_size: 900 | 1200 | 1500;
+  failure_photo: boolean;
+  pin: boolean;
+  partial: boolean;
+  flag_distance: boolean;
+  last_known_location: boolean;
+};
 export type FieldChoicesInput = {
   display?: "always" | "on_request" | "off";
   required?: boolean;
@@ -1235,6 +1269,28 @@ export type FieldChoicesInput = {
   values?: string[];
   restricted?: boolean;
   for_driver?: boolean;
+};
+export type PodAskingInput = "off" | "optional" | "required";
+export type PodSettingsInput = {
+  arrival: PodAskingInput;
+  scan: PodAskingInput;
+  serial_numbers: PodAskingInput;
+  signature: PodAskingInput;
+  name: PodAskingInput;
+  temperature: PodAskingInput;
+  hold_time: PodAskingInput;
+  rating: PodAskingInput;
+  feedback: PodAskingInput;
+  note: PodAskingInput;
+  signature_or_photo: boolean;
+  min_photos: number;
+  max_photos: number;
+  photo_size: 900 | 1200 | 1500;
+  failure_photo: boolean;
+  pin: boolean;
+  partial: boolean;
+  flag_distance: boolean;
+  last_known_location: boolean;
 };
 export type Region = {
   name: string;

@@ -57,6 +57,10 @@ export type Tracking = {
     | "on_hold"
     | "return"
     | "cancelled";
+  /** The driver is at the door */
+  has_arrived: boolean;
+  /** For the recipient to give the driver, while the job needs one */
+  handover_pin: string | null;
   due: {
     date: string;
     /** The planned time, until it has passed */

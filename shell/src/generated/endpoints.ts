@@ -756,6 +756,28 @@ export type FieldChoices = {
   restricted?: boolean;
   for_driver?: boolean;
 };
+export type PodAsking = "off" | "optional" | "required";
+export type PodSettings = {
+  arrival: PodAsking;
+  scan: PodAsking;
+  serial_numbers: PodAsking;
+  signature: PodAsking;
+  name: PodAsking;
+  temperature: PodAsking;
+  hold_time: PodAsking;
+  rating: PodAsking;
+  feedback: PodAsking;
+  note: PodAsking;
+  signature_or_photo: boolean;
+  min_photos: number;
+  max_photos: number;
+  photo_size: 900 | 1200 | 1500;
+  failure_photo: boolean;
+  pin: boolean;
+  partial: boolean;
+  flag_distance: boolean;
+  last_known_location: boolean;
+};
 export type JobSettings = {
   fields: {
     Delivery: {
@@ -788,6 +810,10 @@ export type JobSettings = {
   preset_notes: {
     Delivery: string[];
     Collection: string[];
+  };
+  pod: {
+    Delivery: PodSettings;
+    Collection: PodSettings;
   };
   auto_reschedule: "none" | "all" | "per_job";
   max_attempts: number;
@@ -975,6 +1001,9 @@ export type Milestone = {
     | "head_to_pick_up"
     | "pick_up_skipped"
     | "pick_up_failed"
+    | "loaded"
+    | "handed_over"
+    | "arrived"
     | "proof_flagged"
     | "reopened"
     | "reattempted"
@@ -1176,6 +1205,9 @@ export type PartialJob = {
   arrived_address?: string | null;
   live_eta?: string | null;
   pod_address?: string | null;
+  pod_distance?: number | null;
+  pod_flags?: string[] | null;
+  handover_pin?: string | null;
   serial_number?: string | null;
   actual_weight?: number | null;
   temperature?: number | null;
