@@ -17,7 +17,12 @@ import { Banknote } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
-import { type CashEntry, useListCashEntriesQuery } from '../generated/endpoints';
+import { SheetExportButton } from '../export/sheet-export-button';
+import {
+  type CashEntry,
+  useExportCashEntriesMutation,
+  useListCashEntriesQuery,
+} from '../generated/endpoints';
 import { ListLayout } from '../paging/list-layout';
 import { usePagedRows } from '../paging/use-paged-rows';
 import { DateRange, readDate } from './date-range';
@@ -42,6 +47,8 @@ export function CashSearchPage() {
   const { table, error, retry } = usePagedRows<typeof filter, CashEntry>(useListCashEntriesQuery, filter);
   const [voiding, setVoiding] = useState<CashEntry>();
   const columns = useEntryColumns(setVoiding);
+  const [exportEntries] = useExportCashEntriesMutation();
+  const { vehicleId: vehicle_id, ...otherFilters } = filter;
 
   function body() {
     if (error)
@@ -69,9 +76,18 @@ export function CashSearchPage() {
       <PageHeader
         title={t('cash.search.title')}
         actions={
-          <Button component={AppLink} to={links.dayCods(today)} startIcon={<Banknote />}>
-            {t('cash.search.today')}
-          </Button>
+          <>
+            <SheetExportButton
+              title={t('export.entries', { count: table.rows?.length ?? 0 })}
+              disabled={!table.rows?.length}
+              start={({ format }) =>
+                exportEntries({ body: { data: { ...otherFilters, vehicle_id, format } } })
+              }
+            />
+            <Button component={AppLink} to={links.dayCods(today)} startIcon={<Banknote />}>
+              {t('cash.search.today')}
+            </Button>
+          </>
         }
       />
       <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1, px: pageGutter, pb: 1.5 }}>

@@ -12,7 +12,8 @@ import {
 } from '@kerbside/ui';
 import { CalendarX, Printer, ReceiptText } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { useGetCashStatementQuery } from '../generated/endpoints';
+import { SheetExportButton } from '../export/sheet-export-button';
+import { useExportCashStatementMutation, useGetCashStatementQuery } from '../generated/endpoints';
 import { ListLayout } from '../paging/list-layout';
 import { DateRange, readDate } from './date-range';
 import { Printable } from './printable';
@@ -32,6 +33,7 @@ export function StatementPage() {
   const skip = groups.isLoading || Boolean(groups.error) || !groupId;
   const { currentData, error, refetch } = useGetCashStatementQuery({ groupId, from, to }, { skip });
   const statement = error ? undefined : currentData?.data;
+  const [exportStatement] = useExportCashStatementMutation();
 
   function body() {
     const { status } = toApiError(error);
@@ -64,14 +66,23 @@ export function StatementPage() {
       <PageHeader
         title={t('cash.statement.title')}
         actions={
-          <Button
-            variant="contained"
-            startIcon={<Printer />}
-            disabled={!statement?.lines.length}
-            onClick={() => window.print()}
-          >
-            {t('cash.statement.print')}
-          </Button>
+          <>
+            <SheetExportButton
+              title={t('export.statement')}
+              disabled={!statement?.lines.length}
+              start={({ format }) =>
+                exportStatement({ body: { data: { format, group_id: groupId, from, to } } })
+              }
+            />
+            <Button
+              variant="contained"
+              startIcon={<Printer />}
+              disabled={!statement?.lines.length}
+              onClick={() => window.print()}
+            >
+              {t('cash.statement.print')}
+            </Button>
+          </>
         }
       >
         <Select

@@ -11,7 +11,8 @@ import {
 import { Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { type Contact, useListContactsQuery } from '../generated/endpoints';
+import { SheetExportButton } from '../export/sheet-export-button';
+import { type Contact, useExportContactsMutation, useListContactsQuery } from '../generated/endpoints';
 import { ListLayout } from '../paging/list-layout';
 import { usePagedRows } from '../paging/use-paged-rows';
 import { ContactPanel } from './contact-panel';
@@ -23,6 +24,7 @@ const ContactDialog = lazyPart(async () => (await import('./contact-dialog')).Co
 export function ContactsPage() {
   const { t } = useTranslation('mf-jobs');
   const canManage = usePermission('contacts.manage');
+  const canExport = usePermission('contacts.export');
   const groups = useGroupList();
   const { read, change } = useUrlState<'query' | 'group' | 'sort' | 'contact'>();
   const typed = read('query') ?? '';
@@ -45,6 +47,21 @@ export function ContactsPage() {
     if (openId && ids.includes(openId)) change({ contact: null });
   });
 
+  const selected = countSelected(selection, total);
+
+  const [exportContacts] = useExportContactsMutation();
+  const target = {
+    filter: { query: filter.query, group_id: filter.groupId },
+    sort: filter.sort,
+    ...(selected > 0 && { [selection.allMatching ? 'except_ids' : 'ids']: [...selection.ids] }),
+  };
+  const exportButton = canExport && (
+    <SheetExportButton
+      title={t('export.contacts', { count: selected || total })}
+      disabled={total === 0}
+      start={({ format }) => exportContacts({ body: { data: { ...target, format } } })}
+    />
+  );
   const addButton = (variant?: 'contained') =>
     canManage && (
       <Button variant={variant} startIcon={<Plus />} onClick={() => setEditing({})}>
@@ -68,23 +85,27 @@ export function ContactsPage() {
           sx={{ width: 160 }}
         />
       )}
+      {exportButton}
       {addButton('contained')}
     </>
   );
-  const hasSelection = countSelected(selection, total) > 0;
+  const hasSelection = selected > 0;
 
   return (
     <>
       <PageHeader title={t('contacts.title')} actions={!hasSelection && filters}>
         {hasSelection && (
           <SelectionBar selection={selection} total={total} onChange={select}>
-            <Button
-              color="error"
-              startIcon={<Trash2 />}
-              onClick={() => deleteSelection(selection, total, filter)}
-            >
-              {t('contacts.delete')}
-            </Button>
+            {exportButton}
+            {canManage && (
+              <Button
+                color="error"
+                startIcon={<Trash2 />}
+                onClick={() => deleteSelection(selection, total, filter)}
+              >
+                {t('contacts.delete')}
+              </Button>
+            )}
           </SelectionBar>
         )}
       </PageHeader>
@@ -108,7 +129,7 @@ export function ContactsPage() {
           }
           sort={filter.sort}
           onSortChange={(sort) => change({ sort })}
-          selection={canManage ? selection : undefined}
+          selection={canManage || canExport ? selection : undefined}
           onSelectionChange={select}
           openId={openId}
           onOpen={({ id }) => change({ contact: id })}

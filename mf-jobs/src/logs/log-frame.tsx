@@ -38,6 +38,8 @@ interface LogFrameProps {
   pages: { table: { rows: SparseRows<unknown> | undefined }; error: unknown; retry(): void };
   /** Stands in for a log that has no entry at all. */
   empty: ReactNode;
+  /** Takes the place of the job's date. */
+  filter?: ReactNode;
   /** Beside the filters. */
   hint?: string;
   /** Takes the place of the filters. */
@@ -51,6 +53,7 @@ export function LogFrame({
   searchLabel,
   pages: { table, error, retry },
   empty,
+  filter,
   hint,
   selectionBar,
   children,
@@ -94,27 +97,29 @@ export function LogFrame({
               onChange={(text) => change({ query: text })}
               sx={{ flex: '0 1 320px' }}
             />
-            <Box
-              component="label"
-              sx={{
-                display: 'flex',
-                alignItems: 'center',
-                gap: 1,
-                typography: 'body2',
-                color: color.textSecondary,
-              }}
-            >
-              {t('logs.jobDate')}
-              <InputBase
-                // Left uncontrolled, so that a half-typed year is not reset.
-                key={timesCleared}
-                type="date"
-                defaultValue={date}
-                onChange={({ target }) =>
-                  (!target.value || isCalendarDate(target.value)) && change({ date: target.value })
-                }
-              />
-            </Box>
+            {filter ?? (
+              <Box
+                component="label"
+                sx={{
+                  display: 'flex',
+                  alignItems: 'center',
+                  gap: 1,
+                  typography: 'body2',
+                  color: color.textSecondary,
+                }}
+              >
+                {t('logs.jobDate')}
+                <InputBase
+                  // Left uncontrolled, so that a half-typed year is not reset.
+                  key={timesCleared}
+                  type="date"
+                  defaultValue={date}
+                  onChange={({ target }) =>
+                    (!target.value || isCalendarDate(target.value)) && change({ date: target.value })
+                  }
+                />
+              </Box>
+            )}
             {hint && Boolean(table.rows?.length) && (
               <Typography variant="body2" sx={{ ml: { md: 'auto' }, color: color.textSecondary }}>
                 {hint}

@@ -9,13 +9,11 @@ import { JOB_PATHS } from './job-columns';
 export const formatSchema = z.enum(SPREADSHEET_FORMATS).default('xlsx');
 
 const { ids, except_ids } = selectionSchema.shape;
-const jobPathSchema = z
-  .string()
-  .pipe(
-    z.enum(JOB_PATHS, {
-      error: ({ input }) => message('exports.unknownField', { field: String(input).slice(0, 40) }),
-    }),
-  );
+const jobPathSchema = z.string().pipe(
+  z.enum(JOB_PATHS, {
+    error: ({ input }) => message('exports.unknownField', { field: String(input).slice(0, 40) }),
+  }),
+);
 
 export const jobExportSchema = selectionSchema.extend({
   format: formatSchema,
@@ -31,7 +29,7 @@ export const jobExportSchema = selectionSchema.extend({
     .optional()
     .describe('Every item column, and a row for each item. True when there are no `fields`'),
 });
-export type JobExportRequest = z.infer<typeof jobExportSchema>;
+export type JobExportRequest = Omit<z.infer<typeof jobExportSchema>, 'format'>;
 
 export const contactExportSchema = z.object({
   format: formatSchema,
@@ -40,4 +38,4 @@ export const contactExportSchema = z.object({
   filter: contactSearchSchema.pick({ query: true, group_id: true }).optional(),
   sort: contactSearchSchema.shape.sort,
 });
-export type ContactExportRequest = z.infer<typeof contactExportSchema>;
+export type ContactExportRequest = Omit<z.infer<typeof contactExportSchema>, 'format'>;

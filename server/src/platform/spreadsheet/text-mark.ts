@@ -4,12 +4,12 @@ const FORMULA = /^\s*[=+@＝＋－＠-]/;
 /** Where semicolons separate, Excel breaks a comma file's cells at these places, and would run what follows. */
 const INNER_FORMULA = /(?<=[;\n])(?='*(?:=|[+@-][^;\n]*[(|!]))/g;
 const INNER_MARK = /(?<=[;\n])'(?='*(?:=|[+@-][^;\n]*[(|!]))/g;
-const MARKABLE_START = /^'*\s*[\d#=+@＝＋－＠-]/;
+const MARKABLE_START = /^'*\s*[\d#`\\=+@＝＋－＠-]/;
 /** Digits that a spreadsheet would turn into another number. */
 const FRAGILE_DIGITS = /^(?:0\d+|\d{12,}|\d+\.\d*0|\d+e\d+)$/i;
 /** Text that an import would otherwise take for a spreadsheet's doing, and mend or refuse. */
 const SEEMS_DAMAGED =
-  /^="|^\d+\.0$|^\d(?:[.,]\d+e\+?|e\+)\d+$|^\d{1,2}-[a-z]{3}$|^#(?:N\/A|NAME\?|[A-Z/0]+!|#+)$/i;
+  /^="|^`\+?\d+$|^\\N$|^\d+\.0$|^\+?\d(?:[.,]\d+e\+?|e\+)\d+$|^\d{1,2}-[a-z]{3}$|^#(?:N\/?[A-Z]|NAME\?|\S+!|#+)$/i;
 
 const hasInnerFormula = (text: string) => text.search(INNER_FORMULA) >= 0;
 const mark = (text: string) => `'${text.replace(INNER_FORMULA, "'")}`;
