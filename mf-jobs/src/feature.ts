@@ -5,6 +5,7 @@ import {
   Banknote,
   BookUser,
   CalendarDays,
+  FolderOpen,
   List,
   ListChecks,
   Package,
@@ -94,6 +95,15 @@ export const feature: Feature = {
       permission: 'jobs.assign',
     },
     {
+      id: 'files',
+      parent: 'logs',
+      label: 'logs.files.menu',
+      to: '/logs/files-import-export',
+      icon: FolderOpen,
+      order: 15,
+      permission: 'jobs.view',
+    },
+    {
       id: 'deleted-jobs',
       parent: 'logs',
       label: 'logs.deleted.title',
@@ -172,6 +182,13 @@ export const feature: Feature = {
       menu: 'job-transfers',
       permission: 'jobs.assign',
       load: async () => (await import('./logs/transfers-page')).TransfersPage,
+    },
+    {
+      path: '/logs/files-import-export',
+      title: 'logs.files.title',
+      menu: 'files',
+      permission: 'jobs.view',
+      load: async () => (await import('./logs/files-page')).FilesPage,
     },
     {
       path: '/logs/deleted-jobs',

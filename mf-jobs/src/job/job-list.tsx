@@ -1,6 +1,7 @@
 import { lazyPart, usePermission, useUrlState } from '@kerbside/platform';
 import { Box, countSelected, pageGutter, size } from '@kerbside/ui';
 import type { ReactNode } from 'react';
+import { JobExportButton } from '../export/job-export-button';
 import { ListLayout } from '../paging/list-layout';
 import { useJobActions } from '../selection/use-job-actions';
 import { useSelection } from '../selection/use-selection';
@@ -41,7 +42,7 @@ interface JobListProps {
   filter: JobFilter | undefined;
   /** Stands in for the table when no job matches. */
   empty: ReactNode;
-  /** A row of controls above the table, which ends with the Columns button. */
+  /** A row of controls above the table, which ends with the Export and Columns buttons. */
   toolbar?: ReactNode;
   /** Under the toolbar, giving way to the selection's actions. */
   summary?: ReactNode;
@@ -67,20 +68,35 @@ export function JobList({ filter, empty, toolbar, summary, onClearFilters }: Job
   const [selection, select] = useSelection(filter ?? NO_FILTER, pages.rows);
   const total = pages.rows?.length ?? 0;
   const hasSelection = countSelected(selection, total) > 0;
+  const canExport = usePermission('jobs.export');
   const canSelect = [
+    canExport,
     usePermission('jobs.assign'),
     usePermission('jobs.update'),
     usePermission('jobs.update_status'),
     usePermission('jobs.delete'),
   ].includes(true);
 
-  const columnsButton = <ColumnsButton layout={layout} type={type} />;
+  const tableButtons = (
+    <>
+      {canExport && (
+        <JobExportButton
+          filter={filter}
+          sort={sort.sort}
+          columns={shown}
+          selection={selection}
+          total={total}
+        />
+      )}
+      <ColumnsButton layout={layout} type={type} />
+    </>
+  );
   return (
     <>
       {toolbar && (
         <Box sx={row}>
           {toolbar}
-          {columnsButton}
+          {tableButtons}
         </Box>
       )}
       {filter && (
@@ -98,7 +114,7 @@ export function JobList({ filter, empty, toolbar, summary, onClearFilters }: Job
               />
             )}
           </Box>
-          {!toolbar && columnsButton}
+          {!toolbar && tableButtons}
         </Box>
       )}
 

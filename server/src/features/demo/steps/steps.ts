@@ -2,6 +2,7 @@ import { addCash } from './add-cash';
 import { addContacts } from './add-contacts';
 import { addDoubtfulAddresses } from './add-doubtful-addresses';
 import { addDrivers } from './add-drivers';
+import { addExports } from './add-exports';
 import { addGroups } from './add-groups';
 import { addJobSettings } from './add-job-settings';
 import { addJobs } from './add-jobs';
@@ -23,6 +24,7 @@ export const DEMO_STEPS: Record<string, DemoStep> = {
   contacts: addContacts,
   cash: addCash,
   logs: addLogs,
+  exports: addExports,
   'saved views': addSavedViews,
   'routes driven': addRoutesDriven,
   'doubtful addresses': addDoubtfulAddresses,
