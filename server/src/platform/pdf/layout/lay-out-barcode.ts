@@ -1,0 +1,67 @@
+import bwip from 'bwip-js';
+import { type BarcodeBlock, COLORS, millimetres } from '../blocks';
+import { drawPieces, heightOf, type Layout, type Piece } from './piece';
+
+/** One dot of a 203 dpi label printer. Modules are a whole number of them, so that equal bars print equal. */
+const DOT = 72 / 203;
+const BAR_DOTS = [4, 3, 2];
+const QUIET_BARS = 10;
+const MIN_QR_DOTS = 3;
+const QUIET_SQUARES = 4;
+/** A QR code is this much taller than bars, which have their caption under them. */
+const QR_GROWTH = 1.3;
+const CAPTION_GAP = millimetres(0.6);
+
+const sumOf = (numbers: number[]) => numbers.reduce((sum, number) => sum + number, 0);
+
+function layOutBars({ text, barHeight, caption }: BarcodeBlock, width: number, layout: Layout) {
+  const [symbol] = /^[ -~]+$/.test(text) ? bwip.raw('code128', text, {}) : [];
+  if (!symbol || !('sbs' in symbol)) return undefined;
+  const modules = sumOf(symbol.sbs);
+  const dots = BAR_DOTS.find((count) => (modules + 2 * QUIET_BARS) * count * DOT <= width);
+  if (!dots) return undefined;
+
+  const captionPieces = layout.layOut(caption, width, layout);
+  const moduleWidth = dots * DOT;
+  return {
+    height: barHeight + CAPTION_GAP + heightOf(captionPieces),
+    draw(left: number, top: number) {
+      let x = Math.round((left + (width - modules * moduleWidth) / 2) / DOT) * DOT;
+      // Bars and spaces take turns.
+      for (const [index, count] of symbol.sbs.entries()) {
+        if (index % 2 === 0) layout.pdf.rect(x, top, count * moduleWidth, barHeight);
+        x += count * moduleWidth;
+      }
+      layout.pdf.fill(COLORS.ink);
+      drawPieces(captionPieces, left, top + barHeight + CAPTION_GAP);
+    },
+  };
+}
+
+function layOutQr({ text, barHeight, caption }: BarcodeBlock, width: number, layout: Layout): Piece {
+  const [symbol] = bwip.raw('qrcode', text, {});
+  if (!symbol || !('pixs' in symbol)) throw new Error('The text could not be made a QR code.');
+  const { pixs: squares, pixx: side } = symbol;
+  const square = Math.max(MIN_QR_DOTS, Math.round((barHeight * QR_GROWTH) / side / DOT)) * DOT;
+  // The label's own gaps and margins make up the rest of the clear border.
+  const above = (QUIET_SQUARES / 2) * square;
+  const indent = (side + 1.5 * QUIET_SQUARES) * square;
+  const captionPieces = layout.layOut(caption, width - indent, layout);
+  const height = Math.max(above + side * square, heightOf(captionPieces));
+
+  return {
+    height,
+    draw(left, top) {
+      const [x, y] = [Math.round((left + above) / DOT) * DOT, Math.round((top + above) / DOT) * DOT];
+      for (const [index, isDark] of squares.entries())
+        if (isDark)
+          layout.pdf.rect(x + (index % side) * square, y + Math.floor(index / side) * square, square, square);
+      layout.pdf.fill(COLORS.ink);
+      drawPieces(captionPieces, left + indent, top + (height - heightOf(captionPieces)) / 2);
+    },
+  };
+}
+
+export function layOutBarcode(block: BarcodeBlock, width: number, layout: Layout): Piece[] {
+  return [(block.isQr ? undefined : layOutBars(block, width, layout)) ?? layOutQr(block, width, layout)];
+}
