@@ -30,8 +30,11 @@ export function usePagesInView<Reply extends PageReply>(listKey: string, usePage
   const total = top.currentData?.total_count ?? bottom.currentData?.total_count ?? view.total;
   if (view !== stored || total !== view.total) setView({ ...view, total });
 
+  /** A page's worth of rows round those in view, so that scrolling finds the next page there. */
   function showRange(range: RowRange) {
-    const [first = 1, last = first] = pagesOfRange(range, PAGE_SIZE);
+    const start = Math.floor((range.first + range.last - PAGE_SIZE) / 2);
+    const end = Math.max(range.last, Math.min(start + PAGE_SIZE, (total ?? 0) - 1));
+    const [first = 1, last = first] = pagesOfRange({ first: Math.max(0, start), last: end }, PAGE_SIZE);
     if (first === view.first && last === view.last) return;
     setView((shown) => ({ ...shown, first, last, visited: [...new Set([...shown.visited, first, last])] }));
   }

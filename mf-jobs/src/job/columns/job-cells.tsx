@@ -19,18 +19,22 @@ export function recipientOf(job: PartialJob): string {
   return [job.deliver_to_collect_from, job.last_name].filter(Boolean).join(' ') || (job.company_name ?? '');
 }
 
-/** Most jobs are deliveries, so only a collection is marked. */
-export function JobNumber({ job }: { job: PartialJob }) {
+function CollectionMark() {
   const { t } = useTranslation('mf-jobs');
   const collection = t('domain:jobTypes.Collection');
   return (
+    <span role="img" aria-label={collection} title={collection} style={{ marginLeft: 6 }}>
+      <CornerUpLeft size={14} color={color.textSecondary} style={{ verticalAlign: -2 }} />
+    </span>
+  );
+}
+
+/** Most jobs are deliveries, so only a collection is marked. */
+export function JobNumber({ job }: { job: PartialJob }) {
+  return (
     <span style={{ fontFamily: fontFamily.mono }}>
       {job.do_number}
-      {job.type === 'Collection' && (
-        <span role="img" aria-label={collection} title={collection} style={{ marginLeft: 6 }}>
-          <CornerUpLeft size={14} color={color.textSecondary} style={{ verticalAlign: -2 }} />
-        </span>
-      )}
+      {job.type === 'Collection' && <CollectionMark />}
     </span>
   );
 }
@@ -49,7 +53,7 @@ export function JobState({ job }: { job: PartialJob }) {
   return (
     <span style={{ display: 'inline-flex', gap: 4, verticalAlign: 'middle' }}>
       <JobChip job={job} />
-      <LatenessChip lateness={job.lateness} />
+      {job.lateness && <LatenessChip lateness={job.lateness} />}
     </span>
   );
 }

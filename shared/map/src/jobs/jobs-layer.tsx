@@ -3,6 +3,7 @@ import { useColorScheme } from '@kerbside/ui';
 import type Feature from 'ol/Feature.js';
 import type Point from 'ol/geom/Point.js';
 import VectorLayer from 'ol/layer/Vector.js';
+import VectorImageLayer from 'ol/layer/VectorImage.js';
 import Cluster from 'ol/source/Cluster.js';
 import VectorSource from 'ol/source/Vector.js';
 import { useEffect, useMemo, useState } from 'react';
@@ -40,7 +41,8 @@ function createLayers() {
     source,
     clusters,
     highlights,
-    layer: new VectorLayer({ source: clusters, zIndex: Z_INDEX.jobs }),
+    // Kept as a picture, so that neither a drag nor a moving van draws the jobs again.
+    layer: new VectorImageLayer({ source: clusters, zIndex: Z_INDEX.jobs }),
     highlightLayer: new VectorLayer({ source: highlights, zIndex: Z_INDEX.highlights }),
   };
 }

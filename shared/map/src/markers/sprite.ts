@@ -4,10 +4,11 @@ export type Pen = CanvasRenderingContext2D;
 
 /** Draws a square picture once, about its centre, so that each frame only has to copy it. */
 export function sprite(sizePixels: number, draw: (pen: Pen) => void, options?: Options): Icon {
-  const ratio = Math.max(2, Math.ceil(window.devicePixelRatio));
+  // At the screen's own density it is copied as it is. Scaling a thousand of them takes several frames.
+  const ratio = window.devicePixelRatio;
   const img = Object.assign(document.createElement('canvas'), {
-    width: sizePixels * ratio,
-    height: sizePixels * ratio,
+    width: Math.ceil(sizePixels * ratio),
+    height: Math.ceil(sizePixels * ratio),
   });
   const pen = img.getContext('2d');
   if (pen) {

@@ -1,7 +1,7 @@
 import type { LivePosition } from '@kerbside/domain/live/live-messages';
 import type { Coordinate } from 'ol/coordinate.js';
 import { containsCoordinate } from 'ol/extent.js';
-import VectorLayer from 'ol/layer/Vector.js';
+import VectorImageLayer from 'ol/layer/VectorImage.js';
 import { prefersReducedMotion } from '../view/camera';
 import { type MapParts, Z_INDEX } from '../view/map-context';
 import { type Van, VanFleet } from './van-fleet';
@@ -14,7 +14,12 @@ const STEP_MS = { few: 40, crowd: 200 };
 /** The vans' layer, and when it is drawn again. */
 export class VanStage {
   readonly fleet = new VanFleet((to) => !this.isCrowded && !prefersReducedMotion() && this.inView()(to));
-  readonly layer = new VectorLayer({ source: this.fleet.source, declutter: 'vans', zIndex: Z_INDEX.vans });
+  // An image layer: a drag moves one picture, not every van.
+  readonly layer = new VectorImageLayer({
+    source: this.fleet.source,
+    declutter: 'vans',
+    zIndex: Z_INDEX.vans,
+  });
   isCrowded = false;
   private followedId: string | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -76,7 +81,8 @@ export class VanStage {
   private step(): void {
     this.timer = undefined;
     if (!this.fleet.hasMoves) return;
-    this.fleet.advance(performance.now());
+    // The layer is not drawn again until a drag ends.
+    if (!this.parts.camera.view.getInteracting()) this.fleet.advance(performance.now());
     this.keepCentred();
     this.timer = setTimeout(() => this.step(), this.isCrowded ? STEP_MS.crowd : STEP_MS.few);
   }

@@ -64,7 +64,10 @@ export function createVanStyler(colors: ColorTokens): (look: VanLook) => Style[]
       drawShape(pen, POINTER, ink, colors.surface);
     }
     const pointer = () =>
-      new Style({ image: sprite(50, drawPointer, { declutterMode: 'none' }), zIndex: ORDER.pointer + lift });
+      new Style({
+        image: sprite(2 * Math.ceil(25 * scale), drawPointer, { declutterMode: 'none' }),
+        zIndex: ORDER.pointer + lift,
+      });
     return [...styles, cached(`${ink} ${scale} ${degrees}`, pointer)];
   };
 }

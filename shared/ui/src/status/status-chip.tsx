@@ -1,19 +1,22 @@
 import { styled } from '@mui/material/styles';
+import { unstable_memoTheme as memoTheme } from '@mui/material/utils';
 import type { LucideIcon } from 'lucide-react';
 import { color, radius, type Tone } from '../theme/tokens';
 
-const Chip = styled('span')(({ theme }) => ({
-  ...theme.typography.caption,
-  display: 'inline-flex',
-  alignItems: 'center',
-  flexShrink: 0,
-  gap: 4,
-  padding: '3px 8px 3px 6px',
-  borderRadius: radius.chip,
-  fontWeight: 500,
-  whiteSpace: 'nowrap',
-  verticalAlign: 'middle',
-}));
+const Chip = styled('span')(
+  memoTheme(({ theme }) => ({
+    ...theme.typography.caption,
+    display: 'inline-flex',
+    alignItems: 'center',
+    flexShrink: 0,
+    gap: 4,
+    padding: '3px 8px 3px 6px',
+    borderRadius: radius.chip,
+    fontWeight: 500,
+    whiteSpace: 'nowrap',
+    verticalAlign: 'middle',
+  })),
+);
 
 export interface StatusLook {
   tone: Tone;

@@ -12,6 +12,7 @@ import {
   useRef,
   useState,
 } from 'react';
+import { useTranslation } from 'react-i18next';
 import { ScrollTopButton } from '../controls/scroll-top-button';
 import { compactTableWidth, scrollToTopAfterPixels, size } from '../theme/tokens';
 import { type Pin, pinRow } from './pin-row';
@@ -45,6 +46,7 @@ interface DataTableProps<Row> extends SortProps, ArrangeProps, RowActions<Row> {
 /** Fills the rest of a flex column whose height is bounded, and draws only the rows in view. */
 export function DataTable<Row extends TableRow>(props: DataTableProps<Row>) {
   const { label, rows = skeletonRows, selection, openId, compactCell, listKey } = props;
+  const { t } = useTranslation('ui');
   const gridId = useId();
   const grid = useRef<HTMLTableElement>(null);
 
@@ -154,10 +156,10 @@ export function DataTable<Row extends TableRow>(props: DataTableProps<Row>) {
         onPointerLeave={() => setPin(null)}
       >
         {head}
-        <tbody style={{ height: shown.length * height }}>
+        <tbody style={{ height: shown.length * height, paddingTop: first * height }}>
           {lines.map(({ index }) => {
             const row = shown[index];
-            if (row === null) return null;
+            if (row === null) return <tr key={index} aria-hidden style={{ height, visibility: 'hidden' }} />;
             return (
               <TableLine<Row>
                 key={row?.id ?? index}
@@ -172,6 +174,7 @@ export function DataTable<Row extends TableRow>(props: DataTableProps<Row>) {
                 opens={!!row && !!props.onOpen}
                 open={!!row && row.id === openId}
                 departed={!!row && row.id === departedId}
+                t={t}
               />
             );
           })}

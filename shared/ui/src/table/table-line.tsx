@@ -1,5 +1,5 @@
+import type { TFunction } from 'i18next';
 import { memo, type PointerEvent } from 'react';
-import { useTranslation } from 'react-i18next';
 import { CheckboxTarget } from './checkbox-target';
 import type { DataColumn } from './table-types';
 
@@ -18,6 +18,8 @@ interface TableLineProps<Row> {
   opens: boolean;
   open: boolean;
   departed: boolean;
+  /** The table's, because mounting `useTranslation` costs more than the rest of a row. */
+  t: TFunction;
 }
 
 /** Text that its column cuts short is shown whole as a tooltip. */
@@ -26,8 +28,7 @@ function titleIfCut({ currentTarget: cell }: PointerEvent<HTMLElement>) {
 }
 
 // Takes no callbacks, so that it renders only when its own row changes; the grid hears its clicks.
-function Line<Row>({ domId, index, height, row, columns, selected, name, ...state }: TableLineProps<Row>) {
-  const { t } = useTranslation('ui');
+function Line<Row>({ domId, index, height, row, columns, selected, name, t, ...state }: TableLineProps<Row>) {
   return (
     <tr
       id={domId}
@@ -39,7 +40,7 @@ function Line<Row>({ domId, index, height, row, columns, selected, name, ...stat
       data-active={state.active || undefined}
       data-opens={state.opens || undefined}
       data-departed={state.departed || undefined}
-      style={{ height, transform: `translateY(${index * height}px)` }}
+      style={{ height }}
     >
       {selected !== undefined && (
         <td data-sticky data-checkbox>
