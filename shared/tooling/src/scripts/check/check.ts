@@ -3,7 +3,6 @@ import { runSuites, type Suite } from '../test/run-suites';
 import { addUp, oneFailure, onePass, type Tally } from '../test/tally';
 import { listPackages } from '../workspace/packages';
 import { runCommand } from '../workspace/run-command';
-import { runEach } from '../workspace/run-each';
 import { ScriptError } from '../workspace/script-error';
 import { checkGenerated } from './check-generated';
 
@@ -20,9 +19,18 @@ const folders = () => listPackages().map(({ folder }) => folder);
 // The browser's packages are one program, so that what they share is checked once.
 const TYPE_PROJECTS = ['tsconfig.browser.json', 'server', 'e2e', 'solver', 'shared/domain', 'shared/tooling'];
 
+// Ten times as fast as the workspace's TypeScript 6, which stays for the tools that need its API.
+const NATIVE_TSC = ['npx', '--yes', '--package=typescript@7.1.2', 'tsc'];
+
+async function checkTypes(): Promise<Tally> {
+  const tallies: Tally[] = [];
+  for (const project of TYPE_PROJECTS) tallies.push(await tool(...NATIVE_TSC, '-p', project));
+  return addUp(tallies);
+}
+
 const checks: Record<string, () => Promise<Tally>> = {
   lint: () => tool('biome', 'ci', '--error-on-warnings', '--max-diagnostics=100', '--colors=off'),
-  types: async () => addUp(await runEach(TYPE_PROJECTS, (project) => tool('tsc', '-p', project))),
+  types: checkTypes,
   imports: () => tool('depcruise', '--output-type=err-long', ...folders()),
   unused: () => tool('knip', '--no-progress', '--no-config-hints'),
   generated: () => judge(checkGenerated()),
@@ -35,7 +43,8 @@ export function checkSuite(name: string): Suite {
   return { name, run };
 }
 
-/** Runs the named static checks, or all of them. */
+/** Runs the named static checks, or all but the stories' build, which `test:long` makes. */
 export function check(names: string[]): Promise<void> {
-  return runSuites((names.length > 0 ? names : Object.keys(checks)).map(checkSuite));
+  const usual = Object.keys(checks).filter((name) => name !== 'stories');
+  return runSuites((names.length > 0 ? names : usual).map(checkSuite));
 }
