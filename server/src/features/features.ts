@@ -9,6 +9,7 @@ import { createDailyFeature } from './daily/daily';
 import { demo } from './demo/demo';
 import { depots } from './depots/depots';
 import { desk } from './desk/desk';
+import { documents } from './documents/documents';
 import { driver } from './driver/driver';
 import { fileExports } from './exports/exports';
 import { fileLog } from './file-log/file-log';
@@ -59,6 +60,7 @@ export const features: Feature[] = [
   jobSettings,
   proofs,
   desk,
+  documents,
   contacts,
   cash,
   createDailyFeature({ chores: [rescheduleJobs, purgeJobs, purgeFileLog, purgePlans, thinHistory] }),

@@ -16,7 +16,6 @@ import { geocoding } from './015-geocoding';
 import { depots } from './016-depots';
 import { routing } from './017-routing';
 import { exportsTables } from './018-exports';
-import { documents } from './019-documents';
 
 /** Forward only, in order of name. Once released, a migration is never edited. */
 export const MIGRATIONS: Record<string, string> = {
@@ -38,5 +37,4 @@ export const MIGRATIONS: Record<string, string> = {
   '016-depots': depots,
   '017-routing': routing,
   '018-exports': exportsTables,
-  '019-documents': documents,
 };

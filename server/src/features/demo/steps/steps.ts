@@ -10,6 +10,7 @@ import { addLogs } from './add-logs';
 import { addRoutesDriven } from './add-routes-driven';
 import { addSavedViews } from './add-saved-views';
 import { addShifts } from './add-shifts';
+import { addTerms } from './add-terms';
 import { addUsers } from './add-users';
 import { addVans } from './add-vans';
 import type { DemoStep } from './demo-step';
@@ -21,6 +22,7 @@ export const DEMO_STEPS: Record<string, DemoStep> = {
   vans: addVans,
   jobs: addJobs,
   'job settings': addJobSettings,
+  terms: addTerms,
   contacts: addContacts,
   cash: addCash,
   logs: addLogs,
