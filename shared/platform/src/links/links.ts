@@ -17,6 +17,8 @@ type DayOptions = {
   dialog?: 'add' | 'import';
 };
 
+type PlanAddress = { kind: 'single' | 'fleet'; date: string; id: string };
+
 function path(pathname: string, query: Record<string, string | undefined> = {}): AppPath {
   const given = Object.entries(query).filter((entry): entry is [string, string] => entry[1] !== undefined);
   return (given.length > 0 ? `${pathname}?${new URLSearchParams(given)}` : pathname) as AppPath;
@@ -46,6 +48,13 @@ export const links = {
   geocodingSettings: () => path('/settings/geocoding'),
   regionSettings: () => path('/settings/region'),
   depots: () => path('/depots'),
+  /** `dialog` opens the form of a new plan for the fleet, or for one driver. */
+  routes: (date: string, query: { dialog?: 'fleet' | 'single' } = {}) => path(`/jobs/routes/${date}`, query),
+  /** `route` is the id of the vehicle whose route to open. */
+  plan: ({ kind, date, id }: PlanAddress, query: { route?: string } = {}) =>
+    path(kind === 'fleet' ? `/vrp/${date}/${id}` : `/routing/single/${date}/${id}`, query),
+  planTransfer: ({ kind, date, id }: PlanAddress, query: { route?: string } = {}) =>
+    path(`/routing/${kind}/${date}/${id}/transfer`, query),
   vehicles: () => path('/vehicles'),
   addVehicle: () => path('/add-vehicle'),
   map: (date?: string, view: { type?: 'single'; list?: 'vehicles'; vehicle?: string } = {}) =>
