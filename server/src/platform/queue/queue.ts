@@ -36,9 +36,9 @@ export interface Queue {
 export async function openQueue({ pool }: Database, features: Feature[], log: Logger): Promise<Queue> {
   const tasks = features.flatMap((feature) => feature.tasks ?? []);
   const schedules = features.flatMap((feature) => feature.schedules ?? []);
-  const workerIds = new Map<string, string>();
+  const workerIds = new Map<string, string[]>();
   const wake: Queue['wake'] = (entries) => {
-    for (const { name } of entries) boss.notifyWorker(workerIds.get(name) ?? '');
+    for (const { name } of entries) for (const id of workerIds.get(name) ?? []) boss.notifyWorker(id);
   };
 
   // pg-boss's stop waits neither for a fetch that is under way nor for its workers' last writes.
@@ -96,6 +96,12 @@ export async function openQueue({ pool }: Database, features: Feature[], log: Lo
     });
   }
 
+  /** The embedded database has one process, so an entry that is active at its start was cut short. */
+  async function retryInterrupted(): Promise<void> {
+    const { rows } = await pool.query(`select name, id from pgboss.job where state = 'active'`);
+    for (const { name, id } of rows) await boss.fail(name, id);
+  }
+
   return {
     async add(db, entries) {
       const inTransaction: PgBoss.Db = {
@@ -120,7 +126,11 @@ export async function openQueue({ pool }: Database, features: Feature[], log: Lo
     },
     wake,
     async startWorkers(services) {
-      for (const task of tasks) workerIds.set(task.name, await work(task, services));
+      if (!services.config.databaseUrl) await retryInterrupted();
+      for (const task of tasks) {
+        const lanes = Array.from({ length: task.concurrency ?? 1 }, () => work(task, services));
+        workerIds.set(task.name, await Promise.all(lanes));
+      }
       for (const { name, cron, run } of schedules) {
         await boss.schedule(name, cron);
         await boss.work(name, { pollingIntervalSeconds: 30 }, () => logFailure(name, () => run(services)));

@@ -15,6 +15,8 @@ export interface Task<Data extends object> {
   name: string;
   /** After this long the worker is taken for dead and the task runs again. Long work queues its next step. */
   timeoutSeconds?: number;
+  /** Entries that one process works on at once; 1 when absent. */
+  concurrency?: number;
   run(data: Data, context: TaskContext): Promise<void>;
 }
 
