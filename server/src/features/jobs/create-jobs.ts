@@ -6,7 +6,7 @@ import { checkPermission, checkScope } from './changes/check-scope';
 import { type InputRules, readInputRules, startingStatus } from './changes/input-rules';
 import { checkBatchSize } from './changes/job-batch';
 import { JobDraft } from './changes/job-draft';
-import { JobIdentities, lockIdentities } from './changes/job-identities';
+import { type IdentityOptions, JobIdentities, lockIdentities } from './changes/job-identities';
 import { blankJob } from './changes/new-job';
 import { withNumbers } from './changes/number-jobs';
 import {
@@ -32,7 +32,7 @@ export async function createJobs(
   tx: TenantTransaction,
   actor: Actor,
   inputs: JobInput[],
-  { dryRun = false } = {},
+  { dryRun = false, ...identityOptions }: { dryRun?: boolean } & IdentityOptions = {},
 ): Promise<JobResult[]> {
   checkPermission(actor, 'jobs.create');
   checkBatchSize(inputs.length);
@@ -54,6 +54,7 @@ export async function createJobs(
     tx,
     actor,
     candidates.map(({ draft }) => draft.job),
+    identityOptions,
   );
   const existing = await compareWithExisting(tx, actor, candidates, identities);
 

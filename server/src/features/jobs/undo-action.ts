@@ -6,6 +6,7 @@ import { message } from '../../platform/messages';
 import { checkScope } from './changes/check-scope';
 import { isHeadedTo, selectHeadedTo } from './changes/headings';
 import { JobBatch } from './changes/job-batch';
+import type { DraftItem } from './changes/job-draft';
 import { JobIdentities, lockIdentities } from './changes/job-identities';
 import { GEOCODED_COLUMNS } from './changes/job-pins';
 import { readVehicleIds } from './changes/references';
@@ -29,8 +30,9 @@ export async function undoAction(
   actor: Actor,
   actionId: string,
   ids: string[],
+  authorId = actor.id,
 ): Promise<JobResult[]> {
-  const entries = await readEntries(tx, actor, actionId, ids);
+  const entries = await readEntries(tx, { ...actor, id: authorId }, actionId, ids);
   const earlier = new Map([...entries].map(([id, list]) => [id, valuesBefore(list)]));
 
   await lockIdentities(tx);
@@ -52,8 +54,8 @@ export async function undoAction(
       const before = { ...job };
       if (before.deleted_at) checkChain(draft);
 
-      const values = earlier.get(id) ?? {};
-      draft.set(values);
+      const { items, ...values } = earlier.get(id) ?? {};
+      draft.set(values, items);
       if ([values.group_id, values.contractor_group_id].some((groupId) => groupId && !groupIds.has(groupId)))
         throw cannotUndo('jobs.groupGone');
       checkScope(actor, job);
@@ -86,7 +88,7 @@ async function readEntries(tx: TenantTransaction, actor: Actor, actionId: string
   return entries;
 }
 
-function valuesBefore(entries: Entry[]): Partial<JobRow> {
+function valuesBefore(entries: Entry[]): Partial<JobRow> & { items?: DraftItem[] } {
   const values: Partial<JobRow> = Object.assign({}, ...entries.map(({ earlier }) => earlier).reverse());
   // An address that goes back is placed afresh.
   for (const name of GEOCODED_COLUMNS) delete values[name];

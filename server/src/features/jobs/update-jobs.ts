@@ -145,6 +145,7 @@ function applyUpdate(
     // A new pick-up comes before the door that the van is heading to.
     if (values.pick_up_address && !job.pick_up_address) draft.turnBack();
     draft.set(Object.fromEntries(columns.map((name) => [name, values[name]])), newItems);
+    if (newItems) draft.rememberItems(items);
     checkScope(actor, draft.job);
     draft.record('updated', edited);
   }

@@ -78,6 +78,11 @@ export class JobDraft {
     }
   }
 
+  /** Puts the items that are being replaced into the next entry, for an undo to give back. */
+  rememberItems(items: DraftItem[]): void {
+    this.earlier.items = items;
+  }
+
   /** A place in one van's round means nothing in another's, so it is cleared unless a new one is given. */
   assign(vehicleId: string | null, { job_sequence = null, eta_time = null }: Partial<JobRow> = {}): void {
     if (vehicleId === this.job.vehicle_id) return;

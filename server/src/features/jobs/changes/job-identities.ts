@@ -29,6 +29,13 @@ export function wantedIdentities(
   return job ? [job, { do_number: text('identifier', input.do_number), date: text('date', input.date) }] : [];
 }
 
+export interface IdentityOptions {
+  /** A reattempt holds its number against a first attempt on the same day. */
+  anyAttempt?: boolean;
+  /** Jobs that the earlier batches of a dry run would have added to their days. */
+  unsaved?: { date: string; jobs: number }[];
+}
+
 /** Which D.O. numbers are taken and how many jobs each day has, kept up to date as a batch claims more. */
 export class JobIdentities {
   private constructor(
@@ -42,6 +49,7 @@ export class JobIdentities {
     tx: TenantTransaction,
     actor: Actor,
     candidates: Partial<Identity>[],
+    { anyAttempt = false, unsaved = [] }: IdentityOptions = {},
   ): Promise<JobIdentities> {
     if (candidates.length === 0) return new JobIdentities(new Map(), new Map(), null);
     const numbers = candidates.flatMap((candidate) => candidate.do_number ?? []);
@@ -63,9 +71,13 @@ export class JobIdentities {
             .select(['date', sql<number>`count(*)`.as('jobs')])
             .groupBy('date')
             .execute();
+    const dayCounts = new Map<string, number>();
+    for (const { date, jobs } of [...days, ...unsaved])
+      dayCounts.set(date, (dayCounts.get(date) ?? 0) + jobs);
+    const asFirst = anyAttempt ? holders.map((job) => ({ ...job, attempt: 1 })) : [];
     return new JobIdentities(
-      new Map(holders.map((job) => [keyOf(job), job.id])),
-      new Map(days.map(({ date, jobs }) => [date, jobs])),
+      new Map([...asFirst, ...holders].map((job) => [keyOf(job), job.id])),
+      dayCounts,
       limit,
     );
   }
