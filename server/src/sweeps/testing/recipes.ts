@@ -193,6 +193,12 @@ export const RECIPES: Partial<Record<string, Recipe>> = {
   createContact: {
     request: async ({ thing }) => ({ data: { address: 'Swept', group_id: await thing('group') } }),
   },
+  exportJobs: { fields: [], request: ({ world }) => ({ data: { filter: { date: world.date } } }) },
+  exportContacts: {
+    fields: [],
+    // So that there is one to export.
+    request: ({ thing }) => thing('contact').then(() => ({})),
+  },
   restoreContacts: { using: { contact: 'deletedContact' } },
   recordPayment: { using: { job: 'cashJob' }, ...sending({ amount: 1, method: 'cash' }) },
   recordCollection: { using: { vehicle: 'cashVehicle' }, ...sending({ amount: 1 }) },

@@ -22,6 +22,11 @@ const RIGHTS: Record<string, Right> = {
     routes: / \/(profile|user|invitation_links)(\/|$)|groups\/autocomplete$/,
     permissions: [],
   },
+  'the file log, in which each kind of file needs its own right': {
+    row: 'Y Y Y Y Y Y',
+    routes: / \/file_log/,
+    permissions: [],
+  },
   'billing, and handing over': {
     row: 'Y - - - - -',
     routes: /\/ownership$| \/billings/,
@@ -66,7 +71,7 @@ const RIGHTS: Record<string, Right> = {
   'delete a finished job': { row: 'Y Y + - - -', permissions: ['jobs.delete_completed'] },
   'export jobs and contacts': {
     row: 'Y Y Y + + +',
-    routes: /\/export/,
+    routes: /^POST \/(jobs|contacts)\/export$/,
     permissions: ['jobs.export', 'contacts.export'],
   },
   'see vehicles': {

@@ -2,8 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { addDays } from '@kerbside/domain/dates/calendar-date';
 import sharp from 'sharp';
 import { expect } from 'vitest';
+import { readUserActor } from '../../features/credentials/read-actor';
 import { openSession } from '../../features/credentials/sessions';
 import { newPhone } from '../../features/driver/testing/test-phone';
+import { openLogEntry } from '../../features/file-log/log-entries';
 import { upload } from '../../features/imports/testing/import-file';
 import { newId } from '../../platform/ids';
 import type { ApiClient } from '../../testing/api-client';
@@ -175,6 +177,30 @@ export const THINGS = {
     );
     return id;
   }),
+  contactImport: ofUser(async ({ world, side, user }) => {
+    const id = newId();
+    const row = {
+      id,
+      user_id: user.id,
+      file_id: id,
+      filename: plainText(side),
+      replaces: false,
+      is_preview: true,
+    };
+    await world.organisation.inTenant((tx) =>
+      tx.db
+        .insertInto('contact_imports')
+        .values({ ...row, status: 'in_progress', created_at: tx.now })
+        .execute(),
+    );
+    return id;
+  }),
+  file_log: ofUser(({ world, side, user }) =>
+    world.organisation.inTenant(async (tx) => {
+      const maker = (await readUserActor(tx, user.id)) ?? expect.unreachable('Not a member.');
+      return openLogEntry(tx, maker, { kind: 'documents', name: plainText(side) });
+    }),
+  ),
   action: ofUser(async (making) => {
     const change = {
       ...listed(await draftJob.make(making)),
