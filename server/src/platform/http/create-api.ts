@@ -80,7 +80,7 @@ export async function createApi(
 
   // Static files are compressed when they are built.
   app.addHook('onRoute', (route) => {
-    if (!route.url.startsWith(API_PREFIX)) route.compress = false;
+    if (!route.url.startsWith(API_PREFIX) && route.url !== '/remotes.json') route.compress = false;
   });
   // Replies only: a compressed request could unpack to far more than its size limit.
   await app.register(compress, { encodings: ['gzip'], globalDecompression: false });
