@@ -20,18 +20,22 @@ interface Round {
   jobs: { id: string; seen_vehicle_id: string }[];
 }
 
-interface Arrangement {
+export interface Arrangement {
   date: string;
   rounds: Round[];
-  /** Goes ahead although a vehicle is overloaded, or is given another group's job. */
+  /** Goes ahead although a vehicle is overloaded or late, or is given another group's job. */
   force?: boolean;
 }
 
-/** Moves jobs between vehicles and numbers each round, after the stops that it has finished. */
+/**
+ * Moves jobs between vehicles and numbers each round, after the stops that it has finished. `foreseen` holds the
+ * objections that took road times to find, and so were found before the transaction.
+ */
 export async function arrangeJobs(
   tx: TenantTransaction,
   actor: Actor,
   { date, rounds, force }: Arrangement,
+  foreseen: FieldError[] = [],
 ): Promise<JobResult[]> {
   checkPermission(actor, 'jobs.assign');
   const vehicles = new Map<Round, VehicleRow>();
@@ -46,7 +50,7 @@ export async function arrangeJobs(
   );
 
   const results: JobResult[] = [];
-  const objections: FieldError[] = [];
+  const objections = [...foreseen];
   for (const [round, vehicle] of vehicles) {
     const checked = round.jobs.map(({ id, seen_vehicle_id }) =>
       batch.change(id, ({ job }) => {

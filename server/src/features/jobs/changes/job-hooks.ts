@@ -1,4 +1,8 @@
+import type { Actor } from '../../../platform/actor';
 import type { TenantTransaction } from '../../../platform/database/tenant-transaction';
+import type { FieldError } from '../../../platform/errors';
+import type { Services } from '../../../platform/services';
+import type { Arrangement } from '../arrange-jobs';
 import type { JobRow } from '../tables';
 
 /** What a change asks of other features before it is made. What follows from a change is a subscriber. */
@@ -12,6 +16,8 @@ export interface JobHooks {
     jobs: Pick<JobRow, 'type' | 'group_id'>[],
     supplied: string[],
   ): Promise<(string | null)[]>;
+  /** Objections to a transfer that `force` overrules. It runs before the transaction. */
+  checkArrangement?(services: Services, actor: Actor, arrangement: Arrangement): Promise<FieldError[]>;
   /** Each answers, by job id, why that job must be kept. The jobs are locked when it runs. */
   deletionGuards?: ((tx: TenantTransaction, ids: string[]) => Promise<Map<string, string>>)[];
 }

@@ -7,6 +7,7 @@ import { idSchema, newId } from '../../../platform/ids';
 import { message } from '../../../platform/messages';
 import { userCaller } from '../../credentials/user-caller';
 import { arrangeJobs } from '../arrange-jobs';
+import { jobHooks } from '../changes/job-hooks';
 import { jobFilterSchema, selectJobs } from '../views/job-filter';
 import { describeRefusals, outcomeSchema, resolveSelection, selectionSchema } from './act-on-selection';
 
@@ -71,22 +72,20 @@ export const toolRoutes = [
       data: z.object({
         date: dateSchema,
         rounds: z.array(roundSchema).min(1).max(2),
-        force: z.boolean().optional().describe("Overrules a vehicle's capacity and groups"),
+        force: z.boolean().optional().describe("Overrules time windows, and a vehicle's capacity and groups"),
       }),
     }),
     reply: outcomeSchema,
-    async handle({ tx, caller, body: { data } }) {
+    async respond({ services, caller, body: { data } }) {
       const ids = data.rounds.flatMap(({ jobs }) => jobs.map(({ id }) => id));
       if (hasRepeats(data.rounds.map((round) => round.vehicle_id)))
         throw new ApiError('invalid_data', message('jobs.sameVehicle'));
       if (hasRepeats(ids)) throw new ApiError('invalid_data', message('jobs.repeatedJob'));
 
       const actionId = newId();
-      const refused = await describeRefusals(
-        tx,
-        caller,
-        ids,
-        await arrangeJobs(tx, { ...caller, actionId }, data),
+      const foreseen = data.force ? [] : await jobHooks.checkArrangement?.(services, caller, data);
+      const refused = await services.inTenant(caller.organisation.id, async (tx) =>
+        describeRefusals(tx, caller, ids, await arrangeJobs(tx, { ...caller, actionId }, data, foreseen)),
       );
       return { data: { done_count: ids.length - refused.length, refused, action_id: actionId } };
     },
