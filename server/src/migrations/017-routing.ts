@@ -48,4 +48,13 @@ export const routing = `
     primary key (organisation_id, plan_id),
     foreign key (organisation_id, plan_id) references route_plans on delete cascade`,
   )}
+
+  ${tenantTable(
+    'route_pick_ups',
+    `job_id uuid not null,
+    -- The job whose own stop comes next. Not a key: without it the pick-up falls back to just before its own.
+    before_job_id uuid not null,
+    primary key (organisation_id, job_id),
+    foreign key (organisation_id, job_id) references jobs on delete cascade`,
+  )}
 `;

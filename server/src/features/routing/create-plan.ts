@@ -22,7 +22,7 @@ type PlanRequest = Omit<NewPlan, 'selection'> & { jobIds?: string[] };
 
 const MORE_THAN_A_PLAN_TAKES = 700;
 
-async function settingsFor(tx: TenantTransaction, given: NewPlan['settings']): Promise<PlanSettings> {
+export async function settingsFor(tx: TenantTransaction, given?: NewPlan['settings']): Promise<PlanSettings> {
   const { service_minutes, avoid_tolls, retain_assignments, balance } = await readRoutingSettings(tx);
   const usual = { service_minutes, avoid_tolls, retain_assignments, balance };
   const chosen = Object.entries(given ?? {}).filter(([, value]) => value !== undefined);

@@ -55,6 +55,8 @@ declare module '../../platform/database/tables' {
       best: Json<BestSoFar | null>;
       is_stopping: boolean;
     };
+    /** A job has one sequence, which is its own stop's. This says where a route that was sent has its pick-up. */
+    route_pick_ups: TenantColumns & { job_id: string; before_job_id: string };
   }
 }
 

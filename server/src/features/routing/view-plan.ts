@@ -6,6 +6,11 @@ import { HEAD_COLUMNS, reachedPlans } from './plan-store';
 import type { PlanView } from './schemas';
 import type { Plan } from './tables';
 
+function viewHead({ status, failure, updated_at }: Pick<Plan, 'status' | 'failure' | 'updated_at'>) {
+  // A failure is kept during the next run, in case that one is cancelled.
+  return { failure: status === 'failed' ? failure : null, updated_at: updated_at.toISOString() };
+}
+
 export async function viewPlan(tx: TenantTransaction, actor: Actor, plan: Plan): Promise<PlanView> {
   const { rows, started } = await readStanding(tx, actor, plan);
   const removed = new Set(plan.removed_job_ids);
@@ -15,7 +20,7 @@ export async function viewPlan(tx: TenantTransaction, actor: Actor, plan: Plan):
   });
   return {
     ...plan,
-    updated_at: plan.updated_at.toISOString(),
+    ...viewHead(plan),
     job_changes,
     started_vehicle_ids: [...started],
   };
@@ -29,7 +34,7 @@ export async function listPlans(tx: TenantTransaction, actor: Actor, date: strin
     .execute();
   return plans.map((plan) => ({
     ...plan,
-    updated_at: plan.updated_at.toISOString(),
+    ...viewHead(plan),
     unplanned_count: plan.unplanned.length,
     routes: plan.routes.map(({ stops, times, ...route }) => ({
       ...route,

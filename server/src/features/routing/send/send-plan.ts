@@ -15,6 +15,7 @@ import { jobsById, type PlanningRow, readStanding, selectPlanningRows } from '..
 import { lockSeenPlan, storePlan } from '../plan-store';
 import { plannedIds } from '../revise-plan';
 import type { Plan } from '../tables';
+import { writePickUps } from './pick-up-places';
 import { placeRoute } from './place-route';
 import { type Place, writePlaces } from './write-places';
 
@@ -104,6 +105,11 @@ export async function sendRoutes(tx: TenantTransaction, actor: Actor, plan: Plan
   const refused = await writePlaces(tx, actor, plan.date, places);
   const written = new Map(places.map((place) => [place.seen.id, place]));
   for (const { job_id } of refused) written.delete(job_id);
+  await writePickUps(
+    tx,
+    driven,
+    [...written.keys()].filter((id) => ours.has(id)),
+  );
   const done = own.flatMap(({ seen }) => (written.has(seen.id) ? seen.id : []));
   const stored = await storePlan(tx, actor.name, {
     ...plan,
