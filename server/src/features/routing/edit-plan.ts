@@ -65,6 +65,21 @@ function removeJobs(plan: Plan, edits: PlanEdits): Plan {
   };
 }
 
+function forgetJobs(plan: Plan, given: string[] = []): Plan {
+  const ids = new Set(given);
+  const isKept = (id: string) => !ids.has(id);
+  return {
+    ...plan,
+    jobs: plan.jobs.filter(({ id }) => isKept(id)),
+    routes: plan.routes.map((route) => ({
+      ...route,
+      stops: route.stops.filter(({ job_id }) => isKept(job_id)),
+    })),
+    removed_job_ids: plan.removed_job_ids.filter(isKept),
+    sent_job_ids: plan.sent_job_ids.filter(isKept),
+  };
+}
+
 /** The plan as edited, in which the routes that need timing again have no times. */
 async function applyEdits(tx: TenantTransaction, actor: Actor, before: Plan, edits: PlanEdits) {
   const { rows, started } = await readStanding(tx, actor, before);
@@ -87,7 +102,7 @@ async function applyEdits(tx: TenantTransaction, actor: Actor, before: Plan, edi
   const underWay = before.routes.filter(({ vehicle_id }) => started.has(vehicle_id));
   const [settled, known] = [plannedIds(underWay), jobsById(before)];
   const refreshed = new Set(edits.refresh_job_ids?.filter((id) => known.has(id) && !settled.has(id)));
-  plan = refreshJobs(plan, actor, rows, refreshed);
+  plan = refreshJobs(forgetJobs(plan, edits.forget_job_ids), actor, rows, refreshed);
   checkStops(plan);
   checkSize(plan);
 

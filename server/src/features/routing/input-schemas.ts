@@ -118,6 +118,9 @@ export const planEditsSchema = z.object({
     ),
   add_job_ids: jobIdsSchema.optional().describe('Jobs that join the plan unplanned'),
   removed_job_ids: jobIdsSchema.optional().describe('The whole list'),
+  forget_job_ids: jobIdsSchema
+    .optional()
+    .describe('Jobs that another plan has taken, which sending leaves alone'),
   refresh_job_ids: jobIdsSchema
     .optional()
     .describe('Jobs to take as they are now, or to drop if they are gone'),

@@ -39,7 +39,7 @@ export function vehicleFacts({ id, name, zones, group_ids, contractor_group_id }
   return { vehicle_id: id, vehicle_name: name, zones: zones ?? [], group_ids, contractor_group_id };
 }
 
-function toEnd(input: EndInput | null, depots: DepotRow[], field: string): RouteEnd | null {
+export function toEnd(input: EndInput | null, depots: DepotRow[], field: string): RouteEnd | null {
   const { depot_id = null, name, address = '', lat, lng } = input ?? {};
   if (lat !== undefined && lng !== undefined) return { depot_id, name: name || address, address, lat, lng };
   if (!depot_id && !address && lat === lng) return null;

@@ -20,6 +20,8 @@ export interface Place {
   runNumber?(current: string | null): string | null;
   /** Lets its driver see it. */
   release?: boolean;
+  /** It may leave a van that has its parcel, or is on its way to it. */
+  evenUnderWay?: boolean;
 }
 
 function takePlace(draft: JobDraft, { vehicle_id, job_sequence, eta_time, runNumber, release }: Place): void {
@@ -62,7 +64,7 @@ export async function writePlaces(
       const job = batch.get(id)?.job;
       const change = changeOf(place.seen, job, date, actor);
       if (change) refuse(change);
-      else if (job && isUnderWay(job) && job.vehicle_id !== place.vehicle_id)
+      else if (job && isUnderWay(job) && !place.evenUnderWay && job.vehicle_id !== place.vehicle_id)
         refuse('changed', message('routing.underWay'));
       else {
         const { error } = batch.change(id, (draft) => takePlace(draft, place));
