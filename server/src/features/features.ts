@@ -33,6 +33,7 @@ import { remotes } from './remotes/remotes';
 import { rescheduleJobs } from './reschedule/reschedule-jobs';
 import { purgeFiles, purgeJobs } from './retention/purge-jobs';
 import { roads } from './roads/roads';
+import { checkArrangement } from './routing/check-arrangement';
 import { purgePlans } from './routing/purge-plans';
 import { routing } from './routing/routing';
 import { routingSettings } from './routing-settings/routing-settings';
@@ -54,7 +55,7 @@ export const features: Feature[] = [
   fileExports,
   // What follows from a job's change subscribes here, so that the jobs feature imports none of it.
   createJobsFeature({
-    hooks: { numberJobs, deletionGuards: [refuseCashedUp] },
+    hooks: { numberJobs, checkArrangement, deletionGuards: [refuseCashedUp] },
     subscribers: [geocodeChangedJobs, assignByZone],
   }),
   jobSettings,

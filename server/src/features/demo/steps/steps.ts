@@ -7,6 +7,7 @@ import { addGroups } from './add-groups';
 import { addJobSettings } from './add-job-settings';
 import { addJobs } from './add-jobs';
 import { addLogs } from './add-logs';
+import { addRoutePlan } from './add-route-plan';
 import { addRoutesDriven } from './add-routes-driven';
 import { addSavedViews } from './add-saved-views';
 import { addShifts } from './add-shifts';
@@ -31,5 +32,6 @@ export const DEMO_STEPS: Record<string, DemoStep> = {
   'routes driven': addRoutesDriven,
   'doubtful addresses': addDoubtfulAddresses,
   shifts: addShifts,
+  'route plan': addRoutePlan,
   drivers: addDrivers,
 };
