@@ -542,7 +542,11 @@ const injectedRtkApi = apiWithTags(["Job","Vehicle","Import","Contact","SavedVie
         method: "POST",
         body: queryArg.body,
       }),
-      invalidatesTags: [],
+      invalidatesTags: ["Import"],
+    }),
+    mfJobsListImports: build.query<ListImportsApiResponse, ListImportsApiArg>({
+      query: () => ({ url: `/jobs/import` }),
+      providesTags: provideTags(["Import"]),
     }),
     mfJobsGetImport: build.query<GetImportApiResponse, GetImportApiArg>({
       query: (queryArg) => ({
@@ -553,6 +557,13 @@ const injectedRtkApi = apiWithTags(["Job","Vehicle","Import","Contact","SavedVie
     mfJobsStopImport: build.mutation<StopImportApiResponse, StopImportApiArg>({
       query: (queryArg) => ({
         url: `/jobs/import/${encodeURIComponent(String(queryArg.id))}/stop`,
+        method: "POST",
+      }),
+      invalidatesTags: ["Import"],
+    }),
+    mfJobsUndoImport: build.mutation<UndoImportApiResponse, UndoImportApiArg>({
+      query: (queryArg) => ({
+        url: `/jobs/import/${encodeURIComponent(String(queryArg.id))}/undo`,
         method: "POST",
       }),
       invalidatesTags: ["Import"],
@@ -1711,7 +1722,7 @@ export type ArrangeJobsApiArg = {
           seen_vehicle_id: string;
         }[];
       }[];
-      /** Overrules a vehicle's capacity and groups */
+      /** Overrules time windows, and a vehicle's capacity and groups */
       force?: boolean;
     };
   };
@@ -2212,6 +2223,183 @@ export type StartImportApiArg = {
       delete?: boolean | null;
       /** Give the result, but write nothing. */
       preview?: boolean | null;
+      /** What to read these columns as; null leaves one out. The others go by their headers. */
+      mapping?: {
+        header: string;
+        field:
+          | (
+              | "type"
+              | "do_number"
+              | "date"
+              | "time_window"
+              | "job_time"
+              | "service_time"
+              | "assign_to"
+              | "status"
+              | "instructions"
+              | "deliver_to_collect_from"
+              | "last_name"
+              | "company_name"
+              | "phone_number"
+              | "notify_email"
+              | "fax_number"
+              | "identification_number"
+              | "address"
+              | "address_1"
+              | "address_2"
+              | "address_3"
+              | "postal_code"
+              | "city"
+              | "state"
+              | "country"
+              | "address_lat"
+              | "address_lng"
+              | "zone"
+              | "door"
+              | "weight"
+              | "cubic_meter"
+              | "parcel_length"
+              | "parcel_width"
+              | "parcel_height"
+              | "boxes"
+              | "cartons"
+              | "pieces"
+              | "envelopes"
+              | "pallets"
+              | "bins"
+              | "trays"
+              | "bundles"
+              | "rolls"
+              | "item_type"
+              | "number_of_shipping_labels"
+              | "payment_amount"
+              | "payment_mode"
+              | "payer_type"
+              | "invoice_number"
+              | "invoice_amount"
+              | "job_fee"
+              | "job_price"
+              | "insurance_price"
+              | "insurance_coverage"
+              | "total_price"
+              | "billing_address"
+              | "bank_prefix"
+              | "tracking_number"
+              | "order_number"
+              | "customer"
+              | "account_number"
+              | "group_id"
+              | "group_name"
+              | "contractor_group_id"
+              | "contractor_group_name"
+              | "job_owner"
+              | "sales_person"
+              | "department"
+              | "vendor_name"
+              | "sender_phone_number"
+              | "source"
+              | "tags"
+              | "remarks"
+              | "attachment_url"
+              | "webhook_url"
+              | "job_type"
+              | "service_type"
+              | "vehicle_type"
+              | "carrier"
+              | "priority"
+              | "run_number"
+              | "job_sequence"
+              | "eta_time"
+              | "start_date"
+              | "job_received_date"
+              | "job_release_time"
+              | "destination_time_window"
+              | "time_zone"
+              | "pod_time"
+              | "depot"
+              | "depot_contact"
+              | "warehouse_address"
+              | "primary_job_status"
+              | "auto_reschedule"
+              | "open_to_marketplace"
+              | "marketplace_offer"
+              | "pick_up_from"
+              | "pick_up_time"
+              | "pick_up_address"
+              | "pick_up_address_1"
+              | "pick_up_address_2"
+              | "pick_up_address_3"
+              | "pick_up_postal_code"
+              | "pick_up_city"
+              | "pick_up_state"
+              | "pick_up_country"
+              | "pick_up_lat"
+              | "pick_up_lng"
+              | "pick_up_zone"
+              | "window_from"
+              | "window_to"
+              | "items.sku"
+              | "items.description"
+              | "items.quantity"
+              | "items.unit_of_measure"
+              | "items.weight"
+              | "items.purchase_order_number"
+              | "items.batch_number"
+              | "items.expiry_date"
+              | "items.comments"
+              | "items.minimum_quantity"
+              | "items.unit_price"
+              | "items.fixed_price"
+              | "items.checked"
+              | "items.actual_quantity"
+              | "items.inbound_quantity"
+              | "items.follow_up_quantity"
+              | "items.follow_up_reason"
+              | "items.rework_quantity"
+              | "items.rework_reason"
+              | "items.reject_quantity"
+              | "items.reject_reason"
+              | "items.serial_numbers"
+              | "items.photo_url"
+            )
+          | null;
+      }[];
+      /** Keep these choices for the group's later files with these columns. */
+      save_mapping?: boolean;
+      sheet?: string;
+      /** 0 for a file with no header. */
+      header_row?: number;
+      encoding?:
+        | "utf-8"
+        | "utf-16"
+        | "windows-1252"
+        | "macintosh"
+        | "cp850"
+        | "windows-1250"
+        | "windows-1257"
+        | "windows-1254"
+        | "windows-1258"
+        | "windows-1251"
+        | "koi8-r"
+        | "windows-1253"
+        | "windows-1255"
+        | "windows-1256"
+        | "windows-874"
+        | "shift_jis"
+        | "gb18030"
+        | "big5"
+        | "euc-kr";
+      date_format?:
+        | "YYYY-MM-DD"
+        | "DD/MM/YYYY"
+        | "MM/DD/YYYY"
+        | "DD.MM.YYYY"
+        | "MM.DD.YYYY"
+        | "YYYYMMDD"
+        | "DDMMYYYY";
+      decimal_mark?: "." | ",";
+      /** A preview that stops once it knows the columns. */
+      columns_only?: boolean;
       metadata?: {
         filename?: string;
         size?: number;
@@ -2220,6 +2408,10 @@ export type StartImportApiArg = {
     };
   };
 };
+export type ListImportsApiResponse = /** status 200 Default Response */ {
+  data: JobImportSummary[];
+};
+export type ListImportsApiArg = void;
 export type GetImportApiResponse = /** status 200 Default Response */ {
   data: JobImport;
 };
@@ -2230,6 +2422,12 @@ export type StopImportApiResponse = /** status 200 Default Response */ {
   data: JobImport;
 };
 export type StopImportApiArg = {
+  id: string;
+};
+export type UndoImportApiResponse = /** status 200 Default Response */ {
+  data: JobImport;
+};
+export type UndoImportApiArg = {
   id: string;
 };
 export type AutocompleteVehiclesApiResponse =
@@ -3348,6 +3546,50 @@ export type ImportRowError = {
   field: string | null;
   message: string;
 };
+export type ImportSampleJob = {
+  fate: "created" | "updated" | "unchanged" | "deleted";
+  row: number | null;
+  do_number: string | null;
+  date: string;
+  recipient: string | null;
+  address: string;
+  items: number;
+  changes: {
+    field: string;
+    from: string | null;
+    to: string | null;
+  }[];
+};
+export type ImportFile = {
+  /** `saved` is the group's saved mapping, and `chosen` the request's. */
+  layout: "standard" | "shopify" | "woocommerce" | "saved" | "chosen";
+  sheets: string[];
+  sheet: string | null;
+  encoding: string | null;
+  header_row: number;
+  /** The saved mapping's. */
+  date_format:
+    | (
+        | "YYYY-MM-DD"
+        | "DD/MM/YYYY"
+        | "MM/DD/YYYY"
+        | "DD.MM.YYYY"
+        | "MM.DD.YYYY"
+        | "YYYYMMDD"
+        | "DDMMYYYY"
+      )
+    | null;
+  /** The saved mapping's. */
+  decimal_mark: ("." | ",") | null;
+  columns: {
+    header: string;
+    /** What it was read as. */
+    field: string | null;
+    /** A guess, which is only read once a mapping confirms it. */
+    suggested: string | null;
+    samples: string[];
+  }[];
+};
 export type JobImport = {
   id: string;
   status: "in_progress" | "success" | "failed";
@@ -3356,15 +3598,18 @@ export type JobImport = {
   message: string;
   filename: string;
   preview: boolean;
-  /** Rows that name a type, vehicle or group that does not exist. */
-  unknown_jobs: ImportRowError[];
-  /** Rows that disagree with another row or an existing job. */
-  conflicted_jobs: ImportRowError[];
-  invalid_jobs: ImportRowError[];
-  missing_headers: string[];
-  /** What stopped the import. */
-  errors: string[];
-  warnings: string[];
+  user_name: string;
+  created_at: string;
+  /** A workbook of the refused rows, each with its number and reason. */
+  refused_rows_url: string | null;
+  /** Unless work on one of its jobs has started. */
+  can_undo: boolean;
+  undo: {
+    status: "in_progress" | "done" | "failed";
+    undone: number;
+    /** Jobs that had changed too much since to be taken back. */
+    kept: number;
+  } | null;
   /** Jobs to write or delete; 0 until the file has been read. */
   total: number;
   processed: number;
@@ -3379,6 +3624,56 @@ export type JobImport = {
   dates: {
     date: string;
     jobs: number;
+    created: number;
+  }[];
+  /** Rows that name a type, vehicle or group that does not exist. */
+  unknown_jobs: ImportRowError[];
+  /** Rows that disagree with another row or an existing job. */
+  conflicted_jobs: ImportRowError[];
+  invalid_jobs: ImportRowError[];
+  missing_headers: string[];
+  /** What stopped the import. */
+  errors: string[];
+  warnings: string[];
+  /** In a preview, the first jobs of each fate. */
+  sample_jobs: ImportSampleJob[];
+  file: ImportFile | null;
+};
+export type JobImportSummary = {
+  id: string;
+  status: "in_progress" | "success" | "failed";
+  /** Percent. */
+  progress: number;
+  message: string;
+  filename: string;
+  preview: boolean;
+  user_name: string;
+  created_at: string;
+  /** A workbook of the refused rows, each with its number and reason. */
+  refused_rows_url: string | null;
+  /** Unless work on one of its jobs has started. */
+  can_undo: boolean;
+  undo: {
+    status: "in_progress" | "done" | "failed";
+    undone: number;
+    /** Jobs that had changed too much since to be taken back. */
+    kept: number;
+  } | null;
+  /** Jobs to write or delete; 0 until the file has been read. */
+  total: number;
+  processed: number;
+  created: number;
+  updated: number;
+  unchanged: number;
+  deleted: number;
+  refused: number;
+  /** The refused jobs, and the rows of a shop's export that need no delivery. */
+  skipped: number;
+  /** The days that the jobs fall on. */
+  dates: {
+    date: string;
+    jobs: number;
+    created: number;
   }[];
 };
 export type VehicleOption = {
@@ -3495,6 +3790,7 @@ export const endpoints = {
   getVehicle: injectedRtkApi.endpoints.mfJobsGetVehicle,
   listFileLog: injectedRtkApi.endpoints.mfJobsListFileLog,
   getFileLogEntry: injectedRtkApi.endpoints.mfJobsGetFileLogEntry,
+  listImports: injectedRtkApi.endpoints.mfJobsListImports,
   createJob: injectedRtkApi.endpoints.mfJobsCreateJob,
   updateJob: injectedRtkApi.endpoints.mfJobsUpdateJob,
   assignJobs: injectedRtkApi.endpoints.mfJobsAssignJobs,
@@ -3525,6 +3821,7 @@ export const endpoints = {
   exportCashEntries: injectedRtkApi.endpoints.mfJobsExportCashEntries,
   exportCashUp: injectedRtkApi.endpoints.mfJobsExportCashUp,
   exportCashStatement: injectedRtkApi.endpoints.mfJobsExportCashStatement,
+  undoImport: injectedRtkApi.endpoints.mfJobsUndoImport,
 };
 export const useListJobsQuery = endpoints.listJobs.useQuery;
 export const useLazyListJobsQuery = endpoints.listJobs.useLazyQuery;
@@ -3574,6 +3871,8 @@ export const useListFileLogQuery = endpoints.listFileLog.useQuery;
 export const useLazyListFileLogQuery = endpoints.listFileLog.useLazyQuery;
 export const useGetFileLogEntryQuery = endpoints.getFileLogEntry.useQuery;
 export const useLazyGetFileLogEntryQuery = endpoints.getFileLogEntry.useLazyQuery;
+export const useListImportsQuery = endpoints.listImports.useQuery;
+export const useLazyListImportsQuery = endpoints.listImports.useLazyQuery;
 export const useCreateJobMutation = endpoints.createJob.useMutation;
 export const useUpdateJobMutation = endpoints.updateJob.useMutation;
 export const useAssignJobsMutation = endpoints.assignJobs.useMutation;
@@ -3604,3 +3903,4 @@ export const useExportContactsMutation = endpoints.exportContacts.useMutation;
 export const useExportCashEntriesMutation = endpoints.exportCashEntries.useMutation;
 export const useExportCashUpMutation = endpoints.exportCashUp.useMutation;
 export const useExportCashStatementMutation = endpoints.exportCashStatement.useMutation;
+export const useUndoImportMutation = endpoints.undoImport.useMutation;
