@@ -388,6 +388,39 @@ const injectedRtkApi = apiWithTags(["Job","Vehicle","Import","Contact","SavedVie
       }),
       invalidatesTags: ["SavedView"],
     }),
+    mfJobsPrintLabels: build.mutation<PrintLabelsApiResponse, PrintLabelsApiArg>({
+      query: (queryArg) => ({
+        url: `/jobs/print/labels`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["FileLog"],
+    }),
+    mfJobsPrintPods: build.mutation<PrintPodsApiResponse, PrintPodsApiArg>({
+      query: (queryArg) => ({
+        url: `/jobs/print/pods`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["FileLog"],
+    }),
+    mfJobsPrintManifests: build.mutation<
+      PrintManifestsApiResponse,
+      PrintManifestsApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/jobs/print/manifests`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["FileLog"],
+    }),
+    mfJobsGetPodLink: build.query<GetPodLinkApiResponse, GetPodLinkApiArg>({
+      query: (queryArg) => ({
+        url: `/jobs/${encodeURIComponent(String(queryArg.id))}/pod_link`,
+      }),
+      providesTags: provideTags(["Job"]),
+    }),
     mfJobsListContacts: build.query<ListContactsApiResponse, ListContactsApiArg>({
       query: (queryArg) => ({
         url: `/contacts`,
@@ -2066,6 +2099,374 @@ export type SaveViewApiArg = {
 };
 export type DeleteSavedViewApiResponse = unknown;
 export type DeleteSavedViewApiArg = {
+  id: string;
+};
+export type PrintLabelsApiResponse = /** status 201 Default Response */ {
+  data: FileLogEntry;
+};
+export type PrintLabelsApiArg = {
+  body: {
+    data: {
+      ids?: string[];
+      /** With no ids, every job that matches; with ids, those that still do */
+      filter?: {
+        date?: string;
+        type?: "Delivery" | "Collection";
+        /** Statuses, separated by commas */
+        status?: string;
+        /** Status groups, separated by commas */
+        status_group?: string;
+        /** A vehicle's name */
+        assign_to?: string;
+        /** A vehicle's id, or none */
+        vehicle_id?: string | "none";
+        /** A group's id, or none */
+        group_id?: string | "none";
+        /** A contractor group's id, or none */
+        contractor_group_id?: string | "none";
+        do_number?: string;
+        /** Part of a D.O. No., address, recipient, contact, vehicle, reference number or zone */
+        query?: string;
+        /** located, waiting or failed */
+        geocoding?: string;
+        /** Ids, separated by commas */
+        ids?: string;
+        /** Both ends are included */
+        dates?: {
+          from?: string;
+          to?: string;
+        };
+        /** Both ends are included */
+        start_dates?: {
+          from?: string;
+          to?: string;
+        };
+        do_numbers?: string[];
+        statuses?: (
+          | "info_recv"
+          | "in_transit"
+          | "at_warehouse"
+          | "dispatched"
+          | "picked_up"
+          | "head_to_delivery"
+          | "on_hold"
+          | "completed"
+          | "completed_partial"
+          | "failed"
+          | "return"
+          | "cancelled"
+        )[];
+        reasons?: string[];
+        groups?: {
+          name: string;
+        }[];
+        vehicles?: {
+          name: string;
+        }[];
+        /** Jobs that have all of these */
+        tags?: string[];
+        /** Jobs that are late or expected to be; false is the others */
+        late?: boolean;
+        /** Deleted jobs in place of the others, for those who may delete */
+        deleted?: boolean;
+        /** Part of the value */
+        address?: string;
+        /** Part of the value */
+        deliver_to_collect_from?: string;
+        /** Part of the value */
+        zone?: string;
+        /** Part of the value */
+        customer?: string;
+        /** Part of the value */
+        account_number?: string;
+        /** Part of the value */
+        order_number?: string;
+        /** Part of the value */
+        tracking_number?: string;
+        /** Part of the value */
+        invoice_number?: string;
+        /** Part of the value */
+        run_number?: string;
+        /** Part of the value */
+        serial_number?: string;
+        /** Part of the value */
+        department?: string;
+        /** Part of the value */
+        job_type?: string;
+        /** Part of the value */
+        job_time?: string;
+        /** Part of the value */
+        time_window?: string;
+        /** Part of the value */
+        source?: string;
+        /** Part of the value */
+        item_description?: string;
+        /** Part of the value */
+        item_batch_number?: string;
+        /** Part of the value */
+        item_purchase_order_number?: string;
+        /** Part of the value */
+        item_serial_numbers?: string;
+        item_reasons?: string[];
+      };
+      except_ids?: string[];
+      size?:
+        | "10x15"
+        | "10x10"
+        | "7.6x5"
+        | "a4-6"
+        | "a4-8"
+        | "a4-8-105x74"
+        | "a4-8-105x70";
+    };
+  };
+};
+export type PrintPodsApiResponse = /** status 201 Default Response */ {
+  data: FileLogEntry;
+};
+export type PrintPodsApiArg = {
+  body: {
+    data: {
+      ids?: string[];
+      /** With no ids, every job that matches; with ids, those that still do */
+      filter?: {
+        date?: string;
+        type?: "Delivery" | "Collection";
+        /** Statuses, separated by commas */
+        status?: string;
+        /** Status groups, separated by commas */
+        status_group?: string;
+        /** A vehicle's name */
+        assign_to?: string;
+        /** A vehicle's id, or none */
+        vehicle_id?: string | "none";
+        /** A group's id, or none */
+        group_id?: string | "none";
+        /** A contractor group's id, or none */
+        contractor_group_id?: string | "none";
+        do_number?: string;
+        /** Part of a D.O. No., address, recipient, contact, vehicle, reference number or zone */
+        query?: string;
+        /** located, waiting or failed */
+        geocoding?: string;
+        /** Ids, separated by commas */
+        ids?: string;
+        /** Both ends are included */
+        dates?: {
+          from?: string;
+          to?: string;
+        };
+        /** Both ends are included */
+        start_dates?: {
+          from?: string;
+          to?: string;
+        };
+        do_numbers?: string[];
+        statuses?: (
+          | "info_recv"
+          | "in_transit"
+          | "at_warehouse"
+          | "dispatched"
+          | "picked_up"
+          | "head_to_delivery"
+          | "on_hold"
+          | "completed"
+          | "completed_partial"
+          | "failed"
+          | "return"
+          | "cancelled"
+        )[];
+        reasons?: string[];
+        groups?: {
+          name: string;
+        }[];
+        vehicles?: {
+          name: string;
+        }[];
+        /** Jobs that have all of these */
+        tags?: string[];
+        /** Jobs that are late or expected to be; false is the others */
+        late?: boolean;
+        /** Deleted jobs in place of the others, for those who may delete */
+        deleted?: boolean;
+        /** Part of the value */
+        address?: string;
+        /** Part of the value */
+        deliver_to_collect_from?: string;
+        /** Part of the value */
+        zone?: string;
+        /** Part of the value */
+        customer?: string;
+        /** Part of the value */
+        account_number?: string;
+        /** Part of the value */
+        order_number?: string;
+        /** Part of the value */
+        tracking_number?: string;
+        /** Part of the value */
+        invoice_number?: string;
+        /** Part of the value */
+        run_number?: string;
+        /** Part of the value */
+        serial_number?: string;
+        /** Part of the value */
+        department?: string;
+        /** Part of the value */
+        job_type?: string;
+        /** Part of the value */
+        job_time?: string;
+        /** Part of the value */
+        time_window?: string;
+        /** Part of the value */
+        source?: string;
+        /** Part of the value */
+        item_description?: string;
+        /** Part of the value */
+        item_batch_number?: string;
+        /** Part of the value */
+        item_purchase_order_number?: string;
+        /** Part of the value */
+        item_serial_numbers?: string;
+        item_reasons?: string[];
+      };
+      except_ids?: string[];
+      size?:
+        | "10x15"
+        | "10x10"
+        | "7.6x5"
+        | "a4-6"
+        | "a4-8"
+        | "a4-8-105x74"
+        | "a4-8-105x70";
+    };
+  };
+};
+export type PrintManifestsApiResponse = /** status 201 Default Response */ {
+  data: FileLogEntry;
+};
+export type PrintManifestsApiArg = {
+  body: {
+    data: {
+      ids?: string[];
+      /** With no ids, every job that matches; with ids, those that still do */
+      filter?: {
+        date?: string;
+        type?: "Delivery" | "Collection";
+        /** Statuses, separated by commas */
+        status?: string;
+        /** Status groups, separated by commas */
+        status_group?: string;
+        /** A vehicle's name */
+        assign_to?: string;
+        /** A vehicle's id, or none */
+        vehicle_id?: string | "none";
+        /** A group's id, or none */
+        group_id?: string | "none";
+        /** A contractor group's id, or none */
+        contractor_group_id?: string | "none";
+        do_number?: string;
+        /** Part of a D.O. No., address, recipient, contact, vehicle, reference number or zone */
+        query?: string;
+        /** located, waiting or failed */
+        geocoding?: string;
+        /** Ids, separated by commas */
+        ids?: string;
+        /** Both ends are included */
+        dates?: {
+          from?: string;
+          to?: string;
+        };
+        /** Both ends are included */
+        start_dates?: {
+          from?: string;
+          to?: string;
+        };
+        do_numbers?: string[];
+        statuses?: (
+          | "info_recv"
+          | "in_transit"
+          | "at_warehouse"
+          | "dispatched"
+          | "picked_up"
+          | "head_to_delivery"
+          | "on_hold"
+          | "completed"
+          | "completed_partial"
+          | "failed"
+          | "return"
+          | "cancelled"
+        )[];
+        reasons?: string[];
+        groups?: {
+          name: string;
+        }[];
+        vehicles?: {
+          name: string;
+        }[];
+        /** Jobs that have all of these */
+        tags?: string[];
+        /** Jobs that are late or expected to be; false is the others */
+        late?: boolean;
+        /** Deleted jobs in place of the others, for those who may delete */
+        deleted?: boolean;
+        /** Part of the value */
+        address?: string;
+        /** Part of the value */
+        deliver_to_collect_from?: string;
+        /** Part of the value */
+        zone?: string;
+        /** Part of the value */
+        customer?: string;
+        /** Part of the value */
+        account_number?: string;
+        /** Part of the value */
+        order_number?: string;
+        /** Part of the value */
+        tracking_number?: string;
+        /** Part of the value */
+        invoice_number?: string;
+        /** Part of the value */
+        run_number?: string;
+        /** Part of the value */
+        serial_number?: string;
+        /** Part of the value */
+        department?: string;
+        /** Part of the value */
+        job_type?: string;
+        /** Part of the value */
+        job_time?: string;
+        /** Part of the value */
+        time_window?: string;
+        /** Part of the value */
+        source?: string;
+        /** Part of the value */
+        item_description?: string;
+        /** Part of the value */
+        item_batch_number?: string;
+        /** Part of the value */
+        item_purchase_order_number?: string;
+        /** Part of the value */
+        item_serial_numbers?: string;
+        item_reasons?: string[];
+      };
+      except_ids?: string[];
+      size?:
+        | "10x15"
+        | "10x10"
+        | "7.6x5"
+        | "a4-6"
+        | "a4-8"
+        | "a4-8-105x74"
+        | "a4-8-105x70";
+    };
+  };
+};
+export type GetPodLinkApiResponse = /** status 200 Default Response */ {
+  data: {
+    url: string | null;
+  };
+};
+export type GetPodLinkApiArg = {
   id: string;
 };
 export type ListContactsApiResponse = /** status 200 Default Response */ {
@@ -3791,6 +4192,7 @@ export const endpoints = {
   listFileLog: injectedRtkApi.endpoints.mfJobsListFileLog,
   getFileLogEntry: injectedRtkApi.endpoints.mfJobsGetFileLogEntry,
   listImports: injectedRtkApi.endpoints.mfJobsListImports,
+  getPodLink: injectedRtkApi.endpoints.mfJobsGetPodLink,
   createJob: injectedRtkApi.endpoints.mfJobsCreateJob,
   updateJob: injectedRtkApi.endpoints.mfJobsUpdateJob,
   assignJobs: injectedRtkApi.endpoints.mfJobsAssignJobs,
@@ -3822,6 +4224,9 @@ export const endpoints = {
   exportCashUp: injectedRtkApi.endpoints.mfJobsExportCashUp,
   exportCashStatement: injectedRtkApi.endpoints.mfJobsExportCashStatement,
   undoImport: injectedRtkApi.endpoints.mfJobsUndoImport,
+  printLabels: injectedRtkApi.endpoints.mfJobsPrintLabels,
+  printPods: injectedRtkApi.endpoints.mfJobsPrintPods,
+  printManifests: injectedRtkApi.endpoints.mfJobsPrintManifests,
 };
 export const useListJobsQuery = endpoints.listJobs.useQuery;
 export const useLazyListJobsQuery = endpoints.listJobs.useLazyQuery;
@@ -3873,6 +4278,8 @@ export const useGetFileLogEntryQuery = endpoints.getFileLogEntry.useQuery;
 export const useLazyGetFileLogEntryQuery = endpoints.getFileLogEntry.useLazyQuery;
 export const useListImportsQuery = endpoints.listImports.useQuery;
 export const useLazyListImportsQuery = endpoints.listImports.useLazyQuery;
+export const useGetPodLinkQuery = endpoints.getPodLink.useQuery;
+export const useLazyGetPodLinkQuery = endpoints.getPodLink.useLazyQuery;
 export const useCreateJobMutation = endpoints.createJob.useMutation;
 export const useUpdateJobMutation = endpoints.updateJob.useMutation;
 export const useAssignJobsMutation = endpoints.assignJobs.useMutation;
@@ -3904,3 +4311,6 @@ export const useExportCashEntriesMutation = endpoints.exportCashEntries.useMutat
 export const useExportCashUpMutation = endpoints.exportCashUp.useMutation;
 export const useExportCashStatementMutation = endpoints.exportCashStatement.useMutation;
 export const useUndoImportMutation = endpoints.undoImport.useMutation;
+export const usePrintLabelsMutation = endpoints.printLabels.useMutation;
+export const usePrintPodsMutation = endpoints.printPods.useMutation;
+export const usePrintManifestsMutation = endpoints.printManifests.useMutation;

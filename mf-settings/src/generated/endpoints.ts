@@ -1,6 +1,6 @@
 // Generated from the OpenAPI document and endpoints.json by `npm run generate`. Do not edit.
 import { apiWithTags, provideTags } from "@kerbside/api";
-const injectedRtkApi = apiWithTags(["Profile","User","Group","ContractorGroup","Traffic","VehicleSettings","GeocodingSettings","RoutingSettings","Job","Vehicle"]).injectEndpoints({
+const injectedRtkApi = apiWithTags(["Profile","User","Group","ContractorGroup","Traffic","VehicleSettings","GeocodingSettings","RoutingSettings","DocumentSettings","Job","Vehicle"]).injectEndpoints({
   endpoints: (build) => ({
     mfSettingsGetOrganization: build.query<
       GetOrganizationApiResponse,
@@ -290,6 +290,64 @@ const injectedRtkApi = apiWithTags(["Profile","User","Group","ContractorGroup","
         body: queryArg.body,
       }),
       invalidatesTags: ["Profile", "Job"],
+    }),
+    mfSettingsGetPdfSettings: build.query<
+      GetPdfSettingsApiResponse,
+      GetPdfSettingsApiArg
+    >({
+      query: () => ({ url: `/settings/pdf` }),
+      providesTags: provideTags(["DocumentSettings"]),
+    }),
+    mfSettingsUpdatePdfSettings: build.mutation<
+      UpdatePdfSettingsApiResponse,
+      UpdatePdfSettingsApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/settings/pdf`,
+        method: "PUT",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["DocumentSettings"],
+    }),
+    mfSettingsGetLabelSettings: build.query<
+      GetLabelSettingsApiResponse,
+      GetLabelSettingsApiArg
+    >({
+      query: () => ({ url: `/settings/shipping-label` }),
+      providesTags: provideTags(["DocumentSettings"]),
+    }),
+    mfSettingsUpdateLabelSettings: build.mutation<
+      UpdateLabelSettingsApiResponse,
+      UpdateLabelSettingsApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/settings/shipping-label`,
+        method: "PUT",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["DocumentSettings"],
+    }),
+    mfSettingsPreviewPdfSettings: build.query<
+      PreviewPdfSettingsApiResponse,
+      PreviewPdfSettingsApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/settings/pdf/preview`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      providesTags: provideTags(["Profile"]),
+    }),
+    mfSettingsPreviewLabelSettings: build.query<
+      PreviewLabelSettingsApiResponse,
+      PreviewLabelSettingsApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/settings/shipping-label/preview`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      providesTags: provideTags(["Profile", "DocumentSettings"]),
     }),
     mfSettingsGetVehicleSettings: build.query<
       GetVehicleSettingsApiResponse,
@@ -947,6 +1005,183 @@ export type UpdateJobSettingsApiArg = {
     };
   };
 };
+export type GetPdfSettingsApiResponse = /** status 200 Default Response */ {
+  data: {
+    paper: "a4" | "letter";
+    letterhead: "group" | "organisation";
+    delivery_title: string;
+    delivery_terms_title: string;
+    delivery_terms: string;
+    collection_title: string;
+    collection_terms_title: string;
+    collection_terms: string;
+    photos: "small" | "large" | "none";
+    show_items: boolean;
+    show_location: boolean;
+    show_vehicle: boolean;
+    manifest_items: boolean;
+    manifest_signatures: boolean;
+  };
+};
+export type GetPdfSettingsApiArg = void;
+export type UpdatePdfSettingsApiResponse = /** status 200 Default Response */ {
+  data: {
+    paper: "a4" | "letter";
+    letterhead: "group" | "organisation";
+    delivery_title: string;
+    delivery_terms_title: string;
+    delivery_terms: string;
+    collection_title: string;
+    collection_terms_title: string;
+    collection_terms: string;
+    photos: "small" | "large" | "none";
+    show_items: boolean;
+    show_location: boolean;
+    show_vehicle: boolean;
+    manifest_items: boolean;
+    manifest_signatures: boolean;
+  };
+};
+export type UpdatePdfSettingsApiArg = {
+  body: {
+    data: {
+      paper?: "a4" | "letter";
+      letterhead?: "group" | "organisation";
+      delivery_title?: string;
+      delivery_terms_title?: string;
+      delivery_terms?: string;
+      collection_title?: string;
+      collection_terms_title?: string;
+      collection_terms?: string;
+      photos?: "small" | "large" | "none";
+      show_items?: boolean;
+      show_location?: boolean;
+      show_vehicle?: boolean;
+      manifest_items?: boolean;
+      manifest_signatures?: boolean;
+    };
+  };
+};
+export type GetLabelSettingsApiResponse = /** status 200 Default Response */ {
+  data: {
+    size:
+      | "10x15"
+      | "10x10"
+      | "7.6x5"
+      | "a4-6"
+      | "a4-8"
+      | "a4-8-105x74"
+      | "a4-8-105x70";
+    barcode: "code128" | "qr";
+    show_logo: boolean;
+    show_phone: boolean;
+    show_payment: boolean;
+    show_items: boolean;
+    show_instructions: boolean;
+    order_label: string;
+    invoice_label: string;
+  };
+};
+export type GetLabelSettingsApiArg = void;
+export type UpdateLabelSettingsApiResponse =
+  /** status 200 Default Response */ {
+    data: {
+      size:
+        | "10x15"
+        | "10x10"
+        | "7.6x5"
+        | "a4-6"
+        | "a4-8"
+        | "a4-8-105x74"
+        | "a4-8-105x70";
+      barcode: "code128" | "qr";
+      show_logo: boolean;
+      show_phone: boolean;
+      show_payment: boolean;
+      show_items: boolean;
+      show_instructions: boolean;
+      order_label: string;
+      invoice_label: string;
+    };
+  };
+export type UpdateLabelSettingsApiArg = {
+  body: {
+    data: {
+      size?:
+        | "10x15"
+        | "10x10"
+        | "7.6x5"
+        | "a4-6"
+        | "a4-8"
+        | "a4-8-105x74"
+        | "a4-8-105x70";
+      barcode?: "code128" | "qr";
+      show_logo?: boolean;
+      show_phone?: boolean;
+      show_payment?: boolean;
+      show_items?: boolean;
+      show_instructions?: boolean;
+      order_label?: string;
+      invoice_label?: string;
+    };
+  };
+};
+export type PreviewPdfSettingsApiResponse = /** status 200 Default Response */ {
+  data: {
+    /** PNG images, as data URLs */
+    pages: string[];
+  };
+};
+export type PreviewPdfSettingsApiArg = {
+  body: {
+    data: {
+      paper?: "a4" | "letter";
+      letterhead?: "group" | "organisation";
+      delivery_title?: string;
+      delivery_terms_title?: string;
+      delivery_terms?: string;
+      collection_title?: string;
+      collection_terms_title?: string;
+      collection_terms?: string;
+      photos?: "small" | "large" | "none";
+      show_items?: boolean;
+      show_location?: boolean;
+      show_vehicle?: boolean;
+      manifest_items?: boolean;
+      manifest_signatures?: boolean;
+      sample: "Delivery" | "Collection" | "manifest";
+    };
+  };
+};
+export type PreviewLabelSettingsApiResponse =
+  /** status 200 Default Response */ {
+    data: {
+      /** PNG images, as data URLs */
+      pages: string[];
+    };
+  };
+export type PreviewLabelSettingsApiArg = {
+  body: {
+    data: {
+      size?:
+        | "10x15"
+        | "10x10"
+        | "7.6x5"
+        | "a4-6"
+        | "a4-8"
+        | "a4-8-105x74"
+        | "a4-8-105x70";
+      barcode?: "code128" | "qr";
+      show_logo?: boolean;
+      show_phone?: boolean;
+      show_payment?: boolean;
+      show_items?: boolean;
+      show_instructions?: boolean;
+      order_label?: string;
+      invoice_label?: string;
+    };
+  };
+};
 export type GetVehicleSettingsApiResponse = /** status 200 Default Response */ {
   data: {
     location_interval_seconds: number;
@@ -1361,6 +1596,10 @@ export const endpoints = {
   getVehicleSettings: injectedRtkApi.endpoints.mfSettingsGetVehicleSettings,
   getGeocodingSettings: injectedRtkApi.endpoints.mfSettingsGetGeocodingSettings,
   getRoutingSettings: injectedRtkApi.endpoints.mfSettingsGetRoutingSettings,
+  getPdfSettings: injectedRtkApi.endpoints.mfSettingsGetPdfSettings,
+  getLabelSettings: injectedRtkApi.endpoints.mfSettingsGetLabelSettings,
+  previewPdfSettings: injectedRtkApi.endpoints.mfSettingsPreviewPdfSettings,
+  previewLabelSettings: injectedRtkApi.endpoints.mfSettingsPreviewLabelSettings,
   updateJobSettings: injectedRtkApi.endpoints.mfSettingsUpdateJobSettings,
   updateOrganization: injectedRtkApi.endpoints.mfSettingsUpdateOrganization,
   presignLogo: injectedRtkApi.endpoints.mfSettingsPresignLogo,
@@ -1387,6 +1626,8 @@ export const endpoints = {
   updateVehicleSettings: injectedRtkApi.endpoints.mfSettingsUpdateVehicleSettings,
   updateGeocodingSettings: injectedRtkApi.endpoints.mfSettingsUpdateGeocodingSettings,
   updateRoutingSettings: injectedRtkApi.endpoints.mfSettingsUpdateRoutingSettings,
+  updatePdfSettings: injectedRtkApi.endpoints.mfSettingsUpdatePdfSettings,
+  updateLabelSettings: injectedRtkApi.endpoints.mfSettingsUpdateLabelSettings,
 };
 export const useGetJobSettingsQuery = endpoints.getJobSettings.useQuery;
 export const useLazyGetJobSettingsQuery = endpoints.getJobSettings.useLazyQuery;
@@ -1416,6 +1657,14 @@ export const useGetGeocodingSettingsQuery = endpoints.getGeocodingSettings.useQu
 export const useLazyGetGeocodingSettingsQuery = endpoints.getGeocodingSettings.useLazyQuery;
 export const useGetRoutingSettingsQuery = endpoints.getRoutingSettings.useQuery;
 export const useLazyGetRoutingSettingsQuery = endpoints.getRoutingSettings.useLazyQuery;
+export const useGetPdfSettingsQuery = endpoints.getPdfSettings.useQuery;
+export const useLazyGetPdfSettingsQuery = endpoints.getPdfSettings.useLazyQuery;
+export const useGetLabelSettingsQuery = endpoints.getLabelSettings.useQuery;
+export const useLazyGetLabelSettingsQuery = endpoints.getLabelSettings.useLazyQuery;
+export const usePreviewPdfSettingsQuery = endpoints.previewPdfSettings.useQuery;
+export const useLazyPreviewPdfSettingsQuery = endpoints.previewPdfSettings.useLazyQuery;
+export const usePreviewLabelSettingsQuery = endpoints.previewLabelSettings.useQuery;
+export const useLazyPreviewLabelSettingsQuery = endpoints.previewLabelSettings.useLazyQuery;
 export const useUpdateJobSettingsMutation = endpoints.updateJobSettings.useMutation;
 export const useUpdateOrganizationMutation = endpoints.updateOrganization.useMutation;
 export const usePresignLogoMutation = endpoints.presignLogo.useMutation;
@@ -1442,3 +1691,5 @@ export const usePlanTripMutation = endpoints.planTrip.useMutation;
 export const useUpdateVehicleSettingsMutation = endpoints.updateVehicleSettings.useMutation;
 export const useUpdateGeocodingSettingsMutation = endpoints.updateGeocodingSettings.useMutation;
 export const useUpdateRoutingSettingsMutation = endpoints.updateRoutingSettings.useMutation;
+export const useUpdatePdfSettingsMutation = endpoints.updatePdfSettings.useMutation;
+export const useUpdateLabelSettingsMutation = endpoints.updateLabelSettings.useMutation;

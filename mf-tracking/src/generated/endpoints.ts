@@ -2,6 +2,15 @@
 import { apiWithTags, provideTags } from "@kerbside/api";
 const injectedRtkApi = apiWithTags(["Tracking"]).injectEndpoints({
   endpoints: (build) => ({
+    mfTrackingGetPodDownload: build.query<
+      GetPodDownloadApiResponse,
+      GetPodDownloadApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/download-pod/${encodeURIComponent(String(queryArg.key))}`,
+      }),
+      providesTags: provideTags([]),
+    }),
     mfTrackingGetTracking: build.query<GetTrackingApiResponse, GetTrackingApiArg>({
       query: (queryArg) => ({
         url: `/tracking/${encodeURIComponent(String(queryArg.t))}/${encodeURIComponent(String(queryArg.k))}`,
@@ -12,12 +21,40 @@ const injectedRtkApi = apiWithTags(["Tracking"]).injectEndpoints({
   overrideExisting: "throw",
 });
 export { injectedRtkApi as packageApi };
+export type GetPodDownloadApiResponse = /** status 200 Default Response */ {
+  data: PodDownload;
+};
+export type GetPodDownloadApiArg = {
+  key: string;
+};
 export type GetTrackingApiResponse = /** status 200 Default Response */ {
   data: Tracking;
 };
 export type GetTrackingApiArg = {
   t: string;
   k: string;
+};
+export type PodDownload = {
+  sender: {
+    name: string;
+    logo_url: string | null;
+  };
+  type: "Delivery" | "Collection";
+  do_number: string;
+  time_zone: string;
+  pod_at: string | null;
+  expires_at: string;
+  pdf_url: string;
+  tiff_url: string;
+};
+export type ErrorReply = {
+  code: string;
+  message: string;
+  errors?: {
+    field: string;
+    codes: string[];
+    message: string;
+  }[];
 };
 export type TrackingStep = {
   stage:
@@ -105,18 +142,12 @@ export type Tracking = {
   tiles_url: string | null;
   expires_at: string;
 };
-export type ErrorReply = {
-  code: string;
-  message: string;
-  errors?: {
-    field: string;
-    codes: string[];
-    message: string;
-  }[];
-};
 
 export const endpoints = {
   getTracking: injectedRtkApi.endpoints.mfTrackingGetTracking,
+  getPodDownload: injectedRtkApi.endpoints.mfTrackingGetPodDownload,
 };
 export const useGetTrackingQuery = endpoints.getTracking.useQuery;
 export const useLazyGetTrackingQuery = endpoints.getTracking.useLazyQuery;
+export const useGetPodDownloadQuery = endpoints.getPodDownload.useQuery;
+export const useLazyGetPodDownloadQuery = endpoints.getPodDownload.useLazyQuery;
