@@ -225,6 +225,9 @@ catalogs:
     linebreak:
       specifier: 2.2.0
       version: 2.2.0
+    liquidjs:
+      specifier: 10.31.0
+      version: 10.31.0
     lucide-react:
       specifier: 1.95.0
       version: 1.95.0
@@ -440,6 +443,9 @@ importers:
       linebreak:
         specifier: 2.2.0
         version: 2.2.0
+      liquidjs:
+        specifier: 10.31.0
+        version: 10.31.0
       nodemailer:
         specifier: 10.6.7
         version: 10.6.7
@@ -999,6 +1005,9 @@ importers:
       linebreak:
         specifier: 'catalog:'
         version: 2.2.0
+      liquidjs:
+        specifier: 'catalog:'
+        version: 10.31.0
       nodemailer:
         specifier: 'catalog:'
         version: 10.6.7
@@ -4550,6 +4559,10 @@ packages:
   colorette@2.0.20:
     resolution: {integrity: sha512-IfEDxwoWIjkeXL1eXcDiow4UbKjhLdq6/EuSVR9GMN7KVH3r9gQ83e73hsz1Nd1T3ijd5xv1wcWRYO+D6kCI2w==}
 
+  commander@10.0.1:
+    resolution: {integrity: sha512-y4Mg2tXshplEbSGzx7amzPwKKOCGuoSRP/CjEdwwk0FOGlUbq6lKuoyDZTNZkmxHdJtp54hdfY/JUrdL7Xfdug==}
+    engines: {node: '>=14'}
+
   commander@11.1.0:
     resolution: {integrity: sha512-yPVavfyCcRhmorC7rWlkHn15b4wDVgVmBA7kV4QVBsF7kv/9TKJAbAXVTxvTnwP8HHKjRCJDClKbciiYS7p0DQ==}
     engines: {node: '>=16'}
@@ -5660,6 +5673,11 @@ packages:
 
   lines-and-columns@1.2.4:
     resolution: {integrity: sha512-7ylylesZQ/PV29jhEDl3Ufjo6ZX7gCqJr5F7PKrqc93v7fzSymt1BpwEU8nAUXs8qzzvqhbjhK5QZg6Mt/HkBg==}
+
+  liquidjs@10.31.0:
+    resolution: {integrity: sha512-6yfvjC3XjxwKDeT/nrHXNlz2bO62RM+bHtbadf4f3o1nGkCQbBfWKh8rg1WIPfc59Te4BJOpY337GvmfaizeHA==}
+    engines: {node: '>=16'}
+    hasBin: true
 
   locate-path@5.0.0:
     resolution: {integrity: sha512-t7hw9pI+WvuwNJXwk5zVHpyhIqzg2qTlklJOf0mVxGSbe3Fp2VieZcduNYjaLDoy6p9uGpQEGWG87WpMKlNq8g==}
@@ -10610,6 +10628,8 @@ snapshots:
 
   colorette@2.0.20: {}
 
+  commander@10.0.1: {}
+
   commander@11.1.0: {}
 
   commander@14.0.3: {}
@@ -12061,6 +12081,10 @@ snapshots:
       unicode-trie: 3.0.0
 
   lines-and-columns@1.2.4: {}
+
+  liquidjs@10.31.0:
+    dependencies:
+      commander: 10.0.1
 
   locate-path@5.0.0:
     dependencies:

@@ -82,6 +82,7 @@ catalog:
   kysely: 0.28.21
   libphonenumber-js: 1.13.18
   linebreak: 2.2.0
+  liquidjs: 10.31.0
   lucide-react: 1.95.0
   minimizer-webpack-plugin: 5.16.2
   msw: 2.15.0
