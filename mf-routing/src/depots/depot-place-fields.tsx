@@ -15,7 +15,7 @@ const STREET_ZOOM = 16;
 const closeTo = (place: LatLng | null) => place && { lat: place.lat, lng: place.lng, zoom: STREET_ZOOM };
 
 /** An address, its coordinates and a pin, which move together. */
-export function DepotPlaceFields() {
+export function DepotPlaceFields({ mapLabel }: { mapLabel?: string }) {
   const { t } = useTranslation('mf-routing');
   const { values, initialValues, setValues } = useFormikContext<DepotValues>();
   const installation = useGetInstallationQuery();
@@ -66,7 +66,7 @@ export function DepotPlaceFields() {
         }}
       >
         <MapView
-          label={t('depots.form.map')}
+          label={mapLabel ?? t('depots.form.map')}
           tilesUrl={installation.isError ? null : installation.data?.data.basemap.tiles_url}
           fit={pin ? [pin] : depots.map(({ address_lat: lat, address_lng: lng }) => ({ lat, lng }))}
         >

@@ -5,6 +5,7 @@ import { idSchema } from '../../platform/ids';
 import { userCaller } from '../credentials/user-caller';
 import { deleteDepot } from './delete-depot';
 import { findDepot, listDepots } from './find-depots';
+import { namedDepotRoutes } from './named-routes';
 import { createDepot, updateDepot } from './save-depot';
 import { depotInputSchema, depotSchema, viewDepot } from './schemas';
 
@@ -78,4 +79,4 @@ const routes = [
   }),
 ];
 
-export const depots: Feature = { routes };
+export const depots: Feature = { routes: [...routes, ...namedDepotRoutes] };

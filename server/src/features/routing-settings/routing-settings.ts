@@ -3,6 +3,7 @@ import type { Feature } from '../../platform/feature';
 import { defineRoute } from '../../platform/http/route';
 import { settingsRoutes } from '../../platform/settings/settings-routes';
 import { userCaller } from '../credentials/user-caller';
+import { REFRESH_ETAS } from '../eta/eta';
 import { refuseBadWorkingDay } from '../vehicles/read-planning';
 import { readRoutingSettings, routingSettingsDefinition } from './read-routing-settings';
 
@@ -11,7 +12,10 @@ const routes = [
     url: '/settings/routing',
     operation: 'RoutingSettings',
     caller: userCaller,
-    afterSave: async ({ after }) => refuseBadWorkingDay(after),
+    async afterSave({ tx, after }) {
+      refuseBadWorkingDay(after);
+      tx.enqueue(REFRESH_ETAS, {});
+    },
   }),
 
   defineRoute({
