@@ -11,6 +11,7 @@ import { depots } from './depots/depots';
 import { desk } from './desk/desk';
 import { documents } from './documents/documents';
 import { driver } from './driver/driver';
+import { createEtaFeature } from './eta/eta';
 import { fileExports } from './exports/exports';
 import { fileLog } from './file-log/file-log';
 import { purgeFileLog } from './file-log/purge-file-log';
@@ -30,6 +31,7 @@ import { thinHistory } from './positions/thin-history';
 import { proofs } from './proofs/proofs';
 import { region } from './region/region';
 import { remotes } from './remotes/remotes';
+import { replanning } from './replanning/replanning';
 import { rescheduleJobs } from './reschedule/reschedule-jobs';
 import { purgeFiles, purgeJobs } from './retention/purge-jobs';
 import { roads } from './roads/roads';
@@ -42,6 +44,9 @@ import { tracking } from './tracking/tracking';
 import { users } from './users/users';
 import { assignByZone } from './vehicles/assign-by-zone';
 import { vehicles } from './vehicles/vehicles';
+
+// What follows from a new ETA subscribes here.
+const eta = createEtaFeature({ subscribers: [] });
 
 export const features: Feature[] = [
   { schedules: [forgetOldRequests] },
@@ -56,7 +61,7 @@ export const features: Feature[] = [
   // What follows from a job's change subscribes here, so that the jobs feature imports none of it.
   createJobsFeature({
     hooks: { numberJobs, checkArrangement, deletionGuards: [refuseCashedUp] },
-    subscribers: [geocodeChangedJobs, assignByZone],
+    subscribers: [geocodeChangedJobs, assignByZone, eta.task],
   }),
   jobSettings,
   proofs,
@@ -74,6 +79,8 @@ export const features: Feature[] = [
   geofences,
   depots,
   routingSettings,
+  eta.feature,
+  replanning,
   region,
   roads,
   routing,

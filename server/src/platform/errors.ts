@@ -32,7 +32,13 @@ const fieldErrorSchema = z.object({ field: z.string(), codes: z.array(z.string()
 export type FieldError = z.infer<typeof fieldErrorSchema>;
 
 export const errorSchema = z
-  .object({ code: z.string(), message: z.string(), errors: z.array(fieldErrorSchema).optional() })
+  .object({
+    code: z.string(),
+    message: z.string(),
+    // Loose, as a batch's errors also say which entry they are about.
+    errors: z.array(fieldErrorSchema.loose()).optional(),
+    data: z.array(z.unknown()).optional().describe("A batch's entries that were not refused"),
+  })
   .meta({ id: 'ErrorReply' });
 
 /** A refusal that the caller can act on. Anything else that is thrown is a fault, and is logged. */

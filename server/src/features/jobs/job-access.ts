@@ -17,6 +17,7 @@ const FIELDS: Partial<Record<string, Field>> = ALL_JOB_FIELDS;
 const REPEATS: Partial<Record<string, string>> = {
   ...Object.fromEntries(Object.entries(NAMED_REFERENCES).map(([name, { column }]) => [column, name])),
   last_reason: 'reason',
+  live_eta: 'eta_time',
 };
 
 /** The condition on `jobs` for the rows that an actor reaches. What is out of scope does not exist. */

@@ -1,4 +1,5 @@
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
+import { liveEtaColumn } from '../../eta/read-live-etas';
 
 const NAME_COLUMNS: Partial<Record<string, string>> = {
   assign_to: 'vehicles.name',
@@ -10,4 +11,5 @@ const NAME_COLUMNS: Partial<Record<string, string>> = {
 export const JOINED_FIELDS = Object.keys(NAME_COLUMNS);
 
 /** Where `selectJobs` has a stored field. */
-export const columnOf = (field: string) => sql.ref(NAME_COLUMNS[field] ?? `jobs.${field}`);
+export const columnOf = (field: string): RawBuilder<unknown> =>
+  field === 'live_eta' ? liveEtaColumn('eta') : sql.ref(NAME_COLUMNS[field] ?? `jobs.${field}`);

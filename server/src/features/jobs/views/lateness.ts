@@ -2,6 +2,7 @@ import { OUTCOMES } from '@kerbside/domain/jobs/job-status';
 import { sql } from 'kysely';
 import type { Actor } from '../../../platform/actor';
 import { anyText } from '../../../platform/database/any-of';
+import { liveEtaColumn } from '../../eta/read-live-etas';
 import { canSeeField } from '../job-access';
 
 /** Waiting on nobody's van, so never late. */
@@ -9,7 +10,7 @@ const STOPPED = ['on_hold', 'return', 'cancelled'];
 
 /**
  * `late` once the last minute of the window, or of the day, has passed before an outcome; `expected_late` while
- * the planned arrival is after the window; otherwise null. All on the organisation's wall clock.
+ * the live ETA, or without one the planned, is after the window; otherwise null. All on the organisation's wall clock.
  */
 export function latenessOf(actor: Actor, now: Date) {
   type Lateness = 'late' | 'expected_late' | null;
@@ -17,7 +18,9 @@ export function latenessOf(actor: Actor, now: Date) {
 
   const zone = actor.organisation.timeZone;
   const end = sql`jobs.date + coalesce(jobs.window_to::time, time '23:59') + interval '1 minute'`;
-  const arrivesAfter = canSeeField(actor, 'eta_time') ? sql`jobs.eta_time > jobs.window_to` : sql`false`;
+  const arrivesAfter = canSeeField(actor, 'eta_time')
+    ? sql`jobs.window_to is not null and coalesce(${liveEtaColumn('is_late')}, jobs.eta_time > jobs.window_to)`
+    : sql`false`;
 
   return sql<Lateness>`(case
     when jobs.status = ${anyText(STOPPED)} then null

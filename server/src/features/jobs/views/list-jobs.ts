@@ -27,7 +27,7 @@ const STORED_FIELDS = new Set<string>([
   ...JOB_FIELD_NAMES,
   ...JOINED_FIELDS,
   ...GEOCODED_COLUMNS,
-  ...['version', 'items_count', 'pod_at', 'created_at'],
+  ...['version', 'items_count', 'pod_at', 'created_at', 'live_eta'],
   ...['arrived_at', 'arrived_lat', 'arrived_lng', 'arrived_address'],
   ...['pick_up_failed_count', 'head_to_pick_up_at', 'payment_collected'],
 ]);
