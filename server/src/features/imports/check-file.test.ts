@@ -1,8 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { checkFile } from './check-file';
 import { readInWorker } from './read-in-worker';
 import { csv } from './testing/files';
+import { read } from './testing/read';
 
 const options = { dateFormat: 'YYYY-MM-DD', timeZone: 'UTC' } as const;
 const HEADER = 'D.O. No.,Date,Address,Weight,SKU,Quantity';
@@ -64,4 +65,22 @@ describe('the sample files beside the repository', () => {
     if (expected.refused_rows) expect(report.refused_rows).toEqual(expected.refused_rows);
     if (expected.message) expect(report.message).toContain(expected.message);
   });
+
+  it.each(['Pacific/Kiritimati', 'Pacific/Pago_Pago', 'Asia/Kathmandu', 'America/Sao_Paulo'])(
+    'give the same on a server in %s',
+    async (zone) => {
+      const readAll = () =>
+        Promise.all(
+          Object.entries(cases).map(([name, { date }]) =>
+            read(readFileSync(new URL(name, samples)), { date }),
+          ),
+        );
+      onTestFinished(() => void vi.unstubAllEnvs());
+      vi.stubEnv('TZ', 'UTC');
+      const inUtc = await readAll();
+      vi.stubEnv('TZ', zone);
+      expect(new Date(0).getTimezoneOffset()).not.toBe(0);
+      expect(await readAll()).toEqual(inUtc);
+    },
+  );
 });

@@ -2,7 +2,9 @@ import type { Field, FieldValue } from '@kerbside/domain/fields/field';
 import { isNumeric } from '@kerbside/domain/fields/field';
 import { ITEM_FIELDS } from '@kerbside/domain/jobs/item-fields';
 import { JOB_FIELDS } from '@kerbside/domain/jobs/job-fields';
-import { type ReaderInput, readInWorker, unpackBatch } from './read-in-worker';
+import { unpack } from './batch-content';
+import { type ReaderInput, readInWorker } from './read-in-worker';
+import type { FileJob } from './reader/jobs/check-draft';
 import { failureOf, summarise, wordReading } from './word-reading';
 
 /** The jobs and every refusal that a file holds, without a database. */
@@ -10,7 +12,7 @@ export async function checkFile(input: ReaderInput) {
   const reading = await readInWorker(input);
   const failure = failureOf(reading);
   const { jobCount: read, refusedJobs, leftOut } = reading;
-  const jobs = reading.batches.flatMap(unpackBatch);
+  const jobs = reading.batches.flatMap(unpack<FileJob>);
 
   return {
     status: failure ? 'failed' : 'success',

@@ -1,7 +1,11 @@
+import type { Updateable } from 'kysely';
+import type { Tables } from '../../platform/database/tables';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
 import { audiences } from '../../platform/live/audiences';
 import { message } from '../../platform/messages';
-import type { ImportResult, ImportView } from './schemas';
+import type { Task } from '../../platform/queue/task';
+import { updateLogEntry } from '../file-log/log-entries';
+import type { ImportResult } from './schemas';
 import type { ImportRow } from './tables';
 import { summarise } from './word-reading';
 
@@ -16,6 +20,7 @@ export function emptyResult(): ImportResult {
     refused: 0,
     skipped: 0,
     dates: [],
+    sample_jobs: [],
     unknown_jobs: [],
     conflicted_jobs: [],
     invalid_jobs: [],
@@ -23,6 +28,12 @@ export function emptyResult(): ImportResult {
     errors: [],
     warnings: [],
   };
+}
+
+export function summariseResult(
+  counts: Parameters<typeof summarise>[0] & { skipped: number; refused: number },
+) {
+  return summarise({ ...counts, leftOut: counts.skipped - counts.refused });
 }
 
 /** Holds an import against other workers and a stop. Undefined once it has ended. */
@@ -36,39 +47,46 @@ export function lockRunningImport(tx: TenantTransaction, id: string): Promise<Im
     .executeTakeFirst();
 }
 
-type Progress = Pick<ImportRow, 'status'> & { result: ImportResult; failure?: string };
+const LOG_STATUSES = { in_progress: 'in_progress', success: 'completed', failed: 'failed' } as const;
 
-export async function saveProgress(tx: TenantTransaction, row: ImportRow, progress: Progress): Promise<void> {
-  const { status, result, failure } = progress;
+/** Saves how far an import has got, here and in the file log, where someone may have cancelled it. */
+export async function saveProgress(
+  tx: TenantTransaction,
+  row: ImportRow,
+  status: ImportRow['status'],
+  result: ImportResult,
+  columns: Updateable<Tables['imports']> = {},
+): Promise<void> {
   await tx.db
     .updateTable('imports')
-    .set({ status, result: JSON.stringify(result), failure })
+    .set({ ...columns, status, result: JSON.stringify(result) })
     .where('id', '=', row.id)
     .execute();
-  if (status !== 'in_progress')
-    await tx.db.deleteFrom('import_batches').where('import_id', '=', row.id).execute();
+  const isRunning = status === 'in_progress';
+  if (!isRunning) await tx.db.deleteFrom('import_batches').where('import_id', '=', row.id).execute();
   tx.announce(audiences.user(row.user_id), 'Import', [row.id]);
+  if (row.is_preview) return;
+
+  const isWanted = await updateLogEntry(tx, row.id, {
+    status: LOG_STATUSES[status],
+    processed: result.processed,
+    total: result.total,
+    message: isRunning ? null : (columns.failure ?? row.failure ?? summariseResult(result)),
+  });
+  if (isRunning && !isWanted) await abandonImport(tx, row.id, message('imports.stopped'));
 }
 
 /** Ends an import where it stands, unless it has already ended. */
 export async function abandonImport(tx: TenantTransaction, id: string, failure: string): Promise<void> {
   const row = await lockRunningImport(tx, id);
   if (!row) return;
-  const result = { ...(row.result ?? emptyResult()), errors: [failure] };
-  await saveProgress(tx, row, { status: 'failed', result, failure });
+  await saveProgress(tx, row, 'failed', { ...(row.result ?? emptyResult()), errors: [failure] }, { failure });
 }
 
-export function viewImport({ id, status, filename, is_preview, failure, ...row }: ImportRow): ImportView {
-  const result = row.result ?? emptyResult();
-  const { total, processed, skipped, refused } = result;
-  const summary = summarise({ ...result, leftOut: skipped - refused });
-  return {
-    id,
-    status,
-    progress: status === 'success' ? 100 : Math.floor((100 * processed) / (total || 1)),
-    message: failure ?? (is_preview ? `${message('imports.summary.preview')} ${summary}`.trim() : summary),
-    filename,
-    preview: is_preview,
-    ...result,
-  };
-}
+/** A result quotes the file, so it is kept no longer than the file is. */
+export const forgetImport: Task<{ import_id: string }> = {
+  name: 'forget-import',
+  async run({ import_id }, { inTenant }) {
+    await inTenant((tx) => tx.db.deleteFrom('imports').where('id', '=', import_id).execute());
+  },
+};

@@ -1,11 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { MAX_LISTED_REFUSALS } from '@kerbside/domain/imports/import-limits';
 import { describe, expect, it } from 'vitest';
+import { read, utils } from 'xlsx';
 import type { ApiClient } from '../../testing/api-client';
 import { addJob, TEST_DATE } from '../../testing/job-factory';
 import { useTestServer } from '../../testing/test-server';
 import { csv, dateCell, workbook } from './testing/files';
-import { importFile, upload } from './testing/import-file';
+import { importFile, undoImport, upload } from './testing/import-file';
 
 const server = useTestServer();
 const HEADER = 'D.O. No.,Date,Address,Weight,SKU,Quantity';
@@ -85,6 +86,44 @@ describe('importing a file', () => {
     expect(await listJobs(api)).toHaveLength(2);
   });
 
+  it('leaves alone the finished jobs and reattempts of an export, and creates no finished job', async () => {
+    const { api } = await server.newOrganisation();
+    const { id } = await addJob(api, { do_number: 'A1', address: 'High St' });
+    await api.put(`/jobs/${id}`, { data: { status: 'failed', reason: 'Closed' } });
+    expect((await api.post('/jobs/reattempt', { data: { id, date: '2027-03-05' } })).status).toBeLessThan(
+      300,
+    );
+    const rows = [
+      `A1,${TEST_DATE},High St,Failed`,
+      'A1,2027-03-05,High St,In Progress',
+      `A2,${TEST_DATE},Low St,Completed`,
+    ];
+    expect(await importFile(api, csv('DO,Date,Address,Status', ...rows))).toMatchObject({
+      created: 0,
+      unchanged: 2,
+      invalid_jobs: [{ row: 4, field: 'status' }],
+    });
+  });
+
+  it('knows a file with no numbers when it comes again', async () => {
+    const { api, addGroup } = await server.newOrganisation();
+    const group_id = await addGroup('Bakery');
+    await api.put(`/groups/${group_id}`, { data: { do_auto: true, do_prefix: 'B-' } });
+    const file = csv('D.O. No.,Date,Address', ',2027-03-04,High St');
+    expect(await importFile(api, file, { group_id })).toMatchObject({ created: 1 });
+    expect(await importFile(api, file, { group_id })).toMatchObject({ created: 0, unchanged: 1 });
+    expect(await listJobs(api)).toHaveLength(1);
+  });
+
+  it("previews a day's limit across batches", async () => {
+    const { api } = await server.newOrganisation({ plan: 'free' });
+    const rows = Array.from({ length: 600 }, (_, index) => `A${index},2027-03-04,High St`);
+    const file = csv('DO,Date,Address', ...rows);
+    const { created } = await importFile(api, file, { preview: true });
+    expect(created).toBeLessThan(500);
+    expect(await importFile(api, file)).toMatchObject({ created });
+  });
+
   it('writes nothing in a preview', async () => {
     const { api } = await server.newOrganisation();
     const result = await importFile(api, csv(HEADER, 'A1,2027-03-04,High St'), { preview: true });
@@ -140,16 +179,22 @@ describe('replacing a day', () => {
   const counts = { created: 1, updated: 1, unchanged: 1, deleted: 1, refused: 2 };
 
   async function busyDay() {
-    const { api, addGroup } = await server.newOrganisation();
+    const { api, addGroup, addMember } = await server.newOrganisation();
     for (const do_number of ['gone', 'same', 'typo']) await addJob(api, { do_number });
-    const changed = await addJob(api, { do_number: 'changed', weight: 5, address_lat: 47, address_lng: 9 });
+    const changed = await addJob(api, {
+      do_number: 'changed',
+      weight: 5,
+      address_lat: 47,
+      address_lng: 9,
+      items: [{ sku: 'S1', quantity: 2 }],
+    });
     await addJob(api, { do_number: 'other-day', date: '2027-03-05' });
     await addJob(api, { do_number: 'other-group', group_id: await addGroup('Bakery') });
     await addJob(api, { do_number: 'other-type', type: 'Collection' });
     for (const do_number of ['started', 'started-unlisted']) {
       await api.put(`/jobs/${(await addJob(api, { do_number })).id}`, { data: { status: 'picked_up' } });
     }
-    return { api, changed };
+    return { api, changed, addMember };
   }
 
   it("touches only that group's unstarted jobs of that day and type", async () => {
@@ -168,8 +213,31 @@ describe('replacing a day', () => {
   it('previews the same counts and changes nothing', async () => {
     const { api } = await busyDay();
     const before = await listJobs(api, 'do_number,address,milestones');
-    expect(await importFile(api, replacement, { ...request, preview: true })).toMatchObject(counts);
+    const preview = await importFile(api, replacement, { ...request, preview: true });
+    expect(preview).toMatchObject({ ...counts, can_undo: false, refused_rows_url: null });
+    expect(preview.sample_jobs).toMatchObject([
+      {
+        fate: 'updated',
+        row: 2,
+        changes: expect.arrayContaining([{ field: 'address', from: '1 Test Street', to: 'New St' }]),
+      },
+      { fate: 'created', do_number: 'new', address: 'New St' },
+      { fate: 'unchanged', do_number: 'same' },
+      { fate: 'deleted', do_number: 'gone', row: null },
+    ]);
     expect(await listJobs(api, 'do_number,address,milestones')).toEqual(before);
+  });
+
+  it('is undone whole by an administrator, items included', async () => {
+    const { api, addMember } = await busyDay();
+    const fields = 'do_number,address,weight,address_lat,items';
+    const before = await listJobs(api, fields);
+    const { id } = await importFile((await addMember({ role: 'manager' })).api, replacement, request);
+    expect(await undoImport(api, id)).toMatchObject({
+      can_undo: false,
+      undo: { status: 'done', undone: 3, kept: 0 },
+    });
+    expect(await listJobs(api, fields)).toEqual(before);
   });
 
   it('deletes nothing while a D.O. number cannot be read, and says so', async () => {
@@ -190,6 +258,88 @@ describe('replacing a day', () => {
     await addJob(api);
     expect(await importFile(api, csv(HEADER, 'A1,2027-03-09,High St'), request)).toMatchObject({
       deleted: 0,
+    });
+    expect(await listJobs(api)).toHaveLength(2);
+  });
+});
+
+describe('refused rows', () => {
+  it('come back as a workbook that says why, and that imports once it is corrected', async () => {
+    const { api } = await server.newOrganisation();
+    const file = csv(
+      'DO;Date;Address;Weight;SKU;Quantity;Van',
+      'A1;13/04/2027;High St;2,5;;;',
+      '007;03/04/2027;=1+1;1.234;S1;1;',
+      '007;;;;S2;two;',
+      'A3;13/04/2027;Low St;;;;Van 9',
+    );
+    const { refused_rows_url } = await importFile(api, file);
+    const book = read(await (await fetch(refused_rows_url ?? '')).arrayBuffer());
+    const grid = utils.sheet_to_json<string[]>(book.Sheets['Refused rows'] ?? {}, { header: 1, defval: '' });
+    expect(grid.map((row) => row.join('|'))).toEqual([
+      'Import row|Import problem|DO|Date|Address|Weight|SKU|Quantity|Van',
+      '3|Part of the job that was refused in row 4.|007|2027-04-03|=1+1|1234|S1|1|',
+      '4|Quantity must be a number, not "two".|007||||S2|two|',
+      '5|Vehicle "Van 9" was not found.|A3|2027-04-13|Low St||||Van 9',
+    ]);
+
+    const corrected = grid.map((row) => row.map((cell) => ({ two: '2', 'Van 9': '' })[cell] ?? cell));
+    expect(await importFile(api, workbook({ Jobs: corrected }))).toMatchObject({
+      created: 2,
+      refused: 0,
+      warnings: [],
+    });
+    expect((await api.get('/file_log')).body.data).toMatchObject([
+      { kind: 'job_import', status: 'completed', message: '2 jobs created.' },
+      { kind: 'refused_jobs', name: 'orders - refused rows.xlsx' },
+      { kind: 'job_import', name: 'orders.csv' },
+    ]);
+  });
+});
+
+describe('a mapping', () => {
+  it('is suggested, and once saved reads the later files of that group alone', async () => {
+    const { api, addGroup } = await server.newOrganisation();
+    const group_id = await addGroup('Bakery');
+    const file = (number: string) => csv('Auftrag;Datum;Straße;Hausnummer', `${number};03.04.2027;Mühlweg;3`);
+    const unmapped = await importFile(api, file('A1'), { group_id, columns_only: true });
+    expect(unmapped.message).toContain('If the column "Straße" is the Address');
+
+    const mapping = unmapped.file?.columns.map(({ header, suggested }) => ({ header, field: suggested }));
+    await importFile(api, file('A1'), { group_id, mapping, date_format: 'DD.MM.YYYY', save_mapping: true });
+    expect(await importFile(api, file('A2'), { group_id })).toMatchObject({ file: { layout: 'saved' } });
+    expect(await importFile(api, file('A3'))).toMatchObject({ status: 'failed' });
+    const job = { date: '2027-04-03', address: 'Mühlweg 3' };
+    expect(await listJobs(api, 'date,address')).toMatchObject([job, job]);
+  });
+});
+
+describe('undo', () => {
+  const file = csv(HEADER, 'A1,2027-03-04,High St,,,', 'A2,2027-03-04,Low St,,,');
+
+  it('lets someone who may not delete take back their own import, but for a job that is on hold', async () => {
+    const { api, addMember } = await server.newOrganisation();
+    const dispatcher = await addMember({ role: 'dispatcher', grants: { 'jobs.create': true } });
+    const { id } = await importFile(dispatcher.api, file);
+    const [first] = await listJobs(api);
+    await api.put(`/jobs/${first.id}`, { data: { status: 'on_hold' } });
+
+    expect(await undoImport(dispatcher.api, id)).toMatchObject({ undo: { undone: 1, kept: 1 } });
+    expect(await listJobs(api)).toMatchObject([{ do_number: 'A1' }]);
+    expect((await api.get('/jobs/import')).body.data).toMatchObject([
+      { id, created: 2, undo: { status: 'done' } },
+    ]);
+  });
+
+  it('is refused once work has started, even on a parcel that is back in the warehouse', async () => {
+    const { api } = await server.newOrganisation();
+    const { id } = await importFile(api, file);
+    const [first] = await listJobs(api);
+    await api.put(`/jobs/${first.id}`, { data: { status: 'picked_up' } });
+    expect((await api.put(`/jobs/${first.id}`, { data: { status: 'at_warehouse' } })).status).toBe(200);
+    expect(await api.post(`/jobs/import/${id}/undo`)).toMatchObject({
+      status: 409,
+      body: { message: expect.stringContaining('Work has started on A1') },
     });
     expect(await listJobs(api)).toHaveLength(2);
   });

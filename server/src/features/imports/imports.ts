@@ -1,19 +1,17 @@
-import { isAdministrator } from '@kerbside/domain/access/permissions';
 import { z } from 'zod';
-import type { TenantTransaction } from '../../platform/database/tenant-transaction';
-import { notFound } from '../../platform/errors';
 import type { Feature } from '../../platform/feature';
 import { defineRoute } from '../../platform/http/route';
 import { idSchema } from '../../platform/ids';
 import { message } from '../../platform/messages';
-import type { UserActor } from '../credentials/read-actor';
 import { userCaller } from '../credentials/user-caller';
-import { abandonImport, viewImport } from './import-record';
+import { findImport, listRecentImports, viewImport, viewSummary } from './find-imports';
+import { abandonImport, forgetImport } from './import-record';
 import { readImport } from './read-import';
 import { runNextBatch } from './run-next-batch';
-import { importRequestSchema, importSchema } from './schemas';
+import { saveRefusedRows } from './save-refused-rows';
+import { importRequestSchema, importSchema, importSummarySchema } from './schemas';
 import { startImport } from './start-import';
-import type { ImportRow } from './tables';
+import { startUndo, undoNextBatch } from './undo-import';
 
 const params = z.object({ id: idSchema });
 const common = {
@@ -24,13 +22,6 @@ const common = {
   reply: z.object({ data: importSchema }),
 } as const;
 
-/** A result quotes the file, so only its sender and those who reach every job may see it. */
-async function findImport(tx: TenantTransaction, actor: UserActor, id: string): Promise<ImportRow> {
-  const row = await tx.db.selectFrom('imports').selectAll().where('id', '=', id).executeTakeFirst();
-  if (!row || (row.user_id !== actor.id && !isAdministrator(actor.role))) throw notFound();
-  return row;
-}
-
 const routes = [
   defineRoute({
     ...common,
@@ -39,7 +30,21 @@ const routes = [
     operationId: 'startImport',
     summary: 'Import the jobs of an uploaded CSV or Excel file',
     body: z.object({ data: importRequestSchema }),
-    handle: async ({ tx, caller, body }) => ({ data: viewImport(await startImport(tx, caller, body.data)) }),
+    handle: async ({ tx, caller, body, services }) => ({
+      data: viewImport(services, await startImport(tx, caller, body.data)),
+    }),
+  }),
+
+  defineRoute({
+    ...common,
+    method: 'GET',
+    url: '/jobs/import',
+    operationId: 'listImports',
+    summary: 'List the latest 30 imports of the last 14 days, without previews',
+    reply: z.object({ data: z.array(importSummarySchema) }),
+    handle: async ({ tx, caller, services }) => ({
+      data: (await listRecentImports(tx, caller)).map((row) => viewSummary(services, row)),
+    }),
   }),
 
   defineRoute({
@@ -49,8 +54,8 @@ const routes = [
     operationId: 'getImport',
     summary: "Get an import's progress and result",
     params,
-    handle: async ({ tx, caller, params: { id } }) => ({
-      data: viewImport(await findImport(tx, caller, id)),
+    handle: async ({ tx, caller, services, params: { id } }) => ({
+      data: viewImport(services, await findImport(tx, caller, id)),
     }),
   }),
 
@@ -61,12 +66,28 @@ const routes = [
     operationId: 'stopImport',
     summary: 'Stop an import, keeping the jobs that it has written',
     params,
-    async handle({ tx, caller, params: { id } }) {
+    async handle({ tx, caller, services, params: { id } }) {
       await findImport(tx, caller, id);
       await abandonImport(tx, id, message('imports.stopped'));
-      return { data: viewImport(await findImport(tx, caller, id)) };
+      return { data: viewImport(services, await findImport(tx, caller, id)) };
+    },
+  }),
+
+  defineRoute({
+    ...common,
+    method: 'POST',
+    url: '/jobs/import/:id/undo',
+    operationId: 'undoImport',
+    summary: 'Take an import back, unless work on one of its jobs has started',
+    params,
+    async handle({ tx, caller, services, params: { id } }) {
+      await startUndo(tx, caller, id);
+      return { data: viewImport(services, await findImport(tx, caller, id)) };
     },
   }),
 ];
 
-export const imports: Feature = { routes, tasks: [readImport, runNextBatch] };
+export const imports: Feature = {
+  routes,
+  tasks: [readImport, runNextBatch, saveRefusedRows, undoNextBatch, forgetImport],
+};

@@ -1,68 +1,58 @@
+import { createHash } from 'node:crypto';
 import { buffer } from 'node:stream/consumers';
 import { MAX_LISTED_REFUSALS } from '@kerbside/domain/imports/import-limits';
 import { MAX_JOBS_PER_BATCH } from '@kerbside/domain/jobs/job-limits';
+import { sql } from 'kysely';
+import type { TenantTransaction } from '../../platform/database/tenant-transaction';
 import { ApiError } from '../../platform/errors';
 import { message } from '../../platform/messages';
 import type { TaskContext } from '../../platform/queue/task';
 import { findFile, openFile } from '../files/stored-files';
-import { emptyResult, lockRunningImport, saveProgress } from './import-record';
-import { type ImportTask, importStep, readImporter } from './import-step';
-import { READER_LIMITS, readInWorker } from './read-in-worker';
-import { readOptionsOf } from './read-options';
+import { asBuffer, pack } from './batch-content';
+import { emptyResult, lockRunningImport } from './import-record';
+import { type ImportTask, readImporter, readingTask } from './import-step';
+import { readInWorker } from './read-in-worker';
+import { readLabels, readOptionsOf } from './read-options';
 import { findJobsToDelete, hasUnnumberedRow, listFileJobs } from './replace-jobs';
-import { runNextBatch } from './run-next-batch';
+import { goOn } from './run-next-batch';
+import { saveMapping } from './saved-mappings';
+import type { ImportResult } from './schemas';
+import type { ImportRow } from './tables';
 import { failureOf, wordReading } from './word-reading';
 
+const BATCHES_PER_TRANSACTION = 20;
+
 /** An import's first step: it turns the file into stored batches, and writes no job. */
-export const readImport: ImportTask = {
-  name: 'read-import',
-  timeoutSeconds: READER_LIMITS.seconds + 30,
-  run: importStep(read),
-};
+export const readImport: ImportTask = readingTask('read-import', read);
 
 async function read(id: string, { services, inTenant }: TaskContext): Promise<void> {
   const start = await inTenant(async (tx) => {
     const row = await lockRunningImport(tx, id);
     if (!row || row.result) return undefined;
     const actor = await readImporter(tx, row);
-    return { row, actor, file: await findFile(tx, row.file_id), ...(await readOptionsOf(tx, actor, row)) };
+    const file = await findFile(tx, row.file_id);
+    if (!file) throw new ApiError('not_found', message('imports.noUpload'));
+    return {
+      row,
+      actor,
+      file,
+      options: await readOptionsOf(tx, actor, row),
+      labels: await readLabels(tx, actor, row),
+    };
   });
   if (!start) return;
   const { row, actor, file, options, labels } = start;
-  if (!file) throw new ApiError('not_found', message('imports.noUpload'));
 
-  const reading = await readInWorker({
-    bytes: await buffer(await openFile(services, file)),
-    options,
-  });
+  const bytes = await buffer(await openFile(services, file));
+  const reading = await readInWorker({ bytes, options, refusalLimit: MAX_LISTED_REFUSALS + 1 });
   const inFile = row.replaces ? await listFileJobs(reading) : undefined;
   const missing = inFile ? await inTenant((tx) => findJobsToDelete(tx, actor, row, inFile)) : [];
   const doomed = hasUnnumberedRow(reading) ? [] : missing;
-
-  const batches = reading.batches.map((content) => ({ kind: 'write' as 'write' | 'delete', content }));
-  // Deletions come last, so that an import that is stopped has lost nothing.
-  for (let first = 0; first < doomed.length; first += MAX_JOBS_PER_BATCH) {
-    batches.push({
-      kind: 'delete',
-      content: JSON.stringify(doomed.slice(first, first + MAX_JOBS_PER_BATCH)),
-    });
-  }
-  for (const [number, batch] of batches.entries()) {
-    await inTenant(async (tx) => {
-      if ((await lockRunningImport(tx, id))?.result !== null) return;
-      await tx.db
-        .insertInto('import_batches')
-        .values({ ...batch, import_id: id, number })
-        .onConflict((conflict) =>
-          conflict.columns(['organisation_id', 'import_id', 'number']).doUpdateSet(batch),
-        )
-        .execute();
-    });
-  }
+  await storeBatches(inTenant, id, reading.batches, doomed);
 
   const failure = failureOf(reading, labels);
   const refused = reading.refusedJobs.length;
-  const result = {
+  const result: ImportResult = {
     ...emptyResult(),
     ...wordReading(reading, MAX_LISTED_REFUSALS, labels),
     total: reading.jobCount + doomed.length,
@@ -71,9 +61,72 @@ async function read(id: string, { services, inTenant }: TaskContext): Promise<vo
   };
   if (doomed.length < missing.length)
     result.warnings.push(message('imports.warning.notDeleted', { count: missing.length }));
+  const { outline, isUnnumbered } = reading;
+  const fingerprint = isUnnumbered
+    ? createHash('sha256')
+        .update(JSON.stringify([row.type, row.date, row.group_id, outline?.sheet]))
+        .update(bytes)
+        .digest('hex')
+    : null;
+
   await inTenant(async (tx) => {
     if ((await lockRunningImport(tx, id))?.result !== null) return;
-    await saveProgress(tx, row, { status: failure ? 'failed' : 'in_progress', result, failure });
-    if (!failure) tx.enqueue(runNextBatch, { import_id: id });
+    if (fingerprint && (await wasImported(tx, fingerprint))) {
+      Object.assign(result, { processed: result.total, unchanged: result.total });
+      result.warnings.push(message('imports.warning.repeat'));
+    }
+    if (outline && !failure) await saveMapping(tx, actor, row, outline);
+    await goOn(tx, row, result, {
+      failure,
+      fingerprint,
+      read_options: JSON.stringify(options),
+      outline: outline && JSON.stringify(outline),
+    });
   });
+}
+
+async function storeBatches(
+  inTenant: TaskContext['inTenant'],
+  id: string,
+  jobs: Uint8Array[],
+  doomed: string[],
+) {
+  const batches = jobs.map((content) => ({
+    kind: 'write' as 'write' | 'delete',
+    content: asBuffer(content),
+  }));
+  // Deletions come last, so that an import that is stopped has lost nothing.
+  for (let first = 0; first < doomed.length; first += MAX_JOBS_PER_BATCH) {
+    batches.push({ kind: 'delete', content: pack(doomed.slice(first, first + MAX_JOBS_PER_BATCH)) });
+  }
+  const rows = batches.map((batch, number) => ({ ...batch, import_id: id, number }));
+  for (let first = 0; first < rows.length; first += BATCHES_PER_TRANSACTION) {
+    await inTenant(async (tx) => {
+      if ((await lockRunningImport(tx, id))?.result !== null) return;
+      // A try that was killed may have left some.
+      await tx.db
+        .deleteFrom('import_batches')
+        .where('import_id', '=', id)
+        .where('number', '>=', first)
+        .execute();
+      await tx.db
+        .insertInto('import_batches')
+        .values(rows.slice(first, first + BATCHES_PER_TRANSACTION))
+        .execute();
+    });
+  }
+}
+
+/** Jobs that get their numbers here cannot be recognised, but their file can. */
+async function wasImported(tx: TenantTransaction, fingerprint: NonNullable<ImportRow['fingerprint']>) {
+  await tx.lock('import-fingerprints');
+  const earlier = await tx.db
+    .selectFrom('imports')
+    .select('id')
+    .where('fingerprint', '=', fingerprint)
+    .where('is_preview', '=', false)
+    .where('undo', 'is', null)
+    .where(sql<boolean>`(status = 'in_progress' or status = 'success' and result ->> 'created' <> '0')`)
+    .executeTakeFirst();
+  return earlier !== undefined;
 }

@@ -2,14 +2,17 @@ import { expect, it } from 'vitest';
 import type { InTenant } from '../../platform/database/tenant-transaction';
 import { useTestServer } from '../../testing/test-server';
 import { features } from '../features';
+import { readingTask } from './import-step';
 import { imports } from './imports';
-import { readImport } from './read-import';
 import { runNextBatch } from './run-next-batch';
 import { csv } from './testing/files';
 import { beginImport, waitForImport } from './testing/import-file';
 
 // The queue drops its entries here, so that each test decides when a batch runs and whether it commits.
-const stepped = { ...imports, tasks: [readImport, { ...runNextBatch, run: async () => {} }] };
+const stepped = {
+  ...imports,
+  tasks: imports.tasks?.map((task) => (task === runNextBatch ? { ...task, run: async () => {} } : task)),
+};
 const server = useTestServer({
   features: features.map((feature) => (feature === imports ? stepped : feature)),
 });
@@ -61,6 +64,45 @@ it('writes no more once it is stopped', async () => {
     errors: [expect.stringContaining('stopped')],
     stored: 500,
   });
+});
+
+it('stops when it is cancelled in the file log', async () => {
+  const { api, id, step, state } = await begin();
+  await api.post(`/file_log/${id}/cancel`);
+  await step();
+  await step();
+  expect(await state()).toMatchObject({ status: 'failed', stored: 500 });
+});
+
+it("gives an organisation one lane, so that its slow files hold up nobody else's", async () => {
+  const [slow, other] = [await server.newOrganisation(), await server.newOrganisation()];
+  const [begun, requeued]: [string[], unknown[]] = [[], []];
+  let finish = () => {};
+  const task = readingTask('slow', async (id) => {
+    begun.push(id);
+    if (id === 'first')
+      await new Promise<void>((resolve) => {
+        finish = resolve;
+      });
+  });
+  const run = ({ id, inTenant }: typeof slow, import_id: string) =>
+    task.run(
+      { import_id },
+      {
+        services: server.services,
+        organisationId: id,
+        inTenant: (work) => inTenant((tx) => work({ ...tx, enqueue: (_, data) => requeued.push(data) })),
+        isLastTry: false,
+      },
+    );
+
+  const first = run(slow, 'first');
+  await Promise.all([run(slow, 'second'), run(other, 'other')]);
+  expect({ begun, requeued }).toEqual({ begun: ['first', 'other'], requeued: [{ import_id: 'second' }] });
+  finish();
+  await first;
+  await run(slow, 'second');
+  expect(begun).toContain('second');
 });
 
 it('fails, and does not hang, when its last try does', async () => {

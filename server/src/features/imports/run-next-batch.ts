@@ -1,10 +1,13 @@
-import { MAX_LISTED_REFUSALS } from '@kerbside/domain/imports/import-limits';
+import { MAX_LISTED_REFUSALS, MAX_SAMPLE_JOBS } from '@kerbside/domain/imports/import-limits';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
+import { pack, unpack } from './batch-content';
 import { lockRunningImport, saveProgress } from './import-record';
 import { type ImportTask, importStep, readImporter } from './import-step';
-import { unpackBatch } from './read-in-worker';
+import type { RefusedRow } from './list-refused-rows';
 import { deleteReplacedJobs } from './replace-jobs';
+import { saveRefusedRows } from './save-refused-rows';
 import type { ImportResult } from './schemas';
+import type { ImportRow } from './tables';
 import { addErrors } from './word-reading';
 import { type JobOutcome, writeJobs } from './write-jobs';
 
@@ -22,22 +25,38 @@ export const runNextBatch: ImportTask = {
 
 async function run(tx: TenantTransaction, id: string): Promise<void> {
   const row = await lockRunningImport(tx, id);
-  if (!row?.result) return;
+  const batch = row?.result && (await takeBatch(tx, id));
+  if (!row?.result || !batch) return;
   const { result } = row;
-  const batch = await takeBatch(tx, id);
   const actor = await readImporter(tx, row);
 
-  if (batch?.kind === 'write')
-    addOutcomes(result, await writeJobs(tx, actor, row, unpackBatch(batch.content)));
-  if (batch?.kind === 'delete') {
-    const ids: string[] = JSON.parse(batch.content);
-    result.deleted += await deleteReplacedJobs(tx, actor, row, ids);
-    result.processed += ids.length;
-  }
+  const outcomes =
+    batch.kind === 'write'
+      ? await writeJobs(tx, actor, row, unpack(batch.content))
+      : await deleteReplacedJobs(tx, actor, row, unpack(batch.content));
+  addOutcomes(result, outcomes, row.is_preview);
 
-  const isDone = !batch || result.processed >= result.total;
-  await saveProgress(tx, row, { status: isDone ? 'success' : 'in_progress', result });
-  if (!isDone) tx.enqueue(runNextBatch, { import_id: id });
+  const refused = outcomes.flatMap(({ errors = [] }) =>
+    errors.map((error): RefusedRow => [error.row, error.message]),
+  );
+  if (refused.length > 0 && !row.is_preview) {
+    const kept = { import_id: id, number: batch.number, kind: 'refused', content: pack(refused) } as const;
+    await tx.db.insertInto('import_batches').values(kept).execute();
+  }
+  await goOn(tx, row, result);
+}
+
+/** Saves an import's progress, and queues its next step if it has one. */
+export async function goOn(
+  tx: TenantTransaction,
+  row: ImportRow,
+  result: ImportResult,
+  columns: Parameters<typeof saveProgress>[4] = {},
+): Promise<void> {
+  const hasRowsToReturn = result.refused > 0 && !row.is_preview;
+  const next = result.processed < result.total ? runNextBatch : hasRowsToReturn ? saveRefusedRows : undefined;
+  await saveProgress(tx, row, next ? 'in_progress' : columns.failure ? 'failed' : 'success', result, columns);
+  if (next) tx.enqueue(next, { import_id: row.id });
 }
 
 function takeBatch(tx: TenantTransaction, id: string) {
@@ -45,28 +64,32 @@ function takeBatch(tx: TenantTransaction, id: string) {
     .selectFrom('import_batches')
     .select('number')
     .where('import_id', '=', id)
+    .where('kind', '!=', 'refused')
     .orderBy('number')
     .limit(1);
   return tx.db
     .deleteFrom('import_batches')
     .where('import_id', '=', id)
     .where('number', '=', first)
-    .returning(['kind', 'content'])
+    .returning(['number', 'kind', 'content'])
     .executeTakeFirst();
 }
 
-function addOutcomes(result: ImportResult, outcomes: JobOutcome[]): void {
-  const days = new Map(result.dates.map(({ date, jobs }) => [date, jobs]));
-  for (const { fate, date } of outcomes) {
+function addOutcomes(result: ImportResult, outcomes: JobOutcome[], isPreview: boolean): void {
+  const days = new Map(result.dates.map((day) => [day.date, day]));
+  for (const { fate, date, sample } of outcomes) {
+    if (fate === 'spared') continue;
     result[fate] += 1;
     if (fate === 'refused') result.skipped += 1;
-    else days.set(date, (days.get(date) ?? 0) + 1);
+    if (isPreview && sample && result[fate] <= MAX_SAMPLE_JOBS) result.sample_jobs.push(sample());
+    if (fate === 'refused' || !date) continue;
+    const day = days.get(date) ?? { date, jobs: 0, created: 0 };
+    day.jobs += 1;
+    if (fate === 'created') day.created += 1;
+    days.set(date, day);
   }
   result.processed += outcomes.length;
-  result.dates = [...days]
-    .map(([date, jobs]) => ({ date, jobs }))
-    .sort((a, b) => a.date.localeCompare(b.date))
-    .slice(0, MAX_LISTED_DATES);
+  result.dates = [...days.values()].sort((a, b) => a.date.localeCompare(b.date)).slice(0, MAX_LISTED_DATES);
   addErrors(
     result,
     outcomes.flatMap(({ errors = [] }) => errors),

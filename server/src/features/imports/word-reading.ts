@@ -14,13 +14,13 @@ function labelOf(key: string, labels: Labels): string {
   return labels[key] ?? domainText(key);
 }
 
-function word({ key, labelKey, params }: Message, labels: Labels): string {
+export function wordMessage({ key, labelKey, params }: Message, labels: Labels = {}): string {
   return domainText(key, { ...params, label: labelKey ? labelOf(labelKey, labels) : '' });
 }
 
 function wordRefusal(refusal: Refusal, labels: Labels): ListedError {
   const { list, row, doNumber, field } = refusal;
-  return { list, row, do_number: doNumber, field, message: word(refusal, labels) };
+  return { list, row, do_number: doNumber, field, message: wordMessage(refusal, labels) };
 }
 
 function missingHeadersOf(reading: PackedReading, labels: Labels): string[] {
@@ -34,8 +34,8 @@ export function wordReading(reading: PackedReading, limit: number, labels: Label
     conflicted_jobs: [],
     invalid_jobs: [],
     missing_headers: missingHeadersOf(reading, labels),
-    errors: reading.error ? [word(reading.error, labels)] : [],
-    warnings: reading.warnings.map((warning) => word(warning, labels)),
+    errors: reading.error ? [wordMessage(reading.error, labels)] : [],
+    warnings: reading.warnings.map((warning) => wordMessage(warning, labels)),
   };
   addErrors(
     findings,
@@ -59,14 +59,20 @@ export function addErrors(findings: Findings, errors: ListedError[], limit: numb
 
 /** Why a file gave no job at all; undefined when it gave some, or held nothing that needs delivering. */
 export function failureOf(reading: PackedReading, labels: Labels = {}): string | undefined {
-  if (reading.error) return word(reading.error, labels);
+  if (reading.error) return wordMessage(reading.error, labels);
   if (reading.missingHeaders.length > 0) {
     const headers = missingHeadersOf(reading, labels).join(', ');
-    return message('imports.file.missingHeaders', { headers });
+    const hints = (reading.outline?.columns ?? []).flatMap(({ header, suggested }) => {
+      const name = reading.missingHeaders.find((missing) => missing === suggested);
+      return name
+        ? message('imports.file.suggestion', { header, label: labelOf(jobFieldLabelKey(name), labels) })
+        : [];
+    });
+    return [message('imports.file.missingHeaders', { headers }), ...hints].join(' ');
   }
   const [first] = reading.refusals;
   if (!first || reading.jobCount > 0) return undefined;
-  return message('imports.summary.nothingRead', { row: first.row, cause: word(first, labels) });
+  return message('imports.summary.nothingRead', { row: first.row, cause: wordMessage(first, labels) });
 }
 
 const SUMMARY_PARTS = ['read', 'created', 'updated', 'unchanged', 'deleted', 'refused', 'leftOut'] as const;

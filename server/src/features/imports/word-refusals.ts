@@ -2,7 +2,7 @@ import type { JobFieldName } from '@kerbside/domain/jobs/job-fields';
 import type { ApiError } from '../../platform/errors';
 import { domainText, message } from '../../platform/messages';
 import type { JobRow } from '../jobs/tables';
-import type { FileJob } from './reader/check-draft';
+import type { FileJob } from './reader/jobs/check-draft';
 import { excerpt } from './reader/message';
 import { listOf, locate } from './reader/refusal';
 import type { ListedError } from './word-reading';

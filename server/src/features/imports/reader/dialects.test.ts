@@ -34,7 +34,7 @@ const jobs = fc.uniqueArray(
 );
 
 const dialects = fc.record({
-  container: fc.constantFrom(',', ',', ';', ';', '\t', '|', 'xlsx', 'xls', 'ods'),
+  container: fc.constantFrom(',', ',', ';', ';', '\t', '|', '^', '~', 'xlsx', 'xls', 'ods'),
   encoding: fc.constantFrom('utf8', 'utf16le', 'utf16be', 'windows-1252'),
   addBOM: fc.boolean(),
   lineEnd: fc.constantFrom('\n', '\r\n', '\r'),
@@ -44,22 +44,33 @@ const dialects = fc.record({
   titles: fc.subarray([['Orders for Thursday'], [], ['Printed', '09:15']]),
   order: fc.shuffledSubarray([...HEADERS.keys()], { minLength: HEADERS.length }),
   repeatsCells: fc.boolean(),
+  protection: fc.constantFrom('$&', '$&', "'$&", '="$&"'),
+  hints: fc.boolean(),
+  trails: fc.boolean(),
+  footers: fc.subarray([[], ['Total', '3'], ['End of report']]),
 });
 
 type Value<Arbitrary> = Arbitrary extends fc.Arbitrary<infer Generated> ? Generated : never;
 
 function writeFile(written: Value<typeof jobs>, dialect: Value<typeof dialects>): Buffer {
   const { container, decimalMark, dateFormat, addBOM } = dialect;
+  const protect = (text: string) => text.replace(/.+/, dialect.protection);
   const rows = written.flatMap(({ do_number, date, address, postal_code, weight, items }) =>
     items.map(({ sku, quantity }, index) => {
-      const own = [formatDate(date, dateFormat), address, postal_code, weight.replace('.', decimalMark)];
+      const own = [
+        formatDate(date, dateFormat),
+        address,
+        protect(postal_code),
+        weight.replace('.', decimalMark),
+      ];
       const cells = index === 0 || dialect.repeatsCells ? own : own.map(() => '');
-      return [do_number, ...cells, sku, quantity.replace('.', decimalMark)];
+      return [protect(do_number), ...cells, protect(sku), quantity.replace('.', decimalMark)];
     }),
   );
   const grid = [
     ...dialect.titles,
     ...[HEADERS, ...rows].map((row) => dialect.order.map((at) => row[at] ?? '')),
+    ...dialect.footers,
   ];
   if (container === 'xlsx' || container === 'xls' || container === 'ods') {
     return workbook({ Jobs: grid }, container);
@@ -67,7 +78,8 @@ function writeFile(written: Value<typeof jobs>, dialect: Value<typeof dialects>)
 
   const needsQuotes = (cell: string) => dialect.quotesAll || cell.includes(container) || /["\n]/.test(cell);
   const quote = (cell: string) => (needsQuotes(cell) ? `"${cell.replaceAll('"', '""')}"` : cell);
-  const text = grid.map((row) => row.map(quote).join(container)).join(dialect.lineEnd);
+  const lines = grid.map((row) => row.map(quote).join(container) + (dialect.trails ? container : ''));
+  const text = [...(dialect.hints ? [`sep=${container}`] : []), ...lines].join(dialect.lineEnd);
   return iconv.encode(text, dialect.encoding, { addBOM });
 }
 
@@ -79,10 +91,25 @@ it('reads random jobs back equal from random dialects', async () => {
   await fc.assert(property, { seed: SEED, numRuns: 300 });
 });
 
-it('answers a corrupted text file with jobs, refusals or a cause, and never throws', async () => {
-  const sound = csv(HEADERS.join(), 'A1,2027-03-04,"High St, Köln",00420,2.5,S1,2', 'A1,,,,,S2,3');
+const GRID = [
+  HEADERS,
+  ['A1', '2027-03-04', 'High St, Köln', '00420', '2.5', 'S1', '2'],
+  ['A1', '', '', '', '', 'S2', '3'],
+];
+const TEXT = csv(HEADERS.join(), 'A1,2027-03-04,"High St, Köln",00420,2.5,S1,2', 'A1,,,,,S2,3');
+
+it.each([
+  ['UTF-8 text', TEXT, 400],
+  ['UTF-16 text', iconv.encode(TEXT.toString(), 'utf16'), 100],
+  ['HTML', workbook({ Jobs: GRID }, 'html'), 100],
+  ['XML', workbook({ Jobs: GRID }, 'xlml'), 50],
+  // Unpacked, so that the damage reaches their XML.
+  ['XLSX', workbook({ Jobs: GRID }, 'xlsx', false), 50],
+  ['ODS', workbook({ Jobs: GRID }, 'ods', false), 50],
+  ['XLS', workbook({ Jobs: GRID }, 'xls'), 50],
+])('answers corrupted %s with jobs, refusals or a cause, and never throws', async (_, sound, numRuns) => {
   const damage = fc.array(
-    fc.tuple(fc.nat(sound.length - 1), fc.oneof(fc.nat(255), fc.constantFrom(10, 34, 44))),
+    fc.tuple(fc.noBias(fc.nat(sound.length - 1)), fc.oneof(fc.nat(255), fc.constantFrom(10, 34, 44, 60))),
   );
   const property = fc.asyncProperty(damage, async (changes) => {
     const file = Buffer.from(sound);
@@ -90,5 +117,5 @@ it('answers a corrupted text file with jobs, refusals or a cause, and never thro
     const { jobs, refusals, missingHeaders, error } = await read(file);
     expect(jobs.length + refusals.length + missingHeaders.length > 0 || error).toBeTruthy();
   });
-  await fc.assert(property, { seed: SEED, numRuns: 500 });
+  await fc.assert(property, { seed: SEED, numRuns });
 });

@@ -12,7 +12,11 @@ export function message(name: string, params?: Message['params']): Message {
 /** Shortens a cell's text for quoting in a message. */
 export function excerpt(text: string): string {
   const characters = [...text.slice(0, 130)];
-  return characters.length > 60 ? `${characters.slice(0, 60).join('')}…` : text;
+  // PostgreSQL stores no half of a surrogate pair.
+  return (characters.length > 60 ? `${characters.slice(0, 60).join('')}…` : text).replace(
+    /\p{Surrogate}/gu,
+    '\uFFFD',
+  );
 }
 
 /** Thrown when no row of a file can be read. */

@@ -1,20 +1,44 @@
+import { readdirSync } from 'node:fs';
 import { ITEM_FIELD_NAMES } from '@kerbside/domain/jobs/item-fields';
 import { JOB_FIELD_NAMES } from '@kerbside/domain/jobs/job-fields';
 import catalogue from '@kerbside/domain/locales/en.json';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { csv } from '../testing/files';
 import { read } from '../testing/read';
+import { CATALOGUES } from './catalogues';
 import { targetFinder } from './headers';
+import { JOB_TARGETS } from './jobs/job-targets';
 
 const ITEM_HEADER = 'D.O. No.,Date,Address,Weight,SKU,Quantity';
 
 describe('headers', () => {
   it('knows every field by its label, and no two by the same one', () => {
-    const found = (label: string) => targetFinder()(label)?.target;
-    for (const name of JOB_FIELD_NAMES)
-      expect(found(catalogue.fields[name])).toMatchObject({ name, isItem: false });
-    for (const name of ITEM_FIELD_NAMES)
-      expect(found(catalogue.itemFields[name])).toMatchObject({ name, isItem: true });
+    const findTarget = targetFinder(JOB_TARGETS);
+    const found = (label: string) => findTarget(label)?.target.name;
+    for (const name of JOB_FIELD_NAMES) expect(found(catalogue.fields[name])).toBe(name);
+    for (const name of ITEM_FIELD_NAMES) expect(found(catalogue.itemFields[name])).toBe(`items.${name}`);
+  });
+
+  it('knows the catalogue of every language that the product has', () => {
+    const files = readdirSync(new URL('../../../../../shared/domain/locales/', import.meta.url));
+    expect(
+      Object.keys(CATALOGUES)
+        .map((language) => `${language}.json`)
+        .sort(),
+    ).toEqual(files.sort());
+  });
+
+  it('reads headers, types and statuses in any language of the catalogues', async () => {
+    CATALOGUES.cy = {
+      fields: { do_number: 'Rhif', date: 'Dyddiad', address: 'Cyfeiriad', status: 'Statws' },
+      fieldsByType: { Collection: { deliver_to_collect_from: 'Casglu o' } },
+      statuses: { info_recv: 'Wedi derbyn' },
+    };
+    onTestFinished(() => void delete CATALOGUES.cy);
+    const file = csv('RHIF;Dyddiad;Cyfeiriad;Casglu o;Statws', 'A1;2027-03-04;Stryd Fawr;Siop;wedi derbyn');
+    expect((await read(file)).jobs).toMatchObject([
+      { do_number: 'A1', address: 'Stryd Fawr', type: 'Collection', status: 'info_recv' },
+    ]);
   });
 
   it('finds them below titles, in any case and order, and skips their repeats', async () => {

@@ -1,30 +1,34 @@
+import type { DateFormat } from '@kerbside/domain/dates/calendar-date';
 import { JOB_FIELD_NAMES, JOB_FIELDS, type JobFieldName } from '@kerbside/domain/jobs/job-fields';
 import type { JobType } from '@kerbside/domain/jobs/job-status';
-import { withReaders } from './cells/column-readers';
-import type { DateSettings } from './cells/date-reader';
-import { checkDraft } from './check-draft';
-import { findTable, type Table } from './find-table';
-import { readSheets } from './formats/read-sheets';
-import { gatherJobs } from './gather-jobs';
-import { type FindTarget, type HeaderSettings, targetFinder } from './headers';
-import { applyLayout } from './layouts/shop-layout';
-import { SHOPIFY } from './layouts/shopify';
-import { WOOCOMMERCE } from './layouts/woocommerce';
-import { impliedType, matchColumns } from './match-columns';
+import { type CellSettings, type ReadableColumn, withReaders } from './cells/column-readers';
+import { isUsed } from './columns/match-columns';
+import { checkDraft, type FileJob } from './jobs/check-draft';
+import { findJobTable, type JobTable, type MappingSettings } from './jobs/find-job-table';
+import { draftJob, groupRows } from './jobs/gather-jobs';
+import { impliedType, isItem } from './jobs/job-targets';
 import { message, UnreadableFile } from './message';
 import { emptyReading, type Reading } from './reading';
+import type { Table } from './table/find-table';
 
 /** `date` and `type` are for the jobs whose rows give none. */
-export interface ReadOptions extends DateSettings, HeaderSettings {
+export interface ReadOptions extends CellSettings, MappingSettings {
   date?: string;
   type?: JobType;
+  /** Comes before a saved mapping's, which comes before the account's. */
+  chosenDateFormat?: DateFormat;
   /** Besides those that every job needs. */
   required?: JobFieldName[];
-  /** New jobs get numbers automatically, so the file needs no column for them. */
-  canNumber?: boolean;
+  /** Stops once the columns are known. */
+  columnsOnly?: boolean;
 }
 
-const MAX_NAMED_COLUMNS = 12;
+/** Takes the jobs one by one, so that a large file's are never all in memory. */
+export interface JobSink {
+  add(job: FileJob): void;
+  start?(table: Table, columns: ReadableColumn[]): void;
+}
+
 /** The office sets these after an import, so a blank cell does not undo them. */
 const KEPT_WHEN_BLANK: JobFieldName[] = [
   'assign_to',
@@ -38,62 +42,66 @@ const KEPT_WHEN_BLANK: JobFieldName[] = [
 ];
 
 /** Reads the jobs out of a file's bytes. The same bytes and options always give the same reading. */
-export async function readJobs(bytes: Buffer, options: ReadOptions): Promise<Reading> {
-  const findTarget = targetFinder(options);
+export async function readJobs(bytes: Buffer, options: ReadOptions, sink: JobSink): Promise<Reading> {
   try {
-    const file = await readSheets(bytes, findTarget);
-    const { table, warnings } = findTable(file.sheets, findTarget);
-    const shop = applyLayout(table, SHOPIFY) ?? applyLayout(table, WOOCOMMERCE);
-    const reading = shop
-      ? // A shop's layout has already given its columns the standard names.
-        readTable(shop.table, options, targetFinder())
-      : readTable(table, options, findTarget);
-    const isBare = table.rows.length === 0 && reading.missingHeaders.length === 0;
-    if (isBare) throw new UnreadableFile('noRows');
-    reading.warnings.unshift(...file.warnings, ...warnings);
-    return { ...reading, leftOut: shop?.leftOut ?? 0 };
+    return readTable(await findJobTable(bytes, options), options, sink);
   } catch (error) {
     if (error instanceof UnreadableFile) return emptyReading(error.reason);
     throw error;
   }
 }
 
-function readTable(table: Table, options: ReadOptions, findTarget: FindTarget): Reading {
-  const reading = emptyReading();
-  const { columns, ignored } = matchColumns(table, findTarget);
-  if (ignored.length > 0) {
-    const named = ignored.slice(0, MAX_NAMED_COLUMNS).map((header) => `"${header}"`);
-    const headers = named.join(', ') + (ignored.length > named.length ? ', …' : '');
-    reading.warnings.push(message('warning.ignoredColumns', { count: ignored.length, headers }));
-  }
-  const fields = JOB_FIELD_NAMES.filter((field) =>
-    columns.some(({ name, isItem }) => !isItem && name === field),
+function readTable(found: JobTable, options: ReadOptions, sink: JobSink): Reading {
+  const { table, outline, leftOut, warnings, error } = found;
+  // A template has the column even where its numbers are automatic.
+  const columns = found.columns.filter(
+    ({ name, indexes }) =>
+      name !== 'do_number' || !options.canNumber || indexes.some((at) => isUsed(table, at)),
   );
+  const fields = JOB_FIELD_NAMES.filter((field) => columns.some(({ name }) => name === field));
+  const reading: Reading = { ...emptyReading(error), outline, leftOut, warnings };
   reading.missingHeaders = missingHeaders(fields, options);
-  if (reading.missingHeaders.length > 0) return reading;
+  if (error || reading.missingHeaders.length > 0) return reading;
+  if (table.rows.length + leftOut === 0) return { ...reading, error: message('file.noRows') };
+  if (options.columnsOnly) return reading;
 
-  const isUnnumbered = !fields.includes('do_number');
-  if (isUnnumbered) reading.warnings.push(message('warning.numbered'));
+  reading.isUnnumbered = !fields.includes('do_number');
+  if (reading.isUnnumbered) warnings.push(message('warning.numbered'));
   const defaults = {
-    isUnnumbered,
-    type: impliedType(table.headers, findTarget) ?? options.type ?? 'Delivery',
+    isUnnumbered: reading.isUnnumbered,
+    type:
+      impliedType(columns.flatMap(({ indexes }) => indexes.map((at) => table.headers[at] ?? ''))) ??
+      options.type ??
+      'Delivery',
     date: options.date,
     blanks: Object.fromEntries(
       fields.filter((name) => !KEPT_WHEN_BLANK.includes(name)).map((name) => [name, null]),
     ),
-    hasItems: columns.some(({ isItem }) => isItem),
+    hasItems: columns.some(isItem),
   };
-  for (const draft of gatherJobs(table.rows, withReaders(columns, table, options))) {
+  const settings = {
+    ...options,
+    dateFormat: options.chosenDateFormat ?? outline.dateFormat ?? options.dateFormat,
+    decimalMark: options.decimalMark ?? outline.decimalMark,
+  };
+  const readers = withReaders(columns, table, settings, warnings);
+  sink.start?.(table, readers);
+
+  let strays = 0;
+  for (const rows of groupRows(table.rows, readers)) {
+    const draft = draftJob(rows, readers);
     const checked = checkDraft(draft, defaults);
     if (Array.isArray(checked)) {
       for (const refusal of checked) reading.refusals.push(refusal);
       reading.refusedJobs.push({ doNumber: draft.values.do_number, rows: draft.rows });
-    } else reading.jobs.push(checked);
+      continue;
+    }
+    if (options.type && checked.values.type !== options.type) strays += 1;
+    reading.jobCount += 1;
+    sink.add(checked);
   }
   reading.refusals.sort((a, b) => a.row - b.row);
-
-  const strays = reading.jobs.filter(({ values }) => options.type && values.type !== options.type).length;
-  if (strays > 0) reading.warnings.push(message(`warning.not${options.type}`, { count: strays }));
+  if (strays > 0) warnings.push(message(`warning.not${options.type}`, { count: strays }));
   return reading;
 }
 

@@ -1,15 +1,19 @@
 import type { JobFieldName } from '@kerbside/domain/jobs/job-fields';
-import type { FileJob } from './check-draft';
+import type { FileOutline } from './jobs/find-job-table';
 import type { Message } from './message';
 import type { Refusal } from './refusal';
 
 export interface Reading {
-  jobs: FileJob[];
+  jobCount: number;
   refusals: Refusal[];
   refusedJobs: { doNumber?: string; rows: number[] }[];
   /** Rows of a shop's export that need no delivery. */
   leftOut: number;
+  /** The jobs get their numbers when they are written. */
+  isUnnumbered: boolean;
   missingHeaders: JobFieldName[];
+  /** Absent when the file holds no table. */
+  outline?: FileOutline;
   /** Why nothing could be read. */
   error?: Message;
   warnings: Message[];
@@ -17,10 +21,11 @@ export interface Reading {
 
 export function emptyReading(error?: Message): Reading {
   return {
-    jobs: [],
+    jobCount: 0,
     refusals: [],
     refusedJobs: [],
     leftOut: 0,
+    isUnnumbered: false,
     missingHeaders: [],
     warnings: [],
     error,

@@ -1,8 +1,9 @@
 import type { Message } from './message';
 
-/** A workbook knows more about a cell than its text; a text file's cells are all strings. */
+/** A workbook knows more about a cell than its text. A `literal` is marked as text, to be taken as it stands. */
 export type Cell =
   | string
+  | { kind: 'literal'; text: string }
   | { kind: 'number'; text: string; value: number; asDate: string | null }
   | { kind: 'date'; text: string; date: string };
 
@@ -12,6 +13,13 @@ export interface Row {
   cells: Cell[];
   /** Set when the cells cannot be trusted to lie under their headers. */
   fault?: Message;
+  /** Why to trust it only if it is as wide as the header: its quotes broke the rules, or the file ends in it. */
+  doubt?: 'quotes' | 'unended';
+}
+
+export interface Dialect {
+  separator: string;
+  quote: string;
 }
 
 /** Holds only the rows that have something in them. */
@@ -19,7 +27,7 @@ export interface Sheet {
   name: string;
   rows: Row[];
   /** Absent for a workbook. */
-  separator?: string;
+  dialect?: Dialect;
 }
 
 export function cellText(cell: Cell | undefined): string {
@@ -28,4 +36,8 @@ export function cellText(cell: Cell | undefined): string {
 
 export function hasContent(cells: Cell[]): boolean {
   return cells.some((cell) => cell !== '');
+}
+
+export function filledTexts(cells: Cell[]): string[] {
+  return cells.map(cellText).filter(Boolean);
 }

@@ -28,6 +28,12 @@ export function waitForImport(
   return vi.waitUntil(poll, { timeout: 50_000, interval: 50 });
 }
 
+export async function undoImport(api: ApiClient, id: string): Promise<ImportView> {
+  const { status, body } = await api.post(`/jobs/import/${id}/undo`);
+  expect(status, JSON.stringify(body)).toBe(200);
+  return waitForImport(api, id, ({ undo }) => undo?.status !== 'in_progress');
+}
+
 /** Makes the public API's four calls, and gives the result. */
 export async function importFile(api: ApiClient, bytes: Buffer, request: object = {}): Promise<ImportView> {
   return waitForImport(api, await beginImport(api, bytes, request));

@@ -1,13 +1,16 @@
 import type { JobValues } from '@kerbside/domain/jobs/check-job';
+import type { FileJob } from '../reader/jobs/check-draft';
 import { type ReadOptions, readJobs } from '../reader/read-jobs';
 
 /** Reads a file as an account with the default settings would, and gives the reading in short. */
 export async function read(bytes: Buffer, options: Partial<ReadOptions> = {}) {
-  const reading = await readJobs(bytes, { dateFormat: 'YYYY-MM-DD', timeZone: 'UTC', ...options });
+  const jobs: FileJob[] = [];
+  const all = { dateFormat: 'YYYY-MM-DD', timeZone: 'UTC', ...options } as const;
+  const reading = await readJobs(bytes, all, { add: (job) => jobs.push(job) });
   const cause = (key: string) => key.split('.').at(-1);
   return {
     ...reading,
-    jobs: reading.jobs.map(({ values, items }) => ({ ...withoutBlanks(values), ...(items && { items }) })),
+    jobs: jobs.map(({ values, items }) => ({ ...withoutBlanks(values), ...(items && { items }) })),
     refusals: reading.refusals.map(({ row, field, key }) => [row, field, cause(key)]),
     error: reading.error && cause(reading.error.key),
     warnings: reading.warnings.map(({ key, params }) => ({ cause: cause(key), ...params })),

@@ -1,87 +1,73 @@
-import { type DateFormat, dateInZone, isCalendarDate } from '@kerbside/domain/dates/calendar-date';
-import type { Cell } from '../sheet';
-import { type CellReader, refuseCell } from './cell-reader';
-import { monthOf } from './month-names';
+import { addDays, type DateFormat, dateInZone } from '@kerbside/domain/dates/calendar-date';
+import type { Column } from '../columns/match-columns';
+import { type Cell, cellText } from '../sheet';
+import { type CellReader, type Note, refuseCell } from './cell-reader';
+import { readDateText } from './date-text';
 
 export interface DateSettings {
   dateFormat: DateFormat;
   timeZone: string;
 }
 
-/** What a text means if its day comes first, and if its month does. Most texts mean the same either way. */
-interface Readings {
-  dayFirst?: string;
-  monthFirst?: string;
-}
+/** A time in UTC says nothing of its writer's day. One with an offset does, and midnight stands for no time. */
+const UTC_INSTANT = /^(\d{4}-\d{2}-\d{2})[t ](?!00:00)(\d{2}:\d{2})[\d:.]* ?(?:z|utc|gmt|\+00(?::?00)?)$/i;
+const FORMAT_REMARK = /[([] ?(d|m)[dm]?[-/.]?[dm]{1,2}[-/.]?y{2,4} ?[)\]]/i;
+const DAY_COUNT = /^[4-6]\d{4}([.,]\d+)?$/;
+/** Systems write 1900 or 1970 for no date, and the Thai calendar is in its 2500s. */
+const JOB_YEARS = { first: '1971', last: '2200' };
 
-const TIME =
-  /(?:t|,? (?:at )?)\d{1,2}:\d{2}(?::\d{2}(?:\.\d+)?)?(?: ?[ap]m)?(?: ?(?:z|utc|[+-]\d{2}:?\d{2}))?$/;
-const INSTANT = /^\d{4}-\d{2}-\d{2}[t ].*(?:z|utc|[+-]\d{2}:?\d{2})$/i;
-const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /;
-const YEAR_FIRST = /^((?:19|20)\d{2})(?:[-/.年] ?(\d{1,2})[-/.月] ?(\d{1,2})[.日]?|(0\d|1[0-2])(\d{2}))$/;
-const YEAR_LAST = /^(\d{1,2})[-/. ] ?(\d{1,2})[-/. ] ?(\d{4}|\d{2})$|^(\d{1,2})(\d{2})((?:19|20)\d{2})$/;
-
-/** A day above 12 anywhere in the column settles its order; failing that, the account's format does. */
-export function dateReader(column: Cell[], { dateFormat, timeZone }: DateSettings): CellReader {
-  const texts = new Set(column.map(textOf));
-  const readings = new Map([...texts].map((text) => [text, read(text, dateFormat)]));
+/** A day above 12 anywhere in the column settles its order; failing that, its header or the account's format does. */
+export function dateReader(
+  cells: Cell[],
+  { header, name }: Column,
+  { dateFormat, timeZone }: DateSettings,
+  note: Note,
+): CellReader {
+  const stated = FORMAT_REMARK.exec(header)?.[1]?.toUpperCase() ?? dateFormat[0];
+  const texts = new Set(cells.map(textOf));
+  const readings = new Map([...texts].map((text) => [text, readDateText(text, stated === 'Y')]));
   const all = [...readings.values()];
   const showsDayFirst = all.some(({ dayFirst, monthFirst }) => dayFirst && !monthFirst);
   const showsMonthFirst = all.some(({ dayFirst, monthFirst }) => monthFirst && !dayFirst);
   const isMixed = showsDayFirst && showsMonthFirst;
-  const first = showsDayFirst ? 'D' : showsMonthFirst ? 'M' : dateFormat[0];
+  const first = showsDayFirst ? 'D' : showsMonthFirst ? 'M' : stated;
+  if (showsDayFirst || showsMonthFirst) noteSwapped(cells, note);
 
-  return (cell) => {
-    const text = textOf(cell);
+  function read(text: string): ReturnType<CellReader> {
     const { dayFirst, monthFirst } = readings.get(text) ?? {};
     const date = dayFirst ?? monthFirst;
-    if (!date) return refuseCell('notADate', cell, { dateFormat });
-    if (INSTANT.test(text) && fallsOnAnotherDay(text, date, timeZone)) {
-      return refuseCell('dateInOtherZone', cell, { timeZone });
+    if (!date && DAY_COUNT.test(text)) {
+      return refuseCell('dayCount', text, {
+        date: addDays('1899-12-30', Number.parseInt(text, 10)),
+        dateFormat,
+      });
     }
+    const isUnlikely = date && name === 'date' && (date < JOB_YEARS.first || date > JOB_YEARS.last);
+    if (!date || isUnlikely) return refuseCell('notADate', text, { dateFormat });
+    if (fallsOnAnotherDay(text, timeZone)) return refuseCell('dateInOtherZone', text, { timeZone });
     if (!dayFirst || !monthFirst || dayFirst === monthFirst) return date;
-    if (isMixed) return refuseCell('mixedDates', cell, { dayFirst, monthFirst, dateFormat });
-    if (first === 'Y') return refuseCell('ambiguousDate', cell, { dayFirst, monthFirst, dateFormat });
+    if (isMixed) return refuseCell('mixedDates', text, { dayFirst, monthFirst, dateFormat });
+    if (first === 'Y') return refuseCell('ambiguousDate', text, { dayFirst, monthFirst, dateFormat });
     return first === 'D' ? dayFirst : monthFirst;
-  };
+  }
+  const dates = new Map([...texts].map((text) => [text, read(text)]));
+  return (cell) => dates.get(textOf(cell)) ?? read(textOf(cell));
 }
 
 function textOf(cell: Cell): string {
-  if (typeof cell === 'string') return cell;
+  if (typeof cell === 'string' || cell.kind === 'literal') return cellText(cell);
   return cell.kind === 'date' ? cell.date : (cell.asDate ?? cell.text);
 }
 
-function fallsOnAnotherDay(text: string, date: string, timeZone: string): boolean {
-  const instant = new Date(text);
+function fallsOnAnotherDay(text: string, timeZone: string): boolean {
+  const [, date, time] = UTC_INSTANT.exec(text) ?? [];
+  const instant = new Date(date ? `${date}T${time}Z` : Number.NaN);
   return !Number.isNaN(instant.getTime()) && dateInZone(instant, timeZone) !== date;
 }
 
-function read(source: string, dateFormat: DateFormat): Readings {
-  const text = source.slice(0, 80).normalize('NFKC').toLowerCase().replace(TIME, '').replace(WEEKDAY, '');
-  const [year, month, day] = parts(YEAR_FIRST, text);
-  const plain = toDate(year, month, day) ?? readWords(text);
-  if (plain) return { dayFirst: plain, monthFirst: plain };
-  // To an account that writes the year first, 27-03-04 is no date of 2004.
-  if (dateFormat.startsWith('Y') && /^\d{2}-\d{2}-\d{2}$/.test(text)) return {};
-  const [a, b, last] = parts(YEAR_LAST, text);
-  return { dayFirst: toDate(last, b, a), monthFirst: toDate(last, a, b) };
-}
-
-function parts(pattern: RegExp, text: string): string[] {
-  return pattern.exec(text)?.slice(1).filter(Boolean) ?? [];
-}
-
-/** "4 Mar 2027", "March 4th, 2027", "04-Mar-27", "4. März 2027". */
-function readWords(text: string): string | undefined {
-  const words = text.match(/\p{L}+/gu)?.filter((word) => !/^(st|nd|rd|th|of|de|er)$/.test(word)) ?? [];
-  const [a, b, ...more] = text.match(/\d+/g) ?? [];
-  if (words.length !== 1 || more.length > 0) return undefined;
-  const month = monthOf(words[0] ?? '')?.toString();
-  return a?.length === 4 ? toDate(a, month, b) : toDate(b, month, a);
-}
-
-function toDate(year?: string, month?: string, day?: string): string | undefined {
-  if (!year || !month || !day) return undefined;
-  const date = `${year.length === 2 ? '20' : ''}${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
-  return isCalendarDate(date) ? date : undefined;
+/** A spreadsheet set to the other order makes date cells of the days up to 12, wrongly, and leaves the rest as text. */
+function noteSwapped(cells: Cell[], note: Note): void {
+  const dates = cells.flatMap((cell) => (typeof cell === 'object' && cell.kind === 'date' ? cell.date : []));
+  const swappable = dates.find((date) => date.slice(5, 7) !== date.slice(8));
+  if (swappable && dates.every((date) => date.slice(8) <= '12')) note('swappedDates', { date: swappable });
 }

@@ -2,7 +2,7 @@ import { deflateRawSync } from 'node:zlib';
 import { MAX_IMPORT_BYTES, MAX_IMPORT_ROWS } from '@kerbside/domain/imports/import-limits';
 import iconv from 'iconv-lite';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { utils, write } from 'xlsx';
+import { CFB, utils, write } from 'xlsx';
 import { csv, dateCell, workbook } from '../../testing/files';
 import { read } from '../../testing/read';
 
@@ -20,6 +20,15 @@ describe('text files', () => {
     const { jobs, warnings } = await read(iconv.encode(`${HEADER}\nA1,2027-03-04,${address}\n`, encoding));
     expect(jobs).toMatchObject([{ address }]);
     expect(warnings).toMatchObject([{ cause: 'encoding' }]);
+  });
+
+  it('takes the encoding that it is given, where a guess would go wrong', async () => {
+    const file = iconv.encode(`${HEADER}\nA1,2027-03-04,ถนนสีลม\n`, 'windows-874');
+    expect(await read(file, { encoding: 'windows-874' })).toMatchObject({
+      jobs: [{ address: 'ถนนสีลม' }],
+      warnings: [],
+    });
+    expect((await read(file, { encoding: 'utf-8' })).warnings).toEqual([{ cause: 'lostLetters' }]);
   });
 
   it('reads a file that is UTF-8 in some lines only', async () => {
@@ -127,7 +136,10 @@ describe.each(['xlsx', 'xls', 'ods'] as const)('a workbook saved as %s', (bookTy
     expect(await read(file)).toMatchObject({
       jobs: [{ do_number: 'A1' }],
       warnings: [{ cause: 'otherSheets', sheet: 'Thursday', unread: '"Friday"' }],
+      outline: { sheets: ['Notes', 'Thursday', 'Friday'], sheet: 'Thursday', headerRow: 3 },
     });
+    expect((await read(file, { sheet: 'friday' })).jobs).toMatchObject([{ do_number: 'A2' }]);
+    expect((await read(file, { sheet: 'Saturday' })).error).toBe('noSuchSheet');
   });
 });
 
@@ -171,6 +183,12 @@ describe('workbooks', () => {
   });
 });
 
+function archive(name: string, content: string): Buffer {
+  const zip = CFB.utils.cfb_new();
+  CFB.utils.cfb_add(zip, name, Buffer.from(content));
+  return Buffer.from(CFB.write(zip, { fileType: 'zip', type: 'buffer' }));
+}
+
 describe('a wrong file', () => {
   const book = workbook({ Jobs: [HEADERS, ['A1', dateCell(), '1 High St']] });
 
@@ -182,7 +200,15 @@ describe('a wrong file', () => {
     ['is a web page', Buffer.from('<!doctype html><p>Sign in</p>'), 'notATable'],
     ['is binary', Buffer.from(Array.from({ length: 512 }, (_, index) => (index * 7) % 256)), 'notATable'],
     ['is half a workbook', book.subarray(0, book.length / 2), 'damaged'],
-    ['has two different address columns', csv(`${HEADER},Address`, 'A1,2027-03-04,a,b'), 'repeatedHeader'],
+    ['has two different address columns', csv(`${HEADER},Address`, 'A1,2027-03-04,a,b'), 'rivalHeaders'],
+    ['has too many columns', csv(`${HEADER},${'a,'.repeat(1000)}`), 'tooManyColumns'],
+    ['is an archive', archive('orders.csv', HEADER), 'archive'],
+    ['is a document', archive('word/document.xml', '<w:document/>'), 'otherFormat'],
+    [
+      'is a workbook with too many rows',
+      archive('xl/worksheets/sheet1.xml', '<row><c><v>1</v></c></row>'.repeat(MAX_IMPORT_ROWS + 101)),
+      'tooManyRows',
+    ],
     ['is too large', Buffer.alloc(MAX_IMPORT_BYTES + 1, 'a'), 'tooLarge'],
     ['has too many rows', Buffer.from(`${HEADER}\n${'a,,\n'.repeat(MAX_IMPORT_ROWS + 1)}`), 'tooManyRows'],
   ])('says so when it %s', async (_, file, error) => {

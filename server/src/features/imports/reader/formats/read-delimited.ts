@@ -1,27 +1,36 @@
-import { MAX_IMPORT_ROWS } from '@kerbside/domain/imports/import-limits';
-import { CsvError, parse } from 'csv-parse/sync';
-import { type FindTarget, HEADER_SEARCH_ROWS, rateHeader } from '../headers';
+import { MAX_FILE_COLUMNS, MAX_IMPORT_ROWS } from '@kerbside/domain/imports/import-limits';
+import { HEADER_SEARCH_ROWS, type RateHeader } from '../headers';
 import { message, UnreadableFile } from '../message';
-import { hasContent, type Row, type Sheet } from '../sheet';
+import { cellText, type Dialect, filledTexts, hasContent, type Row, type Sheet } from '../sheet';
 import { cleanText } from './clean-text';
+import { findDialect } from './find-dialect';
+import { type SplitRecord, splitRecord } from './split-record';
 
-const SEPARATORS = [',', ';', '\t', '|'];
-const SEPARATOR_HINT = /^"?sep=(.)"?[,;\t]*\n/i;
-/** The parser leaves the quotes on a cell that has spaces after them. */
-const PADDED_QUOTES = /^"(.*)" +$/;
-const SAMPLE_CHARACTERS = 64 * 1024;
-/** In a narrower table, a line of an address can have as many commas as a row. */
-const MIN_TELLING_WIDTH = 5;
+const SEPARATOR_HINT = /^"?sep ?=(\\t|.)"?[,;\t ]*\n/i;
 
-class StrayQuote extends Error {}
-
-export function readDelimited(source: string, findTarget: FindTarget): Sheet {
-  const lines = source.replace(/\r*\n|\r/g, '\n');
+export function readDelimited(source: string, rate: RateHeader): Sheet {
+  const lines = source.includes('\r') ? source.replace(/\r{0,2}\n|\r/g, '\n') : source;
   // A spreadsheet hides the hint, so it takes no row number.
   const [hint = '', hinted] = SEPARATOR_HINT.exec(lines) ?? [];
-  const text = withoutBlankEnd(lines.slice(hint.length).replace(/^```\w*$/gm, ''));
-  const separator = hinted ?? findSeparator(text.slice(0, SAMPLE_CHARACTERS), findTarget);
-  return { name: '', separator, rows: readRows(text, separator) };
+  const padded = withoutBlankEnd(lines.slice(hint.length).replace(/^```\w*$/gm, ''));
+  const dialect = findDialect(padded, rate, hinted?.replace('\\t', '\t'));
+  const text = withoutOtherSeparator(padded, dialect);
+
+  const rows: Row[] = [];
+  for (let start = 0, number = 1; start < text.length; number += 1) {
+    if (text[start] === '\n') {
+      start += 1;
+      continue;
+    }
+    const record = splitRecord(text, start, dialect, rows.at(-1)?.cells.length);
+    const row = toRow(number, record);
+    start = record.end;
+    if (start > text.length) row.doubt ??= 'unended';
+    if (hasContent(row.cells) && rows.push(row) > MAX_IMPORT_ROWS + HEADER_SEARCH_ROWS) {
+      throw new UnreadableFile('tooManyRows', { limit: MAX_IMPORT_ROWS });
+    }
+  }
+  return { name: '', dialect, rows };
 }
 
 /** A formatted sheet can be saved with a million rows of bare separators below its table. */
@@ -31,68 +40,47 @@ function withoutBlankEnd(text: string): string {
   return end === 0 ? '' : text.slice(0, text.indexOf('\n', end) + 1 || undefined);
 }
 
-/** Counting would be misled by addresses full of commas, so the one that reveals most headers wins. */
-function findSeparator(sample: string, findTarget: FindTarget): string {
-  const ratings = SEPARATORS.map((separator) => {
-    const rows = readRows(sample, separator).slice(0, HEADER_SEARCH_ROWS);
-    const width = Math.max(0, ...rows.map(({ cells }) => cells.length));
-    return Math.max(0, ...rows.map(({ cells }) => rateHeader(cells, findTarget))) + width / SAMPLE_CHARACTERS;
-  });
-  return SEPARATORS[ratings.indexOf(Math.max(...ratings))] ?? ',';
+/** A spreadsheet that expected another separator saves the file again with its own after each line. */
+function withoutOtherSeparator(text: string, { separator }: Dialect): string {
+  const lines = text.slice(0, 10_000).split('\n').filter(Boolean);
+  const other = [';', ','].find(
+    (mark) =>
+      mark !== separator &&
+      lines.filter((line) => line.endsWith(mark)).length > Math.max(1, lines.length / 2),
+  );
+  return other && lines[0]?.endsWith(other) ? text.replace(new RegExp(`${other}{1,100}$`, 'gm'), '') : text;
 }
 
-function readRows(text: string, separator: string): Row[] {
-  const rows: Row[] = [];
-  const options = { delimiter: separator, record_delimiter: '\n', relax_column_count: true, ltrim: true };
-  let rest = Buffer.from(text);
-  let number = 0;
-
-  function add(record: string[], fault?: Row['fault']): void {
-    const cells = record.map((cell) => cleanText(cell.replace(PADDED_QUOTES, '$1')));
-    number += 1;
-    if (hasContent(cells)) rows.push({ number, cells, fault });
-    if (rows.length > MAX_IMPORT_ROWS + HEADER_SEARCH_ROWS) {
-      throw new UnreadableFile('tooManyRows', { limit: MAX_IMPORT_ROWS });
-    }
+function toRow(number: number, { cells, quoting }: SplitRecord): Row {
+  // And with thousands of blank columns beside it.
+  if (cells.length > MAX_FILE_COLUMNS && cells.splice(MAX_FILE_COLUMNS).some(Boolean)) {
+    throw new UnreadableFile('tooManyColumns', { limit: MAX_FILE_COLUMNS });
   }
+  return {
+    number,
+    cells: cells.map(cleanText),
+    fault: quoting === 'stray' ? message('row.strayQuote') : undefined,
+    doubt: quoting === 'loose' ? 'quotes' : undefined,
+  };
+}
 
-  /** A quote that was never meant to open a cell swallows the rows up to the next quote. */
-  function swallowsRows(raw: string): boolean {
-    const width = rows.at(-1)?.cells.length ?? 0;
-    const lines = raw.trimEnd().split('\n');
-    if (width >= MIN_TELLING_WIDTH && lines.every((line) => line.split(separator).length === width)) {
-      return true;
-    }
-    try {
-      parse(raw, options);
-      return false;
-    } catch {
-      return true;
-    }
-  }
+/** Splits a row that lies whole in its first cell, as a spreadsheet leaves one whose separator it did not expect. */
+export function splitFirstCell(row: Row, dialect: Dialect): Row {
+  if (row.cells.findLastIndex((cell) => cell !== '') !== 0) return row;
+  const text = cellText(row.cells[0]);
+  const record = splitRecord(text, 0, dialect);
+  return record.end > text.length ? toRow(row.number, record) : row;
+}
 
-  while (rest.length > 0) {
-    let start = 0;
-    try {
-      parse(rest, {
-        ...options,
-        relax_quotes: true,
-        on_record(record, { bytes }) {
-          const spansLines = record.some((cell) => cell.includes('\n'));
-          if (spansLines && swallowsRows(rest.toString('utf8', start, bytes))) throw new StrayQuote();
-          add(record);
-          start = bytes;
-          return null;
-        },
-      });
-      break;
-    } catch (error) {
-      if (!(error instanceof StrayQuote || error instanceof CsvError)) throw error;
-      // Only the line with the quote is lost: reading starts again below it.
-      const end = rest.indexOf('\n', start) + 1 || rest.length;
-      add(rest.toString('utf8', start, end).split(separator), message('row.strayQuote'));
-      rest = rest.subarray(end);
-    }
-  }
-  return rows;
+/** The same for a whole sheet, if that is what reveals its header. */
+export function splitFirstColumn(sheet: Sheet, rate: RateHeader): Sheet {
+  const first = sheet.rows.slice(0, HEADER_SEARCH_ROWS);
+  const packed = first.filter(({ cells }) => cells[0] && filledTexts(cells).length === 1);
+  if (packed.length === 0) return sheet;
+  const dialect = findDialect(packed.map(({ cells }) => cellText(cells[0])).join('\n'), rate);
+  const bestOf = (rows: Row[]) => Math.max(...rows.map(({ cells }) => rate(cells)));
+  const isBetter = bestOf(packed.map((row) => splitFirstCell(row, dialect))) > bestOf(first);
+  if (!isBetter || packed.length < first.length / 2) return sheet;
+  const rows = sheet.rows.map((row) => splitFirstCell(row, dialect));
+  return { ...sheet, dialect, rows: rows.filter(({ cells }) => hasContent(cells)) };
 }

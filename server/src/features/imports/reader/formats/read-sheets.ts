@@ -1,45 +1,64 @@
 import { MAX_IMPORT_BYTES, MAX_IMPORT_MEGABYTES } from '@kerbside/domain/imports/import-limits';
-import type { FindTarget } from '../headers';
-import { type Message, message, UnreadableFile } from '../message';
+import type { RateHeader } from '../headers';
+import { type Message, UnreadableFile } from '../message';
 import type { Sheet } from '../sheet';
-import { checkUnpackedSize } from './check-unpacked-size';
-import { decodeText } from './decode-text';
-import { readDelimited } from './read-delimited';
+import { checkArchive } from './check-archive';
+import { decodeText, type EncodingSettings } from './decode-text';
+import { readDelimited, splitFirstColumn } from './read-delimited';
 
 const ZIP = '504b0304';
 const OLD_OFFICE = 'd0cf11e0';
 const OTHER_FORMATS = { PDF: '25504446', PNG: '89504e47', JPEG: 'ffd8ff', GIF: '47494638', gzip: '1f8b' };
+/** A tag, but not a first header such as <Ref>. */
+const MARKUP = /^<(\?xml|!|(html|head|body|meta|style|table|div|p|h\d|workbook)[\s>])/i;
+const CONTROL = /[^\P{Cc}\0\t\r\n]/gu;
+
+interface OpenedFile {
+  sheets: Sheet[];
+  /** Absent for a workbook. */
+  encoding?: string;
+  note?: Message;
+}
 
 /** Opens a file by what it holds, whatever it is called. */
 export async function readSheets(
   bytes: Buffer,
-  findTarget: FindTarget,
-): Promise<{ sheets: Sheet[]; warnings: Message[] }> {
+  rate: RateHeader,
+  settings: EncodingSettings,
+): Promise<OpenedFile> {
   if (bytes.length > MAX_IMPORT_BYTES) throw new UnreadableFile('tooLarge', { limit: MAX_IMPORT_MEGABYTES });
+  const file = await open(bytes, rate, settings);
+  return { ...file, sheets: file.sheets.map((sheet) => splitFirstColumn(sheet, rate)) };
+}
+
+async function open(bytes: Buffer, rate: RateHeader, settings: EncodingSettings): Promise<OpenedFile> {
   const signature = bytes.toString('hex', 0, 4);
   if (signature === ZIP || signature === OLD_OFFICE) {
-    return { sheets: await openWorkbook(bytes, signature === ZIP), warnings: [] };
+    return { sheets: await openWorkbook(bytes, signature === ZIP) };
   }
   const [format] = Object.entries(OTHER_FORMATS).find(([, start]) => signature.startsWith(start)) ?? [];
   if (format) throw new UnreadableFile('otherFormat', { format });
 
-  const { text, guessedEncoding } = decodeText(bytes);
-  const warnings = guessedEncoding ? [message('warning.encoding', { encoding: guessedEncoding })] : [];
+  const { text, ...decoding } = await decodeText(bytes, settings);
   const start = text.slice(0, 2000).trimStart();
-  if ((start.match(/[^\P{Cc}\0\t\r\n]/gu)?.length ?? 0) > start.length / 25) {
-    throw new UnreadableFile('notATable');
-  }
-  if (/^(\{\s*"|\[\s*\{)/.test(start)) throw new UnreadableFile('otherFormat', { format: 'JSON' });
-  if (!/^<[?!a-z]/i.test(start)) return { sheets: [readDelimited(text, findTarget)], warnings };
-  if (!/<table[\s>]/i.test(text)) throw new UnreadableFile('notATable');
-  return { sheets: await openWorkbook(text.trimStart(), false), warnings };
+  if (isBinary(start)) throw new UnreadableFile('notATable');
+  if (/^(\{\s*"|\[\s*[{[])/.test(start)) throw new UnreadableFile('otherFormat', { format: 'JSON' });
+  if (!MARKUP.test(start)) return { ...decoding, sheets: [readDelimited(text, rate)] };
+  if (!/<(\w+:)?table[\s>]/i.test(text)) throw new UnreadableFile('notATable');
+  return { ...decoding, sheets: await openWorkbook(text.trimStart(), false) };
+}
+
+/** One control character may be the separator, but text has no great variety of them. */
+function isBinary(text: string): boolean {
+  const controls = text.match(CONTROL) ?? [];
+  return controls.length > text.length / 25 && new Set(controls).size > 1;
 }
 
 async function openWorkbook(content: Buffer | string, isZip: boolean): Promise<Sheet[]> {
-  // SheetJS takes longer to load than most text files take to read.
-  const { readWorkbook } = await import('./read-workbook');
   try {
-    if (isZip && typeof content !== 'string') checkUnpackedSize(content);
+    if (isZip && typeof content !== 'string') checkArchive(content);
+    // SheetJS takes longer to load than most text files take to read.
+    const { readWorkbook } = await import('./read-workbook');
     return readWorkbook(content);
   } catch (error) {
     if (error instanceof UnreadableFile) throw error;

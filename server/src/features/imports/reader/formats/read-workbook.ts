@@ -37,6 +37,9 @@ function readRows(sheet: WorkSheet, epoch: string): Row[] {
   const rows: Row[] = [];
   grid.forEach((row, index) => {
     const cells = Array.from(row ?? [], (cell) => readCell(cell, epoch));
+    while (cells.at(-1) === '') cells.pop();
+    // Or a large sheet would be in memory twice.
+    grid[index] = undefined;
     if (hasContent(cells)) rows.push({ number: index + 1, cells });
   });
   return rows;
@@ -51,12 +54,13 @@ function readCell(cell: CellObject | undefined, epoch: string): Cell {
 
   const format = String(cell.z ?? '');
   const minutes = Math.round(cell.v * DAY_MINUTES);
+  const isTime = cell.v >= 0 && cell.v <= 1;
   const isDay = cell.v >= SERIAL_DAYS.min && cell.v <= SERIAL_DAYS.max;
   const date = isDay ? addDays(epoch, Math.floor(cell.v + 1e-8)) : null;
   if (format !== 'General' && SSF.is_date(format)) {
     const time = new Date((minutes % DAY_MINUTES) * 60_000).toISOString().slice(11, 16);
     if (date) return { kind: 'date', date, text: time === '00:00' ? date : `${date} ${time}` };
-    if (cell.v >= 0 && cell.v <= 1) return time;
+    if (isTime) return cell.v === 1 ? '24:00' : time;
   }
   return { kind: 'number', value: cell.v, asDate: date, text: numberText(cell.v, format) };
 }

@@ -1,7 +1,9 @@
 import { type Cells, isCashOnDelivery, joined, type ShopLayout, says } from './shop-layout';
 
 export const SHOPIFY: ShopLayout = {
-  signature: ['Name', 'Lineitem name', 'Lineitem quantity'],
+  name: 'shopify',
+  numberHeader: 'Name',
+  signature: /^lineitem(name|quantity|sku)$/,
   isLeftOut: (line, order) =>
     order('Cancelled at') !== '' ||
     says(order('Fulfillment Status'), /^(fulfilled|restocked)$/i) ||

@@ -1,8 +1,8 @@
 import { checkJob, type ItemValues, type JobValues } from '@kerbside/domain/jobs/check-job';
 import type { JobType } from '@kerbside/domain/jobs/job-status';
+import { excerpt } from '../message';
+import { type JobSource, type Refusal, refusalOf } from '../refusal';
 import type { Draft } from './gather-jobs';
-import { excerpt } from './message';
-import { type JobSource, type Refusal, refusalOf } from './refusal';
 
 export interface FileJob extends JobSource {
   values: JobValues;
