@@ -556,7 +556,10 @@ export type ErrorReply = {
     field: string;
     codes: string[];
     message: string;
+    [key: string]: unknown;
   }[];
+  /** A batch's entries that were not refused */
+  data?: unknown[];
 };
 export type MapJob = {
   id: string;

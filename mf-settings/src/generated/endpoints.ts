@@ -1371,7 +1371,10 @@ export type ErrorReply = {
     field: string;
     codes: string[];
     message: string;
+    [key: string]: unknown;
   }[];
+  /** A batch's entries that were not refused */
+  data?: unknown[];
 };
 export type User = {
   id: string;

@@ -54,7 +54,10 @@ export type ErrorReply = {
     field: string;
     codes: string[];
     message: string;
+    [key: string]: unknown;
   }[];
+  /** A batch's entries that were not refused */
+  data?: unknown[];
 };
 export type TrackingStep = {
   stage:

@@ -734,7 +734,10 @@ export type ErrorReply = {
     field: string;
     codes: string[];
     message: string;
+    [key: string]: unknown;
   }[];
+  /** A batch's entries that were not refused */
+  data?: unknown[];
 };
 export type Tokens = {
   token: string;
