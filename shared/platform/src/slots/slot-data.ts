@@ -6,6 +6,8 @@ export interface SlotData {
   'job-actions': { date: string; jobIds: string[]; onDone(): void };
   /** Actions on the jobs selected in the day view or on the map. */
   'job-selection': { date: string; jobIds: string[] };
+  /** A button that prints these jobs' manifests, one for each vehicle, or their labels. */
+  'print-jobs': { jobIds: string[] };
 }
 
 export type SlotName = keyof SlotData;
