@@ -70,6 +70,17 @@ const fromTracker: Recipe = {
   },
 };
 
+const byJobNumber: Recipe = {
+  request: async (aim) => ({ params: { do_number: await fieldOfJob(aim, 'do_number') } }),
+};
+
+const byPodKey: Recipe = {
+  async request({ world, thing }) {
+    const { url } = (await world.owner.api.get(`/jobs/${await thing('job')}/pod_link`)).body.data;
+    return { params: { key: lastPart(url) } };
+  },
+};
+
 export const RECIPES: Partial<Record<string, Recipe>> = {
   signUp: sending({ password: PASSWORD }),
   resetPassword: sending({ password: PASSWORD }),
@@ -199,6 +210,26 @@ export const RECIPES: Partial<Record<string, Recipe>> = {
     // So that there is one to export.
     request: ({ thing }) => thing('contact').then(() => ({})),
   },
+  printLabels: { onlyReads: true },
+  printPods: { onlyReads: true },
+  printManifests: { onlyReads: true },
+  exportDocumentByNumber: byJobNumber,
+  exportDocumentByNumberAndDate: byJobNumber,
+  exportDocumentsInBulk: {
+    onlyReads: true,
+    creates: true,
+    request: async (aim) => ({ data: { query: { do_numbers: [await fieldOfJob(aim, 'do_number')] } } }),
+  },
+  getDocumentStatus: { using: { job: 'file_log' } },
+  getPodDownload: byPodKey,
+  downloadPod: byPodKey,
+  viewPdf: {
+    async request({ world, thing }) {
+      const file = await post(world.owner.api, '/jobs/print/labels', { ids: [await thing('job')] });
+      return { params: { token: lastPart(file.download_url) } };
+    },
+  },
+
   restoreContacts: { using: { contact: 'deletedContact' } },
   recordPayment: { using: { job: 'cashJob' }, ...sending({ amount: 1, method: 'cash' }) },
   recordCollection: { using: { vehicle: 'cashVehicle' }, ...sending({ amount: 1 }) },

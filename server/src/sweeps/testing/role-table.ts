@@ -57,6 +57,7 @@ const RIGHTS: Record<string, Right> = {
     routes: /^POST \/jobs\/(assign|arrange|reattempt)$| \/jobs\/:id\/pins/,
     permissions: ['jobs.assign', 'jobs.reattempt', 'routes.plan'],
   },
+  "print a van's manifest": { row: 'Y Y Y Y - -', routes: /\/print\/manifests$/, permissions: [] },
   print: { row: 'Y Y Y Y - Y', permissions: ['jobs.print'] },
   'update status, and manual POD': {
     row: 'Y Y + + - -',

@@ -1,4 +1,5 @@
 import { CFB } from 'xlsx';
+import { readPdf } from '../../platform/pdf/testing/read-pdf';
 import type { Reply } from '../../testing/api-client';
 import { MARKERS } from './markers';
 import type { Member, World } from './world';
@@ -26,8 +27,15 @@ export function secretsFrom({ ids, sides, organisation }: World, member: Member 
   ];
 }
 
-function textOf({ body }: Reply): string {
+/** Also with its lines joined and its thousands ungrouped, either of which would disguise a marker. */
+async function textOfPdf(pdf: Buffer): Promise<string> {
+  const text = (await readPdf(pdf)).text.replace(/(?<=\d),(?=\d{3})/g, '');
+  return `${text}\n${text.replaceAll('\n', '')}`;
+}
+
+async function textOf({ body }: Reply): Promise<string> {
   if (!Buffer.isBuffer(body)) return JSON.stringify(body);
+  if (body.toString('latin1', 0, 4) === '%PDF') return textOfPdf(body);
   // A workbook is a zip, in which a marker would not show.
   if (body.toString('latin1', 0, 2) !== 'PK') return String(body);
   const parts: { content?: Uint8Array }[] = CFB.read(body, { type: 'buffer' }).FileIndex;
@@ -38,10 +46,10 @@ function textOf({ body }: Reply): string {
 export function createReader({ server }: World) {
   const fetched = new Map<string, string>();
   return async (reply: Reply): Promise<string> => {
-    const text = textOf(reply);
+    const text = await textOf(reply);
     const links = [...new Set([...(text.match(FILE_LINK) ?? []), ...(text.match(TRACKING_LINK) ?? [])])];
     for (const link of links)
-      if (!fetched.has(link)) fetched.set(link, textOf(await server.anonymous.get(link)));
+      if (!fetched.has(link)) fetched.set(link, await textOf(await server.anonymous.get(link)));
     return [text, ...links.map((link) => fetched.get(link))].join('\n');
   };
 }
