@@ -98,6 +98,31 @@ async function makePayment(making: Making) {
   return { vehicle, entry: await create(making, '/cod/payments', payment) };
 }
 
+export const ROUTE_START = { lat: 51.5, lng: -0.11 };
+/** Of a plan that has been made, and then given its stop. */
+export const PLAN_VERSION = 2;
+
+export const draftPlanOf = ({ world }: Making, job: string, vehicle_id: string) => ({
+  kind: 'fleet',
+  date: spareDate(world),
+  selection: { ids: [job] },
+  routes: [{ vehicle_id, start: ROUTE_START }],
+  optimise: false,
+});
+
+/** Ordered by hand: optimising starts a thread, which is too slow to do for every caller of every route. */
+async function makeRoutePlan(making: Making): Promise<string> {
+  const { api } = making.world.owner;
+  const [job_id, vehicle_id] = [await makeJob(making), await makeVehicle(making)];
+  const name = uniqueText(plainText(making.side));
+  const { id, version } = await post(api, '/route_plans', {
+    ...draftPlanOf(making, job_id, vehicle_id),
+    name,
+  });
+  await api.put(`/route_plans/${id}`, { data: { version, routes: [{ vehicle_id, stops: [{ job_id }] }] } });
+  return id;
+}
+
 export const CIRCLE = { kind: 'circle', center: { lat: 51.5, lng: -0.1 }, radius_meters: 100 };
 const listed = (id: string) => ({ ids: [id] });
 const draftJob = ofSide((making) => makeJob(making, { status: 'info_recv' }));
@@ -130,6 +155,7 @@ export const THINGS = {
     }),
   ),
 
+  route_plan: ofSide(makeRoutePlan),
   job: ofSide(makeJob),
   draftJob,
   cashJob: ofSide(async (making) => (await makeCashRound(making)).job),
