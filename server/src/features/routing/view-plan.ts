@@ -12,6 +12,9 @@ function viewHead({ status, failure, updated_at }: Pick<Plan, 'status' | 'failur
 }
 
 export async function viewPlan(tx: TenantTransaction, actor: Actor, plan: Plan): Promise<PlanView> {
+  // The run is about to read every job afresh.
+  if (plan.status === 'planning' && !plan.routes.some(({ sent }) => sent))
+    return { ...plan, ...viewHead(plan), job_changes: [], started_vehicle_ids: [] };
   const { rows, started } = await readStanding(tx, actor, plan);
   const removed = new Set(plan.removed_job_ids);
   const job_changes = plan.jobs.flatMap((job) => {

@@ -1,5 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import type { PlanningStage } from '@kerbside/domain/routing/plan';
+import { sql } from 'kysely';
 import type { TaskContext } from '../../../platform/queue/task';
 import { announcePlan, groupsOf } from '../plan-store';
 import type { BestSoFar } from '../schemas';
@@ -23,7 +24,9 @@ export function startPulse({ services, inTenant }: TaskContext, run: Run, plan: 
   async function beat(): Promise<void> {
     const news = { stage, share: Math.min(1, share()), best: best && JSON.stringify(best) };
     best = undefined;
-    const row = await inTenant((tx) => {
+    const row = await inTenant(async (tx) => {
+      // Progress need not survive a power cut, and waiting for the disk would hold up the embedded database.
+      await sql`set local synchronous_commit = off`.execute(tx.db);
       if (news.best || told !== `${news.stage} ${news.share}`)
         announcePlan(tx, plan.id, groups, 'RouteProgress');
       return tx.db

@@ -1,0 +1,277 @@
+import { createRouteTimer } from '@kerbside/domain/routing/time-routes';
+import { decodeTravel } from '@kerbside/domain/routing/travel';
+import { createEvaluator } from '@kerbside/solver/evaluate';
+import { describe, expect, it } from 'vitest';
+import { jobFields, TEST_DATE } from '../../testing/job-factory';
+import { useTestServer } from '../../testing/test-server';
+import { pairedPhone } from '../driver/testing/test-phone';
+import { createJobs } from '../jobs/create-jobs';
+import { purgePlans } from './purge-plans';
+import type { PlanView } from './schemas';
+import { readPickUpSequences } from './send/pick-up-places';
+import { dataOf, north, ordersOf, planningDay, reasonsOf } from './testing/plan-day';
+
+const server = useTestServer();
+const newDay = async () => planningDay(await server.newOrganisation());
+const stopsOf = (...ids: string[]) => ids.map((job_id) => ({ job_id }));
+const kindsOf = ({ errors }: { errors: { codes: string[] }[] }) => errors.map(({ codes }) => codes.at(-1));
+
+describe('editing a plan', () => {
+  it('times a saved order exactly as the browser previewed it, broken rules included', async () => {
+    const day = await newDay();
+    const [acme, rival] = [await day.addGroup('Acme'), await day.addGroup('Rival')];
+    const van = await day.van('Van', {
+      capacity_kg: 5,
+      work_from: '08:00',
+      work_to: '08:30',
+      groups: [{ id: acme }],
+    });
+    const planned = await day.job('A', 9);
+    const plan = await day.byHand({ [van]: [planned] });
+    const added = await day.job('B', 1, { weight: 6, time_window: '08:00-08:10', group_id: rival });
+    const path = `/route_plans/${plan.id}`;
+
+    const { jobs } = dataOf(await day.post(`${path}/look_up`, { do_numbers: ['B'] }));
+    const travel = decodeTravel(dataOf(await day.post(`${path}/travel`, { job_ids: [added] })));
+    const stops = stopsOf(planned, added);
+    const preview = createRouteTimer(
+      createEvaluator,
+      { ...plan, jobs: [...plan.jobs, ...jobs] },
+      travel,
+    )(van, stops);
+    const saved: PlanView = dataOf(await day.save(plan, { routes: [{ ...plan.routes[0], stops }] }));
+    expect(saved.routes[0]?.times).toEqual(preview);
+    expect(preview?.problems.map(({ kind }) => kind).sort()).toEqual([
+      'capacity',
+      'group',
+      'job_window',
+      'route_window',
+    ]);
+    expect(dataOf(await day.post(`${path}/line`, { vehicle_id: van })).legs).toHaveLength(3);
+    expect(kindsOf((await day.send(saved)).body)).toEqual(['broken_rules']);
+  });
+
+  it('lets no dispatcher overwrite another unawares', async () => {
+    const day = await newDay();
+    const [van, job] = [await day.van('Van'), await day.job('A', 1)];
+    const plan = await day.byHand({ [van]: [job] });
+    const other = await day.addMember({ role: 'dispatcher' });
+    const replies = await Promise.all([
+      day.save(plan, { name: 'Mine' }),
+      day.save(plan, { name: 'Mine' }, other.api),
+    ]);
+    expect(replies.map(({ status }) => status).sort()).toEqual([200, 409]);
+    const winner: PlanView = replies.find(({ status }) => status === 200)?.body.data;
+    expect(winner.routes[0]?.name).toBe('Mine 1');
+    for (const { status, body } of [await day.send(plan), await day.optimise(plan)])
+      expect([status, body.message]).toEqual([
+        409,
+        expect.stringContaining(`${winner.updated_by} changed this plan`),
+      ]);
+  });
+
+  it('removes, restores and adds jobs, and refuses what cannot be driven', async () => {
+    const day = await newDay();
+    const vehicle_id = await day.van('Van');
+    const [a, b] = [await day.job('A', 1), await day.job('B', 2)];
+    let plan = await day.byHand({ [vehicle_id]: [a, b] });
+    plan = dataOf(await day.save(plan, { removed_job_ids: [b] }));
+    expect([ordersOf(plan).Van, plan.unplanned, plan.removed_job_ids]).toEqual([['A'], [], [b]]);
+    plan = dataOf(await day.save(plan, { removed_job_ids: [] }));
+    expect(reasonsOf(plan)).toEqual({ B: 'not_planned' });
+
+    const forgotten = await day.job('Forgotten', 1);
+    plan = dataOf(await day.save(plan, { add_job_ids: [forgotten] }));
+    expect(Object.keys(reasonsOf(plan))).toEqual(['B', 'Forgotten']);
+    plan = dataOf(await day.save(plan, { forget_job_ids: [forgotten] }));
+    expect([plan.jobs.length, plan.unplanned.length]).toEqual([2, 1]);
+
+    await day.job('Taken', 1, { assign_to: 'Van' });
+    const later = await day.job('Later', 1, { date: '2027-03-05' });
+    const fetched = await day.job('Fetched', 1, {
+      pick_up_address: 'Shop',
+      pick_up_lat: 50.1,
+      pick_up_lng: 10,
+    });
+    const lookUp = (do_numbers: string[]) => day.post(`/route_plans/${plan.id}/look_up`, { do_numbers });
+    const found = dataOf(await lookUp(['A', 'Taken', 'Later', 'Unknown', 'Fetched']));
+    expect(found.jobs).toMatchObject([{ id: fetched }]);
+    expect(found.refused.map(({ message }: { message: string }) => message)).toEqual([
+      'Job already in route.',
+      expect.stringContaining('Only unassigned jobs'),
+      'Mismatch in job and route date.',
+      'No record found.',
+    ]);
+    expect((await lookUp([...'ABCDEFGHIJK'])).body.message).toContain('at most 10');
+
+    for (const [stops, text] of [
+      [stopsOf(a, a), 'Duplicate jobs detected'],
+      [stopsOf(later), 'Later: Mismatch in job and route date'],
+      [stopsOf(fetched), 'Fetched needs its pick-up'],
+      [[{ job_id: fetched }, { job_id: fetched, pickup: true }], 'Fetched needs its pick-up'],
+    ] as const)
+      expect((await day.save(plan, { routes: [{ vehicle_id, stops }] })).body.message).toContain(text);
+
+    const stops = [{ job_id: fetched, pickup: true }, ...stopsOf(a, b, fetched)];
+    dataOf(await day.send(dataOf(await day.save(plan, { routes: [{ vehicle_id, stops }] }))));
+    expect(await day.inTenant((tx) => readPickUpSequences(tx, [fetched, a]))).toEqual(
+      new Map([[fetched, 1]]),
+    );
+  });
+
+  it('is for those who belong to the groups of all its jobs', async () => {
+    const day = await newDay();
+    const groups = [await day.addGroup('Acme'), await day.addGroup('Bolt'), await day.addGroup('Rival')];
+    const jobs = [
+      await day.job('A', 1, { group_id: groups[0] }),
+      await day.job('B', 2, { group_id: groups[1] }),
+    ];
+    const { id } = await day.byHand({ [await day.van('Van')]: jobs });
+    const seenBy = async (group_ids: string[]) => {
+      const { api } = await day.addMember({ role: 'manager', group_ids });
+      const { status, body } = await api.get(`/route_plans/${id}`);
+      return [status, body.message, dataOf(await api.get(`/route_plans?date=${TEST_DATE}`)).length];
+    };
+    expect(await seenBy(groups.slice(0, 2))).toEqual([200, undefined, 1]);
+    expect(await seenBy(groups.slice(1))).toEqual([403, expect.stringContaining('belong to all'), 0]);
+    expect(await seenBy(groups.slice(2))).toEqual([404, 'Not found.', 0]);
+  });
+
+  it('takes at most 100 jobs on a single route', async () => {
+    const day = await newDay();
+    const vehicle_id = await day.van('Van');
+    const inputs = Array.from({ length: 101 }, () => jobFields({ assign_to: 'Van', ...north(1) }));
+    const owner = await day.ownerActor();
+    await day.inTenant((tx) => createJobs(tx, owner, inputs));
+    const { body } = await day.create({ kind: 'single', routes: [{ vehicle_id }] });
+    expect(body.message).toBe('Exceeded Limit - Exceeded the maximum number of 100 jobs.');
+  });
+});
+
+describe('sending a plan', () => {
+  it('writes order and ETA without a driver, then with one, and releases the jobs to the phone', async () => {
+    server.setTime(`${TEST_DATE}T06:00:00Z`);
+    const day = await newDay();
+    const phone = await pairedPhone(server, day);
+    const settings = dataOf(await day.api.get('/settings/routing'));
+    dataOf(await day.api.put('/settings/routing', { data: { ...settings, eta_adjustment_minutes: 10 } }));
+    const waiting = { status: 'info_recv' };
+    const [far, near] = [
+      await day.job('Far', 6, { ...waiting, time_window: '09:00-10:00' }),
+      await day.job('Near', 3, waiting),
+    ];
+    const onPhone = async () => dataOf(await phone.api.get('/driver/day')).stops;
+
+    let { plan } = dataOf(
+      await day.send(await day.byHand({ [phone.vehicleId]: [near, far] }), { mode: 'without_driver' }),
+    );
+    expect(await day.read(far)).toMatchObject({
+      assign_to: null,
+      run_number: 'Day 1',
+      job_sequence: 2,
+      eta_time: '09:10',
+    });
+    ({ plan } = dataOf(await day.send(plan)));
+    expect(await day.read(far)).toMatchObject({ assign_to: 'Van 1', status: 'info_recv', job_sequence: 2 });
+    expect(await onPhone()).toEqual([]);
+
+    plan = dataOf(
+      await day.save(plan, { routes: [{ vehicle_id: phone.vehicleId, stops: stopsOf(far, near) }] }),
+    );
+    expect(plan.routes[0]).toMatchObject({ sent: 'with_driver', is_edited: true });
+    const dispatcher = await day.addMember({ role: 'dispatcher' });
+    const release = { data: { version: plan.version, mode: 'release' } };
+    ({ plan } = dataOf(await dispatcher.api.post(`/route_plans/${plan.id}/send`, release)));
+    expect(plan).toMatchObject({ routes: [{ sent: 'release', is_edited: false }], job_changes: [] });
+    expect(await onPhone()).toMatchObject([
+      { do_number: 'Far', status: 'dispatched', sequence: 1, eta_time: '09:10' },
+      { do_number: 'Near', sequence: 2, eta_time: '09:22' },
+    ]);
+
+    dataOf(await day.post(`/jobs/${far}/proofs`, { outcome: 'completed' }));
+    for (const { body } of [
+      await day.save(plan, { removed_job_ids: [near] }),
+      await day.optimise(plan),
+      await day.send(plan),
+    ])
+      expect(body.message).toMatch(/^A route holding completed jobs cannot be edited or replanned/);
+    expect(dataOf(await day.save(plan, { name: 'Done' })).started_vehicle_ids).toEqual([phone.vehicleId]);
+  });
+
+  it('reports the jobs that changed, finished or went meanwhile, and overwrites none of them', async () => {
+    const day = await newDay();
+    const [van] = [await day.van('Van'), await day.van('Other')];
+    const ids: string[] = [];
+    for (const number of ['Moved', 'Given', 'Finished', 'Deleted', 'Noted'])
+      ids.push(await day.job(number, 1));
+    const [moved = '', given = '', finished = '', deleted = '', noted = ''] = ids;
+    const plan = await day.byHand({ [van]: ids });
+    await day.api.put(`/jobs/${moved}`, { data: north(5) });
+    await day.api.put(`/jobs/${given}`, { data: { assign_to: 'Other' } });
+    await day.post(`/jobs/${finished}/proofs`, { outcome: 'completed' });
+    await day.api.delete(`/jobs/${deleted}`);
+    await day.api.put(`/jobs/${noted}`, { data: { instructions: 'Ring twice' } });
+    const untouched = () =>
+      Promise.all([moved, given, finished].map(async (id) => (await day.read(id)).version));
+    const versions = await untouched();
+
+    const sent = dataOf(await day.send(plan));
+    expect(sent.done_count).toBe(1);
+    expect(sent.refused).toMatchObject([
+      { do_number: 'Moved', change: 'changed' },
+      { do_number: 'Given', change: 'changed' },
+      { do_number: 'Finished', change: 'finished' },
+      { do_number: 'Deleted', change: 'deleted' },
+    ]);
+    expect(await untouched()).toEqual(versions);
+    expect(await day.read(noted)).toMatchObject({ assign_to: 'Van', instructions: 'Ring twice' });
+
+    const refreshed = dataOf(await day.save(sent.plan, { refresh_job_ids: ids }));
+    expect([ordersOf(refreshed).Van, refreshed.job_changes]).toEqual([['Moved', 'Given', 'Noted'], []]);
+    expect(kindsOf((await day.send(refreshed)).body)).toEqual(['reassigned']);
+  });
+
+  it("fits a route between its vehicle's other trips, and takes an unplanned job off it", async () => {
+    const day = await newDay();
+    const van = await day.van('Van');
+    const early = await day.job('Early', 1, { assign_to: 'Van', job_sequence: 1, eta_time: '07:00' });
+    const late = await day.job('Late', 1, { assign_to: 'Van', job_sequence: 2, eta_time: '16:00' });
+    const [a, b] = [await day.job('A', 1), await day.job('B', 2)];
+    const left = await day.job('Left', 3, { assign_to: 'Van', job_sequence: 3 });
+    const plan = await day.byHand({ [van]: [a, b] }, { selection: { ids: [a, b, left] } });
+    expect(kindsOf((await day.send(plan)).body)).toEqual(['unplanned', 'reassigned']);
+    dataOf(await day.send(plan, { force: true }));
+    const jobs = await Promise.all([early, a, b, late, left].map(day.read));
+    expect(jobs.map((job) => job.job_sequence)).toEqual([1, 2, 3, 4, null]);
+    expect(jobs.slice(3)).toMatchObject([{ eta_time: '16:00' }, { assign_to: null }]);
+  });
+});
+
+it('objects to a transfer between rounds that would miss a window or the end of the day', async () => {
+  const day = await newDay();
+  const [from, to] = [await day.van('A'), await day.van('B', { work_from: '10:00', work_to: '10:05' })];
+  const id = await day.job('Early', 3, { assign_to: 'A', time_window: '08:00-09:00' });
+  const rounds = [{ vehicle_id: to, jobs: [{ id, seen_vehicle_id: from }] }];
+  const { body } = await day.post('/jobs/arrange', { date: TEST_DATE, rounds });
+  expect(body.message).toBe("B: The job's time frame exceeded. B: Vehicle time window exceeded.");
+  expect(dataOf(await day.post('/jobs/arrange', { date: TEST_DATE, rounds, force: true })).done_count).toBe(
+    1,
+  );
+});
+
+it('deletes a draft a week after its day, and a plan that was sent after four', async () => {
+  server.setTime(`${TEST_DATE}T06:00:00Z`);
+  const day = await newDay();
+  const orders = { [await day.van('Van')]: [await day.job('A', 1)] };
+  await day.byHand(orders, { name: 'Draft' });
+  dataOf(await day.send(await day.byHand(orders, { name: 'Sent' })));
+  const { organisation } = await day.ownerActor();
+  const leftOn = async (today: string) => {
+    server.setTime(`${today}T00:00:00Z`);
+    await day.inTenant((tx) => purgePlans.step(tx, { organisation, today, lastDate: today, cursor: null }));
+    return dataOf(await day.api.get(`/route_plans?date=${TEST_DATE}`)).map(({ name }: PlanView) => name);
+  };
+  expect(await leftOn('2027-03-11')).toEqual(['Draft', 'Sent']);
+  expect(await leftOn('2027-03-12')).toEqual(['Sent']);
+  expect(await leftOn('2027-04-02')).toEqual([]);
+});
