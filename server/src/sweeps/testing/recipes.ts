@@ -4,7 +4,17 @@ import { unscoped } from '../../platform/database/unscoped';
 import type { ErrorCode } from '../../platform/errors';
 import type { ApiClient, Reply } from '../../testing/api-client';
 import type { Aim } from './build-request';
-import { CIRCLE, makeVehicle, post, smallImage, spareDate, type ThingName, uniqueText } from './things';
+import { newPlanRequest, planByNameRequest, routeLineRequest } from './route-plans';
+import {
+  CIRCLE,
+  makeVehicle,
+  PLAN_VERSION,
+  post,
+  smallImage,
+  spareDate,
+  type ThingName,
+  uniqueText,
+} from './things';
 
 interface Parts {
   params?: object;
@@ -241,6 +251,17 @@ export const RECIPES: Partial<Record<string, Recipe>> = {
       return { data: { groups: [{ id: group_id }], contractor_group_id } };
     },
   },
+  listRoutePlans: { request: ({ world }) => ({ query: { date: spareDate(world) } }) },
+  listRoutesByName: { request: ({ world }) => ({ query: { date: spareDate(world) } }) },
+  surveyRouteJobs: { onlyReads: true },
+  createRoutePlan: { request: newPlanRequest },
+  planRoutesByName: { creates: true, request: planByNameRequest },
+  saveRoutePlan: sending({ version: PLAN_VERSION }),
+  optimiseRoutePlan: sending({ version: PLAN_VERSION }),
+  sendRoutePlan: sending({ version: PLAN_VERSION }),
+  lookUpRouteJobs: { onlyReads: true },
+  getRoutePlanTravel: { onlyReads: true },
+  getRouteLine: { onlyReads: true, request: routeLineRequest },
   createGeofence: sending({ area: CIRCLE }),
   unpairVehicle: { using: { vehicle: 'pairedVehicle' } },
   updateTracker: { using: { vehicle: 'trackedVehicle' } },
