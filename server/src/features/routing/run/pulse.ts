@@ -17,12 +17,12 @@ export function startPulse({ services, inTenant }: TaskContext, run: Run, plan: 
   const groups = groupsOf(plan);
   let stage: PlanningStage = 'geocoding';
   let share = () => 0;
-  let best: BestSoFar | undefined;
+  let best: (() => BestSoFar) | undefined;
   let told = '';
   if (run.is_stopping) stopping.abort();
 
   async function beat(): Promise<void> {
-    const news = { stage, share: Math.min(1, share()), best: best && JSON.stringify(best) };
+    const news = { stage, share: Math.min(1, share()), best: best && JSON.stringify(best()) };
     best = undefined;
     const row = await inTenant(async (tx) => {
       // Progress need not survive a power cut, and waiting for the disk would hold up the embedded database.
@@ -58,7 +58,8 @@ export function startPulse({ services, inTenant }: TaskContext, run: Run, plan: 
       stage = nextStage;
       share = typeof nextShare === 'number' ? () => nextShare : nextShare;
     },
-    show(routes: BestSoFar) {
+    /** Better routes come faster than they are written, so only the latest are worked out. */
+    show(routes: () => BestSoFar) {
       best = routes;
     },
     async end() {

@@ -70,10 +70,10 @@ function solve(
   return solveInThreads(toProblem(search, travel), {
     seconds,
     threads: Math.min(MOST_THREADS, Math.ceil(stopCount / STOPS_A_THREAD)),
-    workerUrl: workerUrl('solve'),
+    workerUrl: workerUrl('plan'),
     warmStart: earlier.map(({ vehicle_id, stops }) => toOrder(vehicle_id, stops)),
     signal: pulse.stopping,
-    onProgress: ({ plan }) => pulse.show(toBestSoFar(plan, jobs, othersUnplanned)),
+    onProgress: ({ plan }) => pulse.show(() => toBestSoFar(plan, jobs, othersUnplanned)),
   });
 }
 
