@@ -3,6 +3,7 @@ import proxyAddress from '@fastify/proxy-addr';
 import { PLAN_IDS } from '@kerbside/domain/access/plans';
 import { DEFAULT_ABLY_URL } from '@kerbside/domain/live/ably-options';
 import { z } from 'zod';
+import { isNetwork } from './platform/outbound/private-addresses';
 
 const DEFAULT_BASEMAP_URL = 'https://tiles.openfreemap.org/planet';
 const DEFAULT_PHOTON_URL = 'https://photon.komoot.io';
@@ -55,6 +56,15 @@ const settingsSchema = z
     OSRM_URL: webAddress.optional(),
     PHOTON_URL: webAddress.optional(),
     MAPBOX_URL: webAddress.optional(),
+    SMS_API_URL: webAddress.optional(),
+    ALLOWED_PRIVATE_NETWORKS: z
+      .string()
+      .transform((text) => text.split(',').map((entry) => entry.trim()))
+      .refine(
+        (list) => list.every(isNetwork),
+        'must be addresses or networks such as 10.0.5.0/24, separated by commas',
+      )
+      .default([]),
     TRUST_PROXY: z
       .string()
       .transform(readProxyTrust)
@@ -124,6 +134,8 @@ export function readConfig(environment: NodeJS.ProcessEnv) {
     osrmUrl: settings.OSRM_URL,
     photonUrl: settings.PHOTON_URL ?? (settings.OFFLINE ? null : DEFAULT_PHOTON_URL),
     mapboxUrl: settings.MAPBOX_URL ?? (settings.OFFLINE ? null : DEFAULT_MAPBOX_URL),
+    smsApiUrl: settings.SMS_API_URL,
+    allowedPrivateNetworks: settings.ALLOWED_PRIVATE_NETWORKS,
     trustProxy: settings.TRUST_PROXY,
     smtp: settings.SMTP_URL ? { url: settings.SMTP_URL, from: settings.MAIL_FROM } : null,
     secretKey: settings.SECRET_KEY,

@@ -44,7 +44,7 @@ export async function openServices(
   try {
     const database = closeLater(await openDatabase(config, log));
     await migrate(database, log);
-    const outbound = closeLater(createOutbound());
+    const outbound = closeLater(createOutbound(config.allowedPrivateNetworks));
     const live = closeLater(await openLiveTransport({ config, log, database, outbound }));
     const queue = closeLater(await openQueue(database, features, log));
     const signer = createSigner(await loadInstallationSecret(database, config));

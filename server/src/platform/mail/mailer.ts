@@ -1,6 +1,8 @@
 import { createTransport } from 'nodemailer';
 import type { Config } from '../../config';
+import type { Submission } from '../outbound/submission';
 import { type MailContent, renderMail } from './render-mail';
+import { type ComposedMail, submitMail } from './submit-mail';
 
 const TIMEOUT_MS = 20_000;
 
@@ -13,22 +15,27 @@ export interface Mail extends MailContent {
 export interface Mailer {
   isConfigured: boolean;
   send(mail: Mail): Promise<void>;
+  /** For mail that must not go twice: it says what became of it, and leaves any retry to the caller. */
+  submit(mail: ComposedMail): Promise<Submission>;
 }
 
 export function createMailer({ smtp }: Config): Mailer {
   if (!smtp) {
-    return { isConfigured: false, send: () => Promise.reject(new Error('SMTP_URL is not set')) };
+    const refuse = () => Promise.reject(new Error('SMTP_URL is not set'));
+    return { isConfigured: false, send: refuse, submit: refuse };
   }
-  const transport = createTransport({
+  const options = {
     url: smtp.url,
     connectionTimeout: TIMEOUT_MS,
     greetingTimeout: TIMEOUT_MS,
     socketTimeout: TIMEOUT_MS,
     disableFileAccess: true,
     disableUrlAccess: true,
-  });
+  };
+  const transport = createTransport({ ...options });
   return {
     isConfigured: true,
+    submit: (mail) => submitMail(createTransport({ ...options }), smtp.from ?? '', mail),
     async send({ to, ...content }) {
       // As an object, so that a comma in the text cannot add a recipient.
       await transport.sendMail({ from: smtp.from, to: { name: '', address: to }, ...renderMail(content) });

@@ -14,6 +14,7 @@ export type LiveTag =
   | 'RouteProgress'
   | 'Import'
   | 'FileLog'
+  | 'Message'
   | 'Contact'
   | 'Cash'
   | 'Profile'
