@@ -1,16 +1,9 @@
-import { randomUUID } from 'node:crypto';
 import { cp, mkdtemp, readFile, rm } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import pg from 'pg';
 import { inject } from 'vitest';
-
-async function administer(url: string, statement: string): Promise<void> {
-  const client = new pg.Client(url);
-  await client.connect();
-  await client.query(statement).finally(() => client.end());
-}
+import { createServerDatabase } from './server-database';
 
 let compiledEngine: Promise<unknown> | undefined;
 
@@ -28,19 +21,10 @@ export async function createTestDatabase() {
   const serverUrl = process.env.TEST_DATABASE_URL;
   if (!serverUrl) {
     await keepEngineCompiled();
-    await cp(inject('templateDataDir'), DATA_DIR, { recursive: true });
+    await cp(inject('template'), DATA_DIR, { recursive: true });
     return { settings: { DATA_DIR, DATABASE_URL: '' }, remove: removeFolder };
   }
 
-  const name = `kerbside_test_${randomUUID().replaceAll('-', '')}`;
-  await administer(serverUrl, `create database ${name}`);
-  const url = new URL(serverUrl);
-  url.pathname = name;
-  return {
-    settings: { DATA_DIR, DATABASE_URL: url.href },
-    async remove() {
-      await administer(serverUrl, `drop database ${name}`);
-      await removeFolder();
-    },
-  };
+  const { url, drop } = await createServerDatabase(serverUrl, inject('template'));
+  return { settings: { DATA_DIR, DATABASE_URL: url }, remove: () => drop().then(removeFolder) };
 }

@@ -58,7 +58,8 @@ export function baseConfig(name: string, outputDirectory: string, context: Build
       minimizer: [new MinimizerPlugin({ minify: MinimizerPlugin.swcMinify, parallel: false })],
     },
     performance: false,
-    cache: {
+    // CI builds once, so writing a cache would be time lost.
+    cache: !process.env.CI && {
       type: 'filesystem',
       cacheDirectory: join(packageDirectory, '.cache/webpack'),
       name: `${name}-${mode}`,

@@ -19,7 +19,7 @@ const folders = () => listPackages().map(({ folder }) => folder);
 // The browser's packages are one program, so that what they share is checked once.
 const TYPE_PROJECTS = ['tsconfig.browser.json', 'server', 'e2e', 'solver', 'shared/domain', 'shared/tooling'];
 
-// Ten times as fast as the workspace's TypeScript 6, which stays for the tools that need its API.
+// Far faster than the workspace's TypeScript 6, which stays for the tools that need its API.
 const NATIVE_TSC = ['npx', '--yes', '--package=typescript@7.1.2', 'tsc'];
 
 async function checkTypes(): Promise<Tally> {
