@@ -17,7 +17,7 @@ export function DeleteDepotDialog({ depot: { id, name }, onClose }: { depot: Dep
   const [move, setMove] = useState<{ reason: string; to: string }>();
 
   async function confirm() {
-    const { error } = await remove({ id, move_to: move?.to });
+    const { error } = await remove({ id, moveTo: move?.to });
     if (!error) {
       toast({ message: t('depots.delete.done', { name }) });
       onClose();

@@ -20,7 +20,7 @@ function Fields({ settings }: { settings: RoutingSettings }) {
   const { t } = useTranslation('mf-settings');
   const [update] = useUpdateRoutingSettingsMutation();
   const texts = Object.fromEntries(MINUTES.map((name) => [name, String(settings[name])]));
-  const initialValues = { ...settings, ...texts } as Values;
+  const initialValues: Values = { ...settings, ...(texts as Record<Minutes, string>) };
 
   function validate(values: Values) {
     const errors: Record<string, string> = { ...validateWorkingDay(values, t) };
