@@ -10,9 +10,12 @@ export async function createFingerprinter({ server: { services } }: World) {
       where table_schema = 'public' and data_type = 'uuid' and column_name = any($1) group by 1`,
     [KEY_COLUMNS],
   );
-  const hashes = tables.map(({ name, keys }) => {
-    const concerned = keys.map((key) => `${key} = any($1::uuid[])`).join(' or ');
-    return `(select md5(string_agg(kept::text, '' order by kept::text)) from ${name} kept where ${concerned}) as ${name}`;
-  });
+  // Live ETAs move with the clock, whatever is called.
+  const hashes = tables
+    .filter(({ name }) => name !== 'live_etas')
+    .map(({ name, keys }) => {
+      const concerned = keys.map((key) => `${key} = any($1::uuid[])`).join(' or ');
+      return `(select md5(string_agg(kept::text, '' order by kept::text)) from ${name} kept where ${concerned}) as ${name}`;
+    });
   return async (ids: string[]) => (await pool.query(`select ${hashes.join(', ')}`, [ids])).rows[0];
 }

@@ -4,6 +4,13 @@ import { unscoped } from '../../platform/database/unscoped';
 import type { ErrorCode } from '../../platform/errors';
 import type { ApiClient, Reply } from '../../testing/api-client';
 import type { Aim } from './build-request';
+import {
+  DEPOT_PLACE,
+  namedDepotsRequest,
+  newDepotsRequest,
+  replanPreviewRequest,
+  replanRequest,
+} from './during-the-day';
 import { newPlanRequest, planByNameRequest, routeLineRequest } from './route-plans';
 import {
   CIRCLE,
@@ -254,6 +261,14 @@ export const RECIPES: Partial<Record<string, Recipe>> = {
   listRoutePlans: { request: ({ world }) => ({ query: { date: spareDate(world) } }) },
   listRoutesByName: { request: ({ world }) => ({ query: { date: spareDate(world) } }) },
   surveyRouteJobs: { onlyReads: true },
+  createDepot: sending(DEPOT_PLACE),
+  createDepotByName: sending(DEPOT_PLACE),
+  createDepotsByName: { request: newDepotsRequest },
+  updateDepotsByName: { request: namedDepotsRequest },
+  deleteDepotsByName: { request: namedDepotsRequest },
+  fitInJob: sending({ seen_vehicle_id: null, job_ids: [] }),
+  previewReplan: { using: { vehicle: 'cashVehicle' }, request: replanPreviewRequest },
+  applyReplan: { using: { vehicle: 'cashVehicle' }, request: replanRequest },
   createRoutePlan: { request: newPlanRequest },
   planRoutesByName: { creates: true, request: planByNameRequest },
   saveRoutePlan: sending({ version: PLAN_VERSION }),

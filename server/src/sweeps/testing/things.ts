@@ -148,6 +148,14 @@ export const THINGS = {
       role: 'support',
     }),
   ),
+  depot: ofAll((making) =>
+    create(making, '/depots', {
+      name: uniqueText(plainText('own')),
+      address: 'Swept',
+      address_lat: 51.5,
+      address_lng: -0.1,
+    }),
+  ),
   geofence: ofAll((making) =>
     create(making, '/geofences', {
       name: uniqueText(plainText('own')),
