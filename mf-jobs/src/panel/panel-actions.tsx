@@ -5,6 +5,7 @@ import { ClipboardCheck, Copy, Eye, Pencil, Repeat2, Trash2, Undo2 } from 'lucid
 import { useTranslation } from 'react-i18next';
 import type { Job } from '../generated/endpoints';
 import { useCanEdit } from '../job/use-can-edit';
+import { PrintButton } from '../print/print-button';
 import { AssignButton } from '../selection/assign-button';
 import type { JobActions } from '../selection/use-job-actions';
 import type { PanelTask } from './panel-dialog';
@@ -67,6 +68,7 @@ export function PanelActions({ job, actions, onStart, onDeleted }: PanelActionsP
             </IconButton>
           </Tooltip>
         )}
+        <PrintButton iconOnly target={target} count={1} kind={isFinished ? 'pods' : 'labels'} />
         {canCopy && (
           <Tooltip title={t(hasPickUp ? 'panel.cannotCopy' : `panel.copy.${job.type}`)}>
             {/* Not `disabled`, which would hide the reason from the pointer and the keyboard. */}

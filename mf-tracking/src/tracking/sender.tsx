@@ -8,7 +8,11 @@ type SenderProps = Pick<Tracking, 'sender'>;
 
 const logo = { height: 32, maxWidth: 160, objectFit: 'contain', borderRadius: radius.chip } as const;
 
-export function Sender({ sender: { name, logo_url } }: SenderProps) {
+export function Sender({
+  sender: { name, logo_url },
+}: {
+  sender: Pick<Tracking['sender'], 'name' | 'logo_url'>;
+}) {
   return (
     <Box sx={{ display: 'flex', alignItems: 'center', gap: 1.5 }}>
       {logo_url ? (

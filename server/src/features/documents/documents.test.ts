@@ -202,7 +202,7 @@ describe('labels', () => {
       const { width, height } = LABEL_STOCKS[size].sheet ? { width: 210, height: 297 } : LABEL_STOCKS[size];
       expect((pages[0]?.width ?? 0) / 72).toBeCloseTo(width / 25.4, 1);
       expect((pages[0]?.height ?? 0) / 72).toBeCloseTo(height / 25.4, 1);
-      expect(text).toMatch(/Van 7[\s\S]*14[\s\S]*1\/2[\s\S]*2\/2/);
+      for (const words of ['Collect from', 'Van 7', 'Stop\n14', '1/2', '2/2']) expect(text).toContain(words);
       expect((await scanPdf(pdf)).flat(), size).toEqual(
         [1, 2].map((parcel) => ({ format: 'Code128', text: `${ODD_NUMBER}~${parcel}` })),
       );
@@ -211,7 +211,7 @@ describe('labels', () => {
 
   it.each([
     ['is not ASCII', 'Заказ-東京-7'],
-    ['is too long for bars', 'ORDER-abcdefghij-'.repeat(5)],
+    ['is too long for bars', 'ORDER_abcdefghij_'.repeat(5)],
     ['is the longest there is', '東京'.repeat(50)],
   ])('carry a QR code for a D.O. number that %s', async (_why, do_number) => {
     const { api } = await server.newOrganisation();

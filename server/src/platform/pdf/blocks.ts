@@ -43,12 +43,13 @@ export interface ImageBlock {
   align?: Align;
 }
 
-/** Code 128 over its caption; or a QR code beside it, if asked for or if bars cannot hold the text in the width. */
+/** Code 128 between its heading and its caption; or a QR code beside them, if asked for or if bars cannot hold the text in the width. */
 export interface BarcodeBlock {
   type: 'barcode';
   text: string;
   isQr?: boolean;
   barHeight: number;
+  heading: Block;
   caption: Block;
 }
 

@@ -13,7 +13,7 @@ export async function* rasterisePdf(pdf: Uint8Array, dpi: number): AsyncGenerato
       pageCount = rest.pageCount;
       yield await sharp(data, { raw: { width, height, channels: 4 } })
         .removeAlpha()
-        .png()
+        .png({ compressionLevel: 3 })
         .toBuffer();
     }
   } finally {

@@ -28,6 +28,9 @@ const LOOKS: Record<LabelSize, { em: number; bars: number; margin: number }> = {
 const MIN_TYPE_SIZE = 5.5;
 const MAX_ITEM_LINES = 30;
 
+/** On a low label, lines are run together. */
+const isLow = (em: number) => em < 10;
+
 /** All in black, since a thermal printer has no grey. */
 function createStyles(em: number) {
   const sized = (times: number) => Math.max(MIN_TYPE_SIZE, em * times);
@@ -43,29 +46,49 @@ function createStyles(em: number) {
 function labelHead(paper: Paperwork, job: PrintedJob, sender: Sender, em: number): Block {
   const { oneLine } = createStyles(em);
   const logo = paper.labels.show_logo && sender.logo;
-  const when = joined([paper.date(job.date), job.time_window ?? job.job_time], em < 10 ? ' · ' : '\n');
+  const when = joined([paper.date(job.date), job.time_window ?? job.job_time], isLow(em) ? ' · ' : '\n');
   return row(
     [
-      logo && cell({ type: 'image', ...logo, height: em * 1.8 }, { width: em * 4.5 }),
-      cell(
-        text(
-          sender.name,
-          oneLine(0.85, { bold: true, maxLines: logo && em >= 10 ? 2 : 1, minSize: em * 0.7 }),
-        ),
-      ),
-      cell(text(when, oneLine(0.75, { align: 'right', maxLines: 2 })), {
-        width: em < 10 ? em * 10 : em * 5.5,
-      }),
+      logo && cell({ type: 'image', ...logo, height: em * (isLow(em) ? 1.4 : 1.8) }, { width: em * 4.5 }),
+      cell(text(sender.name, oneLine(0.8, { bold: true, maxLines: isLow(em) ? 1 : 2, minSize: em * 0.7 }))),
+      cell(text(when, oneLine(0.75, { align: 'right', maxLines: 2 })), { width: em * (isLow(em) ? 9.5 : 5) }),
     ],
     { gap: em / 2, isCentred: true },
   );
+}
+
+function recipientOf(paper: Paperwork, job: PrintedJob, em: number): Block {
+  const { oneLine, caption } = createStyles(em);
+  const title = paper.nameOf('deliver_to_collect_from', job.type);
+  const [name, company] = namesOf(job);
+  const address = addressLinesOf(job, paper.actor.organisation.country);
+  const phone = paper.labels.show_phone && job.phone_number;
+  if (!isLow(em))
+    return stack([
+      caption(title),
+      name && text(name, oneLine(1.25, { bold: true })),
+      text(joined([company, ...address], '\n'), { size: em }),
+      phone && text(phone, oneLine(0.85)),
+    ]);
+
+  const who = job.type === 'Collection' ? joined([title, name], ': ') : (name ?? '');
+  const nameCell = cell(text(who, oneLine(1.2, { bold: true })));
+  return stack([
+    row([nameCell, phone && cell(text(phone, oneLine(0.85, { align: 'right' })), { width: em * 7.5 })], {
+      isCentred: true,
+    }),
+    text(joined([company, ...address], ', '), { size: em }),
+  ]);
 }
 
 /** What a loader reads from across the bay. */
 function routeBand(paper: Paperwork, job: PrintedJob, parcel: number, em: number): Block {
   const { oneLine, caption } = createStyles(em);
   const figure = (name: string, value: string, style?: TextStyle) =>
-    stack([caption(name, style), text(value, oneLine(1.7, { bold: true, leading: em * 1.9, ...style }))]);
+    stack([
+      caption(name, style),
+      text(value, oneLine(1.7, { bold: true, leading: em * 1.9, minSize: em * 0.7, ...style })),
+    ]);
   const stop = figure(message('documents.stop'), String(job.job_sequence ?? '–'), {
     align: 'center',
     color: 'paper',
@@ -73,9 +96,9 @@ function routeBand(paper: Paperwork, job: PrintedJob, parcel: number, em: number
   return row(
     [
       cell(figure(paper.nameOf('assign_to', job.type), job.assign_to ?? '–')),
-      cell({ type: 'box', fill: 'ink', padding: em / 6, content: stop }, { width: em * 4 }),
+      cell({ type: 'box', fill: 'ink', padding: em / 6, content: stop }, { width: em * 3.7 }),
       cell(figure(message('documents.label.parcel'), `${parcel}/${parcelCount(job)}`, { align: 'right' }), {
-        width: em * 4.5,
+        width: em * 3.4,
       }),
     ],
     { gap: em / 2, isCentred: true },
@@ -86,18 +109,8 @@ export function labelLayout(paper: Paperwork, job: PrintedJob, sender: Sender, p
   const settings = paper.labels;
   const { em, bars, margin } = LOOKS[settings.size];
   const { sized, oneLine, caption } = createStyles(em);
-  const nameOf = (field: 'deliver_to_collect_from' | 'instructions' | 'zone' | 'pick_up_from') =>
-    paper.nameOf(field, job.type);
-  const [name, company] = namesOf(job);
-  const address = addressLinesOf(job, paper.actor.organisation.country);
+  const nameOf = (field: 'instructions' | 'zone') => paper.nameOf(field, job.type);
 
-  const recipient = stack([
-    caption(nameOf('deliver_to_collect_from')),
-    name && text(name, oneLine(1.25, { bold: true })),
-    company && text(company, oneLine(1)),
-    text(address.join(em < 10 ? ', ' : '\n'), { size: em }),
-    settings.show_phone && job.phone_number && text(job.phone_number, oneLine(0.85)),
-  ]);
   const extra = (title: string, words: string) =>
     words && {
       share: 1,
@@ -132,19 +145,19 @@ export function labelLayout(paper: Paperwork, job: PrintedJob, sender: Sender, p
   const parts = present<FrameBlock['parts'][number]>([
     { content: labelHead(paper, job, sender, em) },
     { content: rule('ink', 0.75) },
-    { content: recipient, share: 3 },
+    { content: recipientOf(paper, job, em), share: 5 },
     settings.show_instructions && extra(nameOf('instructions'), job.instructions ?? ''),
     settings.show_items &&
       extra(domainText('domain:fields.items'), items.slice(0, MAX_ITEM_LINES).join(em < 12 ? '; ' : '\n')),
     (references || due) && { content: facts },
     { content: rule('ink', 0.75) },
-    { content: routeBand(paper, job, parcel, em) },
     {
       content: {
         type: 'barcode',
         text: parcelCode(job, parcel),
         isQr: settings.barcode === 'qr',
         barHeight: millimetres(bars),
+        heading: routeBand(paper, job, parcel, em),
         caption: text(job.do_number, {
           bold: true,
           align: 'center',

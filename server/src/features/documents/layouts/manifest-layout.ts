@@ -67,12 +67,12 @@ export function manifestLayout(
       width: 50,
       draw: (job) => stack([body(job.eta_time ?? ''), aside(job.time_window ?? job.job_time ?? '')]),
     },
-    { title: paper.nameOf('do_number'), width: 76, draw: describeJob },
+    { title: paper.nameOf('do_number'), width: 70, draw: describeJob },
     { title: paper.nameOf('address'), draw: (job) => describeStop(paper, job) },
     {
       ...right,
       title: message('documents.manifest.parcels'),
-      width: 40,
+      width: 34,
       draw: (job) =>
         stack([
           body(String(parcelCount(job)), right),
@@ -82,7 +82,7 @@ export function manifestLayout(
     jobs.some((job) => job.payment_amount) && {
       ...right,
       title: message('documents.manifest.due'),
-      width: 54,
+      width: 48,
       draw: ({ payment_amount: amount }) =>
         body(amount ? paper.money(amount) : '', { ...right, bold: true, maxLines: 1, minSize: 4 }),
     },

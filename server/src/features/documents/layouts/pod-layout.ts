@@ -70,7 +70,6 @@ function parties(paper: Paperwork, job: PrintedJob): Block {
       nameOf('payment_amount'),
       !!job.payment_amount && joined([paper.money(job.payment_amount), job.payment_mode]),
     ],
-    [nameOf('instructions'), job.instructions],
   ]);
   return row(
     [
@@ -155,11 +154,14 @@ export function podLayout(paper: Paperwork, job: PrintedJob, sender: Sender, evi
   return letter(paper, { sender, title, subtitle: `${nameOf('do_number')} ${job.do_number}` }, [
     keyFacts([
       [nameOf('status'), domainText(statusLabelKey(job.status, job.type)), OUTCOME_COLORS[job.status]],
-      [message('documents.time'), isProved && job.pod_at && paper.dateTime(job.pod_at)],
+      isProved
+        ? [message('documents.time'), job.pod_at && paper.dateTime(job.pod_at)]
+        : [nameOf('date'), paper.date(job.date)],
       [nameOf('received_by_sent_by'), isProved && job.received_by_sent_by],
       [nameOf('assign_to'), pdf.show_vehicle && job.assign_to],
     ]),
     parties(paper, job),
+    job.instructions && titled(nameOf('instructions'), body(job.instructions)),
     pdf.show_items && podItems(paper, job),
     ...(isProved
       ? proofParts(paper, job, evidence)

@@ -1,5 +1,6 @@
-import bwip from 'bwip-js';
+import bwip from 'bwip-js/node';
 import { type BarcodeBlock, COLORS, millimetres } from '../blocks';
+import { stack } from '../build-blocks';
 import { drawPieces, heightOf, type Layout, type Piece } from './piece';
 
 /** One dot of a 203 dpi label printer. Modules are a whole number of them, so that equal bars print equal. */
@@ -8,13 +9,14 @@ const BAR_DOTS = [4, 3, 2];
 const QUIET_BARS = 10;
 const MIN_QR_DOTS = 3;
 const QUIET_SQUARES = 4;
-/** A QR code is this much taller than bars, which have their caption under them. */
-const QR_GROWTH = 1.3;
+/** A QR code is this much taller than bars, since it has its words beside it. */
+const QR_GROWTH = 1.6;
+const HEADING_GAP = millimetres(1.5);
 const CAPTION_GAP = millimetres(0.6);
 
 const sumOf = (numbers: number[]) => numbers.reduce((sum, number) => sum + number, 0);
 
-function layOutBars({ text, barHeight, caption }: BarcodeBlock, width: number, layout: Layout) {
+function layOutBars({ text, barHeight, heading, caption }: BarcodeBlock, width: number, layout: Layout) {
   const [symbol] = /^[ -~]+$/.test(text) ? bwip.raw('code128', text, {}) : [];
   if (!symbol || !('sbs' in symbol)) return undefined;
   const modules = sumOf(symbol.sbs);
@@ -22,23 +24,26 @@ function layOutBars({ text, barHeight, caption }: BarcodeBlock, width: number, l
   if (!dots) return undefined;
 
   const captionPieces = layout.layOut(caption, width, layout);
+  const headingPieces = layout.layOut(heading, width, layout);
+  const above = heightOf(headingPieces) + HEADING_GAP;
   const moduleWidth = dots * DOT;
   return {
-    height: barHeight + CAPTION_GAP + heightOf(captionPieces),
+    height: above + barHeight + CAPTION_GAP + heightOf(captionPieces),
     draw(left: number, top: number) {
+      drawPieces(headingPieces, left, top);
       let x = Math.round((left + (width - modules * moduleWidth) / 2) / DOT) * DOT;
       // Bars and spaces take turns.
       for (const [index, count] of symbol.sbs.entries()) {
-        if (index % 2 === 0) layout.pdf.rect(x, top, count * moduleWidth, barHeight);
+        if (index % 2 === 0) layout.pdf.rect(x, top + above, count * moduleWidth, barHeight);
         x += count * moduleWidth;
       }
       layout.pdf.fill(COLORS.ink);
-      drawPieces(captionPieces, left, top + barHeight + CAPTION_GAP);
+      drawPieces(captionPieces, left, top + above + barHeight + CAPTION_GAP);
     },
   };
 }
 
-function layOutQr({ text, barHeight, caption }: BarcodeBlock, width: number, layout: Layout): Piece {
+function layOutQr({ text, barHeight, heading, caption }: BarcodeBlock, width: number, layout: Layout): Piece {
   const [symbol] = bwip.raw('qrcode', text, {});
   if (!symbol || !('pixs' in symbol)) throw new Error('The text could not be made a QR code.');
   const { pixs: squares, pixx: side } = symbol;
@@ -46,7 +51,7 @@ function layOutQr({ text, barHeight, caption }: BarcodeBlock, width: number, lay
   // The label's own gaps and margins make up the rest of the clear border.
   const above = (QUIET_SQUARES / 2) * square;
   const indent = (side + 1.5 * QUIET_SQUARES) * square;
-  const captionPieces = layout.layOut(caption, width - indent, layout);
+  const captionPieces = layout.layOut(stack([heading, caption], HEADING_GAP), width - indent, layout);
   const height = Math.max(above + side * square, heightOf(captionPieces));
 
   return {

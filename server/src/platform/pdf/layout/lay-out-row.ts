@@ -2,7 +2,7 @@ import { COLORS, type Column, type RowBlock, type TableBlock } from '../blocks';
 import { drawPieces, heightOf, joinPieces, type Layout, type Piece } from './piece';
 
 const ROUNDING = 0.01;
-const CELL_GAP = 10;
+const CELL_GAP = 8;
 const CELL_PADDING = { x: 6, y: 4 };
 
 function widthsOf(columns: Column[], room: number): number[] {

@@ -10,13 +10,28 @@ const BASELINE_DROP = 0.35;
 
 const widthOfRuns = (runs: Run[]) => runs.reduce((sum, run) => sum + widthOfRun(run), 0);
 
+/**
+ * Stores a text as it was typed, for search and copy. The mark goes inside the library's own text object, because
+ * some readers take its place on the page from the state in which it ends.
+ */
+function drawAsTyped(pdf: PDFKit.PDFDocument, text: string, draw: () => void): void {
+  const addContent = pdf.addContent.bind(pdf);
+  pdf.addContent = (operator) => {
+    if (operator === 'ET') pdf.endMarkedContent();
+    addContent(operator);
+    return operator === 'BT' ? pdf.markContent('Span', { actual: text }) : pdf;
+  };
+  draw();
+  Reflect.deleteProperty(pdf, 'addContent');
+}
+
 function drawRun(pdf: PDFKit.PDFDocument, { font, text }: Run, x: number, baseline: number): void {
-  // Shaping splits and reorders Thai vowels, so the text is also stored as it was typed, for search and copy.
-  const isReordered = THAI.test(text);
-  if (isReordered) pdf.markContent('Span', { actual: text });
   // The library takes an open font, though its types do not say so.
-  pdf.font(font as unknown as Buffer).text(text, x, baseline, { lineBreak: false, baseline: 'alphabetic' });
-  if (isReordered) pdf.endMarkedContent();
+  const draw = () =>
+    pdf.font(font as unknown as Buffer).text(text, x, baseline, { lineBreak: false, baseline: 'alphabetic' });
+  // Shaping splits and reorders Thai vowels.
+  if (THAI.test(text)) drawAsTyped(pdf, text, draw);
+  else draw();
 }
 
 /** A piece for each line. */

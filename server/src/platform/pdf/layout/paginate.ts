@@ -1,7 +1,7 @@
 import { heightOf, type Piece } from './piece';
 
 /** A group that is taller than this share of a page breaks where it falls, to leave no great hole behind it. */
-const MAX_KEPT_SHARE = 0.5;
+const MAX_KEPT_SHARE = 0.4;
 
 function* keptGroups(pieces: Piece[], maxHeight: number): Generator<Piece[]> {
   let group: Piece[] = [];

@@ -1,0 +1,111 @@
+import { canPrint, DOCUMENT_KINDS, type DocumentKind } from '@kerbside/domain/documents/document-kinds';
+import { LABEL_SIZES, labelSizeName } from '@kerbside/domain/documents/label-settings';
+import { checkAccess, errorMessage, useProfile } from '@kerbside/platform';
+import { Alert, Button, Dialog, RadioGroupField, SelectField, Stack, useToast } from '@kerbside/ui';
+import { Formik } from 'formik';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { FileProgress } from '../export/file-progress';
+import { reachableUrl } from '../export/save-file';
+import {
+  usePrintLabelsMutation,
+  usePrintManifestsMutation,
+  usePrintPodsMutation,
+} from '../generated/endpoints';
+import type { JobTarget } from '../selection/use-job-actions';
+import { PodLink } from './pod-link';
+
+/** The stock belongs to the printer at this desk, so the browser remembers it. */
+const SIZE_KEY = 'kerbside.labelSize';
+
+const knownSize = (name: string | null) => LABEL_SIZES.find((size) => size === name);
+
+export interface PrintDialogProps {
+  target: JobTarget;
+  count: number;
+  /** Chosen at first. */
+  kind?: DocumentKind;
+  onClose(): void;
+}
+
+export function PrintDialog({ target, count, kind = 'labels', onClose }: PrintDialogProps) {
+  const { t } = useTranslation('mf-jobs');
+  const profile = useProfile();
+  const toast = useToast();
+  const [waitingFor, setWaitingFor] = useState<string>();
+  const printers = {
+    labels: usePrintLabelsMutation()[0],
+    pods: usePrintPodsMutation()[0],
+    manifests: usePrintManifestsMutation()[0],
+  };
+  const kinds = DOCUMENT_KINDS.filter((each) =>
+    canPrint(each, profile.role, (permission) => checkAccess(profile, { permission }) === 'allowed'),
+  );
+  const onlyId = target.ids?.length === 1 ? target.ids[0] : undefined;
+
+  if (waitingFor) return <FileProgress id={waitingFor} onClose={onClose} />;
+  return (
+    <Formik
+      initialValues={{
+        kind: kinds.includes(kind) ? kind : 'pods',
+        size: knownSize(localStorage.getItem(SIZE_KEY)) ?? '',
+      }}
+      onSubmit={async (values, form) => {
+        localStorage.setItem(SIZE_KEY, values.size);
+        const data = { ...target, size: knownSize(values.size) };
+        const { data: reply, error } = await printers[values.kind]({ body: { data } });
+        if (!reply) return form.setStatus(errorMessage(error));
+        const { id, name, download_url } = reply.data;
+        if (!download_url) return setWaitingFor(id);
+
+        const open = () => window.open(`${reachableUrl(download_url)}/view`);
+        // A browser may hold back a tab that opens long after the click.
+        if (!open())
+          toast({ message: t('print.ready', { name }), action: { label: t('print.open'), onClick: open } });
+        onClose();
+      }}
+    >
+      {({ values, status, isSubmitting, handleSubmit }) => (
+        <Dialog
+          title={t('print.title', { count })}
+          size="small"
+          onClose={onClose}
+          onSubmit={handleSubmit}
+          actions={
+            <>
+              <Button onClick={onClose}>{t('print.cancel')}</Button>
+              <Button type="submit" variant="contained" loading={isSubmitting} autoFocus>
+                {t('print.submit')}
+              </Button>
+            </>
+          }
+        >
+          <Stack spacing={2}>
+            {status && <Alert severity="error">{status}</Alert>}
+            <RadioGroupField
+              name="kind"
+              label={t('print.document')}
+              hideLabel
+              options={kinds.map((value) => ({
+                value,
+                label: t(`print.kinds.${value}.label`),
+                description: t(`print.kinds.${value}.description`),
+              }))}
+            />
+            {values.kind === 'labels' && (
+              <SelectField
+                name="size"
+                label={t('print.size')}
+                options={[
+                  { value: '', label: t('print.usualSize') },
+                  ...LABEL_SIZES.map((value) => ({ value, label: t(...labelSizeName(value)) })),
+                ]}
+              />
+            )}
+            {values.kind === 'pods' && onlyId && <PodLink jobId={onlyId} />}
+          </Stack>
+        </Dialog>
+      )}
+    </Formik>
+  );
+}
