@@ -200,6 +200,11 @@ export const feature: Feature = {
   ],
   slots: [
     {
+      slot: 'print-jobs',
+      permission: 'jobs.print',
+      load: async () => (await import('./print/print-fill')).PrintFill,
+    },
+    {
       slot: 'job-actions',
       permission: 'jobs.view',
       load: async () => (await import('./selection/job-actions-fill')).JobActionsFill,

@@ -2,6 +2,7 @@ import type { Feature } from '@kerbside/platform';
 import {
   Boxes,
   Building2,
+  FileText,
   KeyRound,
   MapPinned,
   PackageCheck,
@@ -11,6 +12,7 @@ import {
   Settings,
   ShieldCheck,
   SlidersHorizontal,
+  Tag,
   Truck,
   Users,
 } from 'lucide-react';
@@ -116,6 +118,24 @@ export const feature: Feature = {
       order: 40,
       permission: 'settings.manage',
     },
+    {
+      id: 'pdf-settings',
+      parent: 'settings',
+      label: 'documents.pdf.menu',
+      to: '/settings/pdf',
+      icon: FileText,
+      order: 62,
+      permission: 'settings.manage',
+    },
+    {
+      id: 'label-settings',
+      parent: 'settings',
+      label: 'documents.labels.menu',
+      to: '/settings/shipping-label',
+      icon: Tag,
+      order: 64,
+      permission: 'settings.manage',
+    },
     { id: 'integrations', label: 'menu.integrations', icon: Plug, order: 90 },
     {
       id: 'geocoding',
@@ -129,6 +149,20 @@ export const feature: Feature = {
     { id: 'settings', label: 'menu.settings', icon: Settings, order: 100 },
   ],
   routes: [
+    {
+      path: '/settings/pdf',
+      title: 'documents.pdf.title',
+      menu: 'pdf-settings',
+      permission: 'settings.manage',
+      load: async () => (await import('./documents/document-pages')).PdfSettingsPage,
+    },
+    {
+      path: '/settings/shipping-label',
+      title: 'documents.labels.title',
+      menu: 'label-settings',
+      permission: 'settings.manage',
+      load: async () => (await import('./documents/document-pages')).LabelSettingsPage,
+    },
     {
       path: '/settings/geocoding',
       title: 'geocoding.title',

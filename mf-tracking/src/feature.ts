@@ -4,6 +4,12 @@ export const feature: Feature = {
   menu: [],
   routes: [
     {
+      path: '/download-pod/:key',
+      title: 'download.title',
+      isPublic: true,
+      load: async () => (await import('./download-pod/download-pod-route')).DownloadPodRoute,
+    },
+    {
       path: '/tracking/:t/:k',
       title: 'title',
       isPublic: true,

@@ -3,8 +3,9 @@ import { Box, countSelected, pageGutter, size } from '@kerbside/ui';
 import type { ReactNode } from 'react';
 import { JobExportButton } from '../export/job-export-button';
 import { ListLayout } from '../paging/list-layout';
+import { PrintButton } from '../print/print-button';
 import { useJobActions } from '../selection/use-job-actions';
-import { useSelection } from '../selection/use-selection';
+import { toTarget, useSelection } from '../selection/use-selection';
 import { ColumnsButton } from './columns/columns-button';
 import { useColumnLayout } from './columns/use-column-layout';
 import { fieldsOf, useJobColumns, useShownColumns } from './columns/use-job-columns';
@@ -42,7 +43,7 @@ interface JobListProps {
   filter: JobFilter | undefined;
   /** Stands in for the table when no job matches. */
   empty: ReactNode;
-  /** A row of controls above the table, which ends with the Export and Columns buttons. */
+  /** A row of controls above the table, which ends with the Print, Export and Columns buttons. */
   toolbar?: ReactNode;
   /** Under the toolbar, giving way to the selection's actions. */
   summary?: ReactNode;
@@ -71,6 +72,7 @@ export function JobList({ filter, empty, toolbar, summary, onClearFilters }: Job
   const canExport = usePermission('jobs.export');
   const canSelect = [
     canExport,
+    usePermission('jobs.print'),
     usePermission('jobs.assign'),
     usePermission('jobs.update'),
     usePermission('jobs.update_status'),
@@ -79,6 +81,10 @@ export function JobList({ filter, empty, toolbar, summary, onClearFilters }: Job
 
   const tableButtons = (
     <>
+      <PrintButton
+        target={hasSelection ? toTarget(selection, filter ?? NO_FILTER) : { filter }}
+        count={hasSelection ? countSelected(selection, total) : total}
+      />
       {canExport && (
         <JobExportButton
           filter={filter}

@@ -1,5 +1,7 @@
 import type { JobType } from '@kerbside/domain/jobs/job-status';
 import type { ComponentType } from 'react';
+import { LabelSettingsForm } from '../documents/label-settings-form';
+import { PdfSettingsForm } from '../documents/pdf-settings-form';
 import { RoutingSettingsForm } from '../routing/routing-settings-form';
 import { VehicleSettingsForm } from '../vehicles/vehicle-settings-form';
 import { FieldsTab } from './fields/fields-tab';
@@ -33,7 +35,9 @@ export const JOB_TABS: TabContents = {
   status: StatusTab,
   options: OptionsTab,
   reasons: ReasonsTab,
+  pdf: PdfSettingsForm,
   vehicle: VehicleSettingsForm,
+  shipping_label: LabelSettingsForm,
   routing: RoutingSettingsForm,
 };
 
