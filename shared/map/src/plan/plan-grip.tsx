@@ -3,7 +3,7 @@ import PointerInteraction from 'ol/interaction/Pointer.js';
 import type OlMap from 'ol/Map.js';
 import type { Pixel } from 'ol/pixel.js';
 import { type Ref, useEffect, useEffectEvent, useImperativeHandle } from 'react';
-import { useMap } from '../view/map-context';
+import { useMap, Z_INDEX } from '../view/map-context';
 import type { PlanStop } from './plan-stop-styles';
 
 const REACH_PIXELS = 6;
@@ -24,7 +24,7 @@ const featuresAt = (map: OlMap, pixel: Pixel) =>
   map.getFeaturesAtPixel(pixel, {
     hitTolerance: REACH_PIXELS,
     // The basemap's tiles are costly to search, and hold nothing of the plan.
-    layerFilter: (layer) => (layer.getZIndex() ?? 0) > 0,
+    layerFilter: (layer) => (layer.getZIndex() ?? 0) >= Z_INDEX.lines,
   });
 
 /** Lets the page drag a plan's stops off the map, and drop stops on its routes. */
