@@ -34,4 +34,32 @@ export const exportsTables = `
     primary key (organisation_id, id),
     foreign key (organisation_id, id) references file_log on delete cascade`,
   )}
+
+  ${tenantTable(
+    'contact_imports',
+    `id uuid not null,
+    user_id uuid not null,
+    -- Not a key: the upload expires first.
+    file_id uuid not null,
+    filename text not null,
+    group_id uuid,
+    replaces boolean not null,
+    is_preview boolean not null,
+    mapping jsonb,
+    encoding text,
+    status text not null,
+    -- Null until the file has been read.
+    result jsonb,
+    created_at timestamptz not null,
+    primary key (organisation_id, id)`,
+  )}
+
+  ${tenantTable(
+    'contact_import_batches',
+    `import_id uuid not null,
+    number integer not null,
+    content text not null,
+    primary key (organisation_id, import_id, number),
+    foreign key (organisation_id, import_id) references contact_imports on delete cascade`,
+  )}
 `;

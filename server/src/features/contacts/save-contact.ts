@@ -43,22 +43,25 @@ function checkGroup(actor: Actor, group_id: string | null): void {
   if (column) throw invalidField(column, PROBLEM_CODES.not_found, message('jobs.groupOutOfScope'));
 }
 
-/** Refuses more contacts than the plan allows. Its lock holds the room until the transaction ends. */
-export async function claimRoom(
-  tx: TenantTransaction,
-  { organisation }: Actor,
-  wanted: number,
-): Promise<void> {
+/** How many more contacts the plan allows; below zero after a downgrade. Its lock holds until the transaction ends. */
+export async function readRoom(tx: TenantTransaction, { organisation }: Actor): Promise<number> {
   const limit = organisation.limits.contacts;
-  if (limit === null || wanted === 0) return;
+  if (limit === null) return Number.POSITIVE_INFINITY;
   await tx.lock('contacts');
   const { count } = await tx.db
     .selectFrom('contacts')
     .select(sql<number>`count(*)`.as('count'))
     .where('deleted_at', 'is', null)
     .executeTakeFirstOrThrow();
-  if (count + wanted > limit)
-    throw new ApiError('plan_limit_reached', message('contacts.planLimit', { limit }));
+  return limit - count;
+}
+
+export const planLimitMessage = ({ organisation }: Actor) =>
+  message('contacts.planLimit', { limit: organisation.limits.contacts ?? 0 });
+
+export async function claimRoom(tx: TenantTransaction, actor: Actor, wanted: number): Promise<void> {
+  if (wanted > 0 && wanted > (await readRoom(tx, actor)))
+    throw new ApiError('plan_limit_reached', planLimitMessage(actor));
 }
 
 export function announceContacts(
@@ -70,28 +73,38 @@ export function announceContacts(
       tx.announce(audience, 'Contact', [id]);
 }
 
+/** Someone with a single group need not name it. */
+export function onlyGroupOf({ scope: { groupIds } }: Actor): string | null {
+  return (groupIds?.length === 1 && groupIds[0]) || null;
+}
+
+/** Adds contacts whose values have been checked: all of them, or none. */
+export async function insertContacts(
+  tx: TenantTransaction,
+  actor: Actor,
+  checked: Partial<ContactRow>[],
+): Promise<string[]> {
+  const contacts = checked.map((columns) => ({
+    ...columns,
+    id: newId(),
+    group_id: columns.group_id ?? onlyGroupOf(actor),
+    search_text: searchTextOf(columns),
+    created_at: tx.now,
+  }));
+  for (const { group_id } of contacts) checkGroup(actor, group_id);
+  await claimRoom(tx, actor, contacts.length);
+  await insertRows(tx, 'contacts', contacts);
+  announceContacts(tx, contacts);
+  return contacts.map(({ id }) => id);
+}
+
 export async function createContact(
   tx: TenantTransaction,
   actor: Actor,
   input: ContactInput,
 ): Promise<string> {
-  const columns = await readInput(tx, actor, input);
-  const { groupIds } = actor.scope;
-  // Someone with a single group need not name it.
-  const group_id = columns.group_id ?? (groupIds?.length === 1 ? groupIds[0] : null) ?? null;
-  checkGroup(actor, group_id);
-  await claimRoom(tx, actor, 1);
-
-  const contact = {
-    ...columns,
-    id: newId(),
-    group_id,
-    search_text: searchTextOf(columns),
-    created_at: tx.now,
-  };
-  await insertRows(tx, 'contacts', [contact]);
-  announceContacts(tx, [contact]);
-  return contact.id;
+  const [id = ''] = await insertContacts(tx, actor, [await readInput(tx, actor, input)]);
+  return id;
 }
 
 export async function updateContact(

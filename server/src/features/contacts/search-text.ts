@@ -18,7 +18,7 @@ const SEARCHED_FIELDS = [
 ] as const;
 
 /** Without case or Latin accents, so that "muller" finds Müller. */
-const fold = (text: string) =>
+export const fold = (text: string) =>
   text
     .normalize('NFD')
     .replace(/[\u0300-\u036f]/g, '')

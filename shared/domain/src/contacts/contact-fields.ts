@@ -40,7 +40,11 @@ const sharedFields = Object.fromEntries(SHARED_WITH_JOBS.map((name) => [name, JO
 
 /** What a caller may write. The form, the table and the API's schema derive from this. */
 export const CONTACT_FIELDS = {
-  name: { type: 'text', required: true, aliases: ['contact name', 'first name', 'deliver to', 'recipient'] },
+  name: {
+    type: 'text',
+    required: true,
+    aliases: ['contact name', 'contact', 'full name', 'first name', 'given name', 'deliver to', 'recipient'],
+  },
   ...sharedFields,
   /** For the office: it is never copied to a job. */
   notes: { type: 'long_text', aliases: ['remarks'] },
