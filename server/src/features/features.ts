@@ -4,6 +4,8 @@ import { accounts } from './accounts/accounts';
 import { audit } from './audit/audit';
 import { cash } from './cash/cash';
 import { refuseCashedUp } from './cash/refuse-cashed-up';
+import { contactImports } from './contact-imports/contact-imports';
+import { purgeContactImports } from './contact-imports/purge-contact-imports';
 import { contacts } from './contacts/contacts';
 import { createDailyFeature } from './daily/daily';
 import { demo } from './demo/demo';
@@ -68,8 +70,11 @@ export const features: Feature[] = [
   desk,
   documents,
   contacts,
+  contactImports,
   cash,
-  createDailyFeature({ chores: [rescheduleJobs, purgeJobs, purgeFileLog, purgePlans, thinHistory] }),
+  createDailyFeature({
+    chores: [rescheduleJobs, purgeJobs, purgeFileLog, purgeContactImports, purgePlans, thinHistory],
+  }),
   { tasks: [purgeFiles] },
   driver,
   imports,

@@ -247,6 +247,13 @@ export const RECIPES: Partial<Record<string, Recipe>> = {
     },
   },
 
+  startContactImport: {
+    creates: true,
+    using: { import: 'contactsFile' },
+    request: async ({ thing }) => ({ data: { group_id: await thing('group'), preview: true } }),
+  },
+  getContactImport: { using: { import: 'contactImport' } },
+  stopContactImport: { using: { import: 'contactImport' } },
   restoreContacts: { using: { contact: 'deletedContact' } },
   recordPayment: { using: { job: 'cashJob' }, ...sending({ amount: 1, method: 'cash' }) },
   recordCollection: { using: { vehicle: 'cashVehicle' }, ...sending({ amount: 1 }) },
