@@ -484,6 +484,36 @@ const injectedRtkApi = apiWithTags(["Job","Vehicle","Import","Contact","SavedVie
       }),
       invalidatesTags: ["Contact"],
     }),
+    mfJobsStartContactImport: build.mutation<
+      StartContactImportApiResponse,
+      StartContactImportApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/contacts/import`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: [],
+    }),
+    mfJobsGetContactImport: build.query<
+      GetContactImportApiResponse,
+      GetContactImportApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/contacts/import/${encodeURIComponent(String(queryArg.id))}`,
+      }),
+      providesTags: provideTags(["Import:id"]),
+    }),
+    mfJobsStopContactImport: build.mutation<
+      StopContactImportApiResponse,
+      StopContactImportApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/contacts/import/${encodeURIComponent(String(queryArg.id))}/stop`,
+        method: "POST",
+      }),
+      invalidatesTags: ["Import"],
+    }),
     mfJobsGetCashUp: build.query<GetCashUpApiResponse, GetCashUpApiArg>({
       query: (queryArg) => ({
         url: `/cod/cash_up`,
@@ -2543,6 +2573,100 @@ export type RestoreContactsApiArg = {
     };
   };
 };
+export type StartContactImportApiResponse = /** status 200 Default Response */ {
+  data: ContactImport;
+};
+export type StartContactImportApiArg = {
+  body: {
+    data: {
+      /** The id that /profile/presign gave */
+      id: string;
+      /** The group of every contact, and the only one that a replacement touches */
+      group_id?: string | null;
+      /** Replace: change the contacts that differ, and delete those that the file lacks */
+      delete?: boolean | null;
+      /** Give the result, but write nothing */
+      preview?: boolean | null;
+      /** The field of each column that is named; null leaves one out */
+      mapping?:
+        | {
+            header: string;
+            field:
+              | (
+                  | "name"
+                  | "last_name"
+                  | "company_name"
+                  | "phone_number"
+                  | "notify_email"
+                  | "fax_number"
+                  | "address"
+                  | "address_1"
+                  | "address_2"
+                  | "address_3"
+                  | "postal_code"
+                  | "city"
+                  | "state"
+                  | "country"
+                  | "address_lat"
+                  | "address_lng"
+                  | "zone"
+                  | "door"
+                  | "time_window"
+                  | "service_time"
+                  | "instructions"
+                  | "account_number"
+                  | "customer"
+                  | "billing_address"
+                  | "group_name"
+                  | "notes"
+                )
+              | null;
+          }[]
+        | null;
+      /** Of a text file; guessed when absent */
+      encoding?:
+        | (
+            | "utf-8"
+            | "utf-16"
+            | "windows-1252"
+            | "macintosh"
+            | "cp850"
+            | "windows-1250"
+            | "windows-1257"
+            | "windows-1254"
+            | "windows-1258"
+            | "windows-1251"
+            | "koi8-r"
+            | "windows-1253"
+            | "windows-1255"
+            | "windows-1256"
+            | "windows-874"
+            | "shift_jis"
+            | "gb18030"
+            | "big5"
+            | "euc-kr"
+          )
+        | null;
+      metadata?: {
+        filename?: string;
+        size?: number;
+        mime_type?: string;
+      } | null;
+    };
+  };
+};
+export type GetContactImportApiResponse = /** status 200 Default Response */ {
+  data: ContactImport;
+};
+export type GetContactImportApiArg = {
+  id: string;
+};
+export type StopContactImportApiResponse = /** status 200 Default Response */ {
+  data: ContactImport;
+};
+export type StopContactImportApiArg = {
+  id: string;
+};
 export type GetCashUpApiResponse = /** status 200 Default Response */ {
   data: CashUp;
 };
@@ -3818,6 +3942,45 @@ export type ContactFieldsInput = {
   notes?: string | null;
   [key: string]: unknown;
 };
+export type ContactRowError = {
+  /** As a spreadsheet numbers it */
+  row: number;
+  name: string | null;
+  /** Null when the whole row is at fault */
+  field: string | null;
+  message: string;
+};
+export type ContactImport = {
+  id: string;
+  status: "in_progress" | "success" | "failed";
+  /** Percent */
+  progress: number;
+  message: string;
+  filename: string;
+  preview: boolean;
+  /** Contacts to add, change or delete; 0 until the file has been read */
+  total: number;
+  processed: number;
+  created: number;
+  updated: number;
+  unchanged: number;
+  deleted: number;
+  refused: number;
+  /** The file's columns, and the field that each fills */
+  columns: {
+    header: string;
+    field: string | null;
+    samples: string[];
+  }[];
+  invalid_contacts: ContactRowError[];
+  /** Rows that disagree with another row or a stored contact */
+  conflicted_contacts: ContactRowError[];
+  missing_headers: string[];
+  /** What stopped the import */
+  errors: string[];
+  warnings: string[];
+  refused_file_url: string | null;
+};
 export type DriverCashUp = {
   /** Null for the jobs that have no driver */
   vehicle_id: string | null;
@@ -4196,6 +4359,7 @@ export const endpoints = {
   getFileLogEntry: injectedRtkApi.endpoints.mfJobsGetFileLogEntry,
   listImports: injectedRtkApi.endpoints.mfJobsListImports,
   getPodLink: injectedRtkApi.endpoints.mfJobsGetPodLink,
+  getContactImport: injectedRtkApi.endpoints.mfJobsGetContactImport,
   createJob: injectedRtkApi.endpoints.mfJobsCreateJob,
   updateJob: injectedRtkApi.endpoints.mfJobsUpdateJob,
   assignJobs: injectedRtkApi.endpoints.mfJobsAssignJobs,
@@ -4230,6 +4394,8 @@ export const endpoints = {
   printLabels: injectedRtkApi.endpoints.mfJobsPrintLabels,
   printPods: injectedRtkApi.endpoints.mfJobsPrintPods,
   printManifests: injectedRtkApi.endpoints.mfJobsPrintManifests,
+  startContactImport: injectedRtkApi.endpoints.mfJobsStartContactImport,
+  stopContactImport: injectedRtkApi.endpoints.mfJobsStopContactImport,
 };
 export const useListJobsQuery = endpoints.listJobs.useQuery;
 export const useLazyListJobsQuery = endpoints.listJobs.useLazyQuery;
@@ -4283,6 +4449,8 @@ export const useListImportsQuery = endpoints.listImports.useQuery;
 export const useLazyListImportsQuery = endpoints.listImports.useLazyQuery;
 export const useGetPodLinkQuery = endpoints.getPodLink.useQuery;
 export const useLazyGetPodLinkQuery = endpoints.getPodLink.useLazyQuery;
+export const useGetContactImportQuery = endpoints.getContactImport.useQuery;
+export const useLazyGetContactImportQuery = endpoints.getContactImport.useLazyQuery;
 export const useCreateJobMutation = endpoints.createJob.useMutation;
 export const useUpdateJobMutation = endpoints.updateJob.useMutation;
 export const useAssignJobsMutation = endpoints.assignJobs.useMutation;
@@ -4317,3 +4485,5 @@ export const useUndoImportMutation = endpoints.undoImport.useMutation;
 export const usePrintLabelsMutation = endpoints.printLabels.useMutation;
 export const usePrintPodsMutation = endpoints.printPods.useMutation;
 export const usePrintManifestsMutation = endpoints.printManifests.useMutation;
+export const useStartContactImportMutation = endpoints.startContactImport.useMutation;
+export const useStopContactImportMutation = endpoints.stopContactImport.useMutation;
