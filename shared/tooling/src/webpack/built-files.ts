@@ -4,7 +4,7 @@ import { join, relative } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 
-const COMPRESSIBLE = /\.(js|json|svg)$/;
+const COMPRESSIBLE = /\.(js|json|svg|wasm)$/;
 
 /** Every file under a folder, as sorted relative URLs. */
 export async function listFiles(directory: string): Promise<string[]> {
@@ -23,7 +23,7 @@ export async function hashFiles(directory: string, files: string[]): Promise<str
   return hash.digest('hex').slice(0, 10);
 }
 
-/** Writes `.gz` and `.br` beside each hashed text file, so that the server never compresses them. */
+/** Writes `.gz` and `.br` beside each hashed file that shrinks, so that the server never compresses them. */
 export async function precompressAssets(directory: string): Promise<void> {
   const files = (await listFiles(directory)).filter(
     (file) => file.startsWith('assets/') && COMPRESSIBLE.test(file),
