@@ -599,6 +599,18 @@ const injectedRtkApi = apiWithTags(["Job","Vehicle","Import","Contact","SavedVie
       }),
       providesTags: provideTags(["Cash", "Job"]),
     }),
+    mfJobsListDriverLog: build.query<ListDriverLogApiResponse, ListDriverLogApiArg>({
+      query: (queryArg) => ({
+        url: `/logs/drivers`,
+        params: {
+          page: queryArg.page,
+          limit: queryArg.limit,
+          query: queryArg.query,
+          date: queryArg.date,
+        },
+      }),
+      providesTags: provideTags(["Vehicle"]),
+    }),
     mfJobsStartImport: build.mutation<StartImportApiResponse, StartImportApiArg>({
       query: (queryArg) => ({
         url: `/jobs/import`,
@@ -2731,6 +2743,19 @@ export type GetCashStatementApiArg = {
   from: string;
   to: string;
 };
+export type ListDriverLogApiResponse = /** status 200 Default Response */ {
+  data: DriverLogEntry[];
+  total_count: number;
+  links: PageLinks;
+};
+export type ListDriverLogApiArg = {
+  page?: number;
+  limit?: number;
+  /** Part of a D.O. No., address, recipient, contact, vehicle, reference number or zone */
+  query?: string;
+  /** The job's date, or else the day on which it happened */
+  date?: string;
+};
 export type StartImportApiResponse = /** status 200 Default Response */ {
   data: JobImport;
 };
@@ -4105,6 +4130,53 @@ export type CashStatement = {
     taken: number | null;
   };
 };
+export type DriverLogEntry = {
+  id: string;
+  happened_at: string;
+  vehicle_name: string;
+  /** Null when it could not be made out */
+  kind: string | null;
+  flag:
+    | (
+        | "reassigned"
+        | "deleted"
+        | "already_finished"
+        | "not_released"
+        | "incomplete"
+        | "too_late"
+        | "wrong_code"
+        | "unknown_job"
+        | "unknown_kind"
+        | "malformed"
+      )
+    | null;
+  warnings: (
+    | "no_arrival"
+    | "no_scan"
+    | "partial_not_allowed"
+    | "no_serial_numbers"
+    | "no_pin"
+    | "wrong_pin"
+    | "no_signature"
+    | "no_name"
+    | "too_few_photos"
+    | "no_signature_or_photo"
+    | "no_temperature"
+    | "no_hold_time"
+    | "no_rating"
+    | "no_feedback"
+    | "no_note"
+    | "far_from_address"
+    | "too_many_photos"
+    | "items_changed"
+    | "not_checked_in"
+  )[];
+  job_id: string | null;
+  do_number: string | null;
+  job_date: string | null;
+  /** A flagged action as it was sent, for staff who reach every job */
+  content: string | null;
+};
 export type ImportRowError = {
   /** As a spreadsheet numbers it. */
   row: number;
@@ -4360,6 +4432,7 @@ export const endpoints = {
   listImports: injectedRtkApi.endpoints.mfJobsListImports,
   getPodLink: injectedRtkApi.endpoints.mfJobsGetPodLink,
   getContactImport: injectedRtkApi.endpoints.mfJobsGetContactImport,
+  listDriverLog: injectedRtkApi.endpoints.mfJobsListDriverLog,
   createJob: injectedRtkApi.endpoints.mfJobsCreateJob,
   updateJob: injectedRtkApi.endpoints.mfJobsUpdateJob,
   assignJobs: injectedRtkApi.endpoints.mfJobsAssignJobs,
@@ -4451,6 +4524,8 @@ export const useGetPodLinkQuery = endpoints.getPodLink.useQuery;
 export const useLazyGetPodLinkQuery = endpoints.getPodLink.useLazyQuery;
 export const useGetContactImportQuery = endpoints.getContactImport.useQuery;
 export const useLazyGetContactImportQuery = endpoints.getContactImport.useLazyQuery;
+export const useListDriverLogQuery = endpoints.listDriverLog.useQuery;
+export const useLazyListDriverLogQuery = endpoints.listDriverLog.useLazyQuery;
 export const useCreateJobMutation = endpoints.createJob.useMutation;
 export const useUpdateJobMutation = endpoints.updateJob.useMutation;
 export const useAssignJobsMutation = endpoints.assignJobs.useMutation;

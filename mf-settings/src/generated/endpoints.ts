@@ -1,6 +1,6 @@
 // Generated from the OpenAPI document and endpoints.json by `npm run generate`. Do not edit.
 import { apiWithTags, provideTags } from "@kerbside/api";
-const injectedRtkApi = apiWithTags(["Profile","User","Group","ContractorGroup","Traffic","VehicleSettings","GeocodingSettings","RoutingSettings","DocumentSettings","Job","Vehicle"]).injectEndpoints({
+const injectedRtkApi = apiWithTags(["Profile","User","Group","ContractorGroup","Traffic","VehicleSettings","GeocodingSettings","RoutingSettings","DocumentSettings","CheckIn","Job","Vehicle"]).injectEndpoints({
   endpoints: (build) => ({
     mfSettingsGetOrganization: build.query<
       GetOrganizationApiResponse,
@@ -348,6 +348,31 @@ const injectedRtkApi = apiWithTags(["Profile","User","Group","ContractorGroup","
         body: queryArg.body,
       }),
       providesTags: provideTags(["Profile", "DocumentSettings"]),
+    }),
+    mfSettingsGetCheckInSettings: build.query<
+      GetCheckInSettingsApiResponse,
+      GetCheckInSettingsApiArg
+    >({
+      query: () => ({ url: `/settings/check_in` }),
+      providesTags: provideTags(["CheckIn"]),
+    }),
+    mfSettingsUpdateCheckInSettings: build.mutation<
+      UpdateCheckInSettingsApiResponse,
+      UpdateCheckInSettingsApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/settings/check_in`,
+        method: "PUT",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["CheckIn"],
+    }),
+    mfSettingsListCheckInCodes: build.query<
+      ListCheckInCodesApiResponse,
+      ListCheckInCodesApiArg
+    >({
+      query: () => ({ url: `/settings/check_in/codes` }),
+      providesTags: provideTags(["CheckIn"]),
     }),
     mfSettingsGetVehicleSettings: build.query<
       GetVehicleSettingsApiResponse,
@@ -1182,6 +1207,35 @@ export type PreviewLabelSettingsApiArg = {
     };
   };
 };
+export type GetCheckInSettingsApiResponse = /** status 200 Default Response */ {
+  data: {
+    enabled: boolean;
+    /** Raise it to replace every code */
+    edition: number;
+  };
+};
+export type GetCheckInSettingsApiArg = void;
+export type UpdateCheckInSettingsApiResponse =
+  /** status 200 Default Response */ {
+    data: {
+      enabled: boolean;
+      /** Raise it to replace every code */
+      edition: number;
+    };
+  };
+export type UpdateCheckInSettingsApiArg = {
+  body: {
+    data: {
+      enabled?: boolean;
+      /** Raise it to replace every code */
+      edition?: number;
+    };
+  };
+};
+export type ListCheckInCodesApiResponse = /** status 200 Default Response */ {
+  data: CheckInCode[];
+};
+export type ListCheckInCodesApiArg = void;
 export type GetVehicleSettingsApiResponse = /** status 200 Default Response */ {
   data: {
     location_interval_seconds: number;
@@ -1530,6 +1584,11 @@ export type PodSettingsInput = {
   flag_distance: boolean;
   last_known_location: boolean;
 };
+export type CheckInCode = {
+  date: string;
+  code: string;
+  url: string;
+};
 export type Region = {
   name: string;
   added_at: string;
@@ -1603,6 +1662,8 @@ export const endpoints = {
   getLabelSettings: injectedRtkApi.endpoints.mfSettingsGetLabelSettings,
   previewPdfSettings: injectedRtkApi.endpoints.mfSettingsPreviewPdfSettings,
   previewLabelSettings: injectedRtkApi.endpoints.mfSettingsPreviewLabelSettings,
+  getCheckInSettings: injectedRtkApi.endpoints.mfSettingsGetCheckInSettings,
+  listCheckInCodes: injectedRtkApi.endpoints.mfSettingsListCheckInCodes,
   updateJobSettings: injectedRtkApi.endpoints.mfSettingsUpdateJobSettings,
   updateOrganization: injectedRtkApi.endpoints.mfSettingsUpdateOrganization,
   presignLogo: injectedRtkApi.endpoints.mfSettingsPresignLogo,
@@ -1631,6 +1692,7 @@ export const endpoints = {
   updateRoutingSettings: injectedRtkApi.endpoints.mfSettingsUpdateRoutingSettings,
   updatePdfSettings: injectedRtkApi.endpoints.mfSettingsUpdatePdfSettings,
   updateLabelSettings: injectedRtkApi.endpoints.mfSettingsUpdateLabelSettings,
+  updateCheckInSettings: injectedRtkApi.endpoints.mfSettingsUpdateCheckInSettings,
 };
 export const useGetJobSettingsQuery = endpoints.getJobSettings.useQuery;
 export const useLazyGetJobSettingsQuery = endpoints.getJobSettings.useLazyQuery;
@@ -1668,6 +1730,10 @@ export const usePreviewPdfSettingsQuery = endpoints.previewPdfSettings.useQuery;
 export const useLazyPreviewPdfSettingsQuery = endpoints.previewPdfSettings.useLazyQuery;
 export const usePreviewLabelSettingsQuery = endpoints.previewLabelSettings.useQuery;
 export const useLazyPreviewLabelSettingsQuery = endpoints.previewLabelSettings.useLazyQuery;
+export const useGetCheckInSettingsQuery = endpoints.getCheckInSettings.useQuery;
+export const useLazyGetCheckInSettingsQuery = endpoints.getCheckInSettings.useLazyQuery;
+export const useListCheckInCodesQuery = endpoints.listCheckInCodes.useQuery;
+export const useLazyListCheckInCodesQuery = endpoints.listCheckInCodes.useLazyQuery;
 export const useUpdateJobSettingsMutation = endpoints.updateJobSettings.useMutation;
 export const useUpdateOrganizationMutation = endpoints.updateOrganization.useMutation;
 export const usePresignLogoMutation = endpoints.presignLogo.useMutation;
@@ -1696,3 +1762,4 @@ export const useUpdateGeocodingSettingsMutation = endpoints.updateGeocodingSetti
 export const useUpdateRoutingSettingsMutation = endpoints.updateRoutingSettings.useMutation;
 export const useUpdatePdfSettingsMutation = endpoints.updatePdfSettings.useMutation;
 export const useUpdateLabelSettingsMutation = endpoints.updateLabelSettings.useMutation;
+export const useUpdateCheckInSettingsMutation = endpoints.updateCheckInSettings.useMutation;

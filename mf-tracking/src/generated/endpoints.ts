@@ -103,7 +103,7 @@ export type Tracking = {
   handover_pin: string | null;
   due: {
     date: string;
-    /** The planned time, until it has passed */
+    /** The live time, or else the planned one until it has passed */
     eta: string | null;
     /** HH:MM on the sender's clock */
     from: string | null;
