@@ -15,6 +15,9 @@ interface Options<Name> {
   synonyms?: Partial<Record<string, string>>;
 }
 
+// Listing a table of a hundred fields costs more than checking the dozen that an input has.
+const listedFields = new WeakMap<object, [string, Field][]>();
+
 /** Checks an input against a table of fields. Keys that the table lacks are ignored. */
 export function checkFields<Name extends string>(
   fields: Record<Name, Field>,
@@ -23,11 +26,20 @@ export function checkFields<Name extends string>(
 ): { values: Partial<Record<Name, FieldValue>>; problems: LabelledProblem<Name>[] } {
   const values: Partial<Record<Name, FieldValue>> = {};
   const problems: LabelledProblem<Name>[] = [];
-  for (const name in fields) {
+  const entries = listedFields.get(fields) ?? Object.entries<Field>(fields);
+  listedFields.set(fields, entries);
+  const mentioned = new Set(Object.keys(input));
+  for (const name in synonyms) if (mentioned.has(synonyms[name] ?? '')) mentioned.add(name);
+
+  for (const entry of entries) {
+    const name = entry[0] as Name;
+    const field = entry[1];
+    const isNeeded = isNew && field.required;
+    if (!isNeeded && !mentioned.has(name)) continue;
     const synonym = synonyms?.[name];
     const given = synonym && input[name] === undefined ? input[synonym] : input[name];
-    if (given === undefined && !(isNew && fields[name].required)) continue;
-    const { value, problem } = checkField(fields[name], given);
+    if (given === undefined && !isNeeded) continue;
+    const { value, problem } = checkField(field, given);
     if (problem) problems.push({ ...problem, field: name, labelKey: labelKey(name) });
     else values[name] = value;
   }

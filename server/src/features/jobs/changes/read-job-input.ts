@@ -3,7 +3,7 @@ import { checkAgainstSettings } from '@kerbside/domain/job-settings/check-agains
 import { fieldAt } from '@kerbside/domain/job-settings/field-settings';
 import { checkJob, type JobValues } from '@kerbside/domain/jobs/check-job';
 import { ITEM_FIELD_NAMES, ITEM_FIELDS } from '@kerbside/domain/jobs/item-fields';
-import { JOB_FIELD_NAMES, JOB_FIELDS } from '@kerbside/domain/jobs/job-fields';
+import { JOB_FIELD_NAMES, JOB_FIELDS, type JobFieldName } from '@kerbside/domain/jobs/job-fields';
 import type { JobType } from '@kerbside/domain/jobs/job-status';
 import type { Actor } from '../../../platform/actor';
 import { invalidFields, toFieldError } from '../../../platform/errors';
@@ -35,8 +35,8 @@ export function readJobInput(
   currentItems: ItemRow[] = [],
 ): ReadJob {
   const { values, items: givenItems, problems: found } = checkJob(input, current as JobValues | undefined);
-  for (const name of JOB_FIELD_NAMES) {
-    if (name in values && !canSeeField(actor, name)) delete values[name];
+  for (const name of Object.keys(values) as JobFieldName[]) {
+    if (!canSeeField(actor, name)) delete values[name];
   }
   for (const name of PHONE_FIELDS) {
     const numbers = values[name];
