@@ -20,6 +20,8 @@ export interface TenantTransaction {
   announcePositions(audience: Audience, positions: LivePosition[]): void;
   /** Queues a task in this same transaction. */
   enqueue<Data extends object>(task: TaskName<Data>, data: Data, startAfter?: Date): void;
+  /** Makes the entries of a task that were queued to start after exactly this time due now. */
+  hasten(task: Pick<QueueEntry, 'name'>, startAfter: Date): void;
   /** Waits for, and holds until the end, this organisation's lock of that name. */
   lock(name: string): Promise<void>;
 }
@@ -40,6 +42,7 @@ export function createInTenant({ database, live, queue, clock }: Parts): InTenan
   return async (organisationId, work) => {
     const announcements = new AnnouncementBatch(organisationId);
     const entries: QueueEntry[] = [];
+    const hastened: Omit<QueueEntry, 'data'>[] = [];
 
     const result = await unscoped(database)
       .transaction()
@@ -54,6 +57,7 @@ export function createInTenant({ database, live, queue, clock }: Parts): InTenan
           announce: (audience, tag, ids) => announcements.addChange(audience, tag, ids),
           announcePositions: (audience, positions) => announcements.addPositions(audience, positions),
           enqueue: ({ name }, data, startAfter) => entries.push({ name, organisationId, data, startAfter }),
+          hasten: ({ name }, startAfter) => hastened.push({ name, organisationId, startAfter }),
           lock: async (name) => {
             await sql`select pg_advisory_xact_lock(hashtext(${organisationId}), hashtext(${name}))`.execute(
               db,
@@ -61,17 +65,18 @@ export function createInTenant({ database, live, queue, clock }: Parts): InTenan
           },
         });
 
-        if (entries.length > 0) {
+        if (entries.length + hastened.length > 0) {
           // The queue holds every organisation's entries, so the tenant role has no rights on it.
           await sql`set local role none`.execute(db);
           await queue.add(db, entries);
+          await queue.hasten(db, hastened);
         }
         await live.beforeCommit(db, announcements.list());
         return outcome;
       });
 
     live.afterCommit(announcements.list());
-    queue.wake(entries);
+    queue.wake([...entries.filter(({ startAfter }) => !startAfter || startAfter <= new Date()), ...hastened]);
     return result;
   };
 }

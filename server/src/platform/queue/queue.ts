@@ -1,5 +1,5 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
-import { CompiledQuery, type Transaction } from 'kysely';
+import { CompiledQuery, sql, type Transaction } from 'kysely';
 import PgBoss from 'pg-boss';
 import type { Logger } from 'pino';
 import type { Database } from '../database/open-database';
@@ -26,6 +26,7 @@ interface StoredEntry {
 
 export interface Queue {
   add(db: Transaction<Tables>, entries: QueueEntry[]): Promise<void>;
+  hasten(db: Transaction<Tables>, entries: Omit<QueueEntry, 'data'>[]): Promise<void>;
   /** Spares this process's workers the wait for their next poll. */
   wake(entries: Pick<QueueEntry, 'name'>[]): void;
   startWorkers(services: Services): Promise<void>;
@@ -122,6 +123,13 @@ export async function openQueue({ pool }: Database, features: Feature[], log: Lo
             ...(startAfter && { startAfter }),
           },
         );
+      }
+    },
+    async hasten(db, entries) {
+      for (const { name, organisationId, startAfter } of entries) {
+        await sql`update pgboss.job set start_after = now()
+          where name = ${name} and state = 'created' and start_after = ${startAfter}
+            and data ->> 'organisation_id' = ${organisationId}`.execute(db);
       }
     },
     wake,
