@@ -29,6 +29,8 @@ export function makeTracking(changes: Partial<Tracking> = {}): Tracking {
     type: 'Delivery',
     do_number: 'DO-1042',
     stage: 'out_for_delivery',
+    has_arrived: false,
+    handover_pin: null,
     due,
     timeline: timeline.slice(0, 2),
     items: [

@@ -1,4 +1,4 @@
-import { Box, color } from '@kerbside/ui';
+import { Box, color, Typography } from '@kerbside/ui';
 import { useTranslation } from 'react-i18next';
 import type { Tracking } from '../generated/endpoints';
 import { Card } from './page-frame';
@@ -6,6 +6,19 @@ import { Card } from './page-frame';
 export function AddressCard({ tracking: { type, destination } }: { tracking: Tracking }) {
   const { t } = useTranslation('mf-tracking');
   return <Card title={t(`details.${type}`)}>{destination.address}</Card>;
+}
+
+export function PinCard({ tracking: { type, handover_pin } }: { tracking: Tracking }) {
+  const { t } = useTranslation('mf-tracking');
+  if (!handover_pin) return null;
+  return (
+    <Card title={t('pin.title')}>
+      <Typography variant="figure" component="p" sx={{ mb: 0.5, letterSpacing: '0.2em' }}>
+        {handover_pin}
+      </Typography>
+      <Box sx={{ color: color.textSecondary }}>{t(`pin.${type}`)}</Box>
+    </Card>
+  );
 }
 
 export function ItemsCard({ tracking: { items } }: { tracking: Tracking }) {

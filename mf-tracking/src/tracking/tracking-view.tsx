@@ -2,7 +2,7 @@ import { usePageTitle } from '@kerbside/platform';
 import { color, Typography } from '@kerbside/ui';
 import { useTranslation } from 'react-i18next';
 import type { Tracking } from '../generated/endpoints';
-import { AddressCard, ItemsCard } from './detail-cards';
+import { AddressCard, ItemsCard, PinCard } from './detail-cards';
 import { LazyMap } from './lazy-map';
 import { PageFrame } from './page-frame';
 import { ProgressCard } from './progress-card';
@@ -32,6 +32,7 @@ export function TrackingView({ tracking, isOutOfTouch }: { tracking: Tracking; i
       map={(destination.place || van) && <LazyMap place={destination.place} van={van} tilesUrl={tiles_url} />}
       isMapShort={tracking.outcome !== null}
     >
+      <PinCard tracking={tracking} />
       <ProofCard tracking={tracking} />
       <ProgressCard tracking={tracking} />
       <AddressCard tracking={tracking} />

@@ -17,6 +17,7 @@ export function useSentence(tracking: Tracking): string {
   const clock = useSenderClock(tracking.sender);
   const { type, stage, due, outcome } = tracking;
 
+  if (tracking.has_arrived) return t('sentence.arrived');
   if (stage === 'heading_to' && due.eta) return t(`sentence.${type}.heading_to_with_eta`, { time: due.eta });
   const when = outcome
     ? t('when.at', {

@@ -30,7 +30,7 @@ export const trackingSchema = z
     handover_pin: text.describe('For the recipient to give the driver, while the job needs one'),
     due: z.object({
       date: z.string(),
-      eta: timeOfDay.describe('The planned time, until it has passed'),
+      eta: timeOfDay.describe('The live time, or else the planned one until it has passed'),
       from: timeOfDay,
       to: timeOfDay,
       is_late: z.boolean().describe('Still to come, though its window or its day is over'),

@@ -4,6 +4,7 @@ import { trackingStage } from '@kerbside/domain/jobs/tracking-stage';
 import { Temporal } from 'temporal-polyfill';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
 import type { Services } from '../../platform/services';
+import { readLiveEtas } from '../eta/read-live-etas';
 import { fileUrl } from '../files/signed-links';
 import { readJobSettings } from '../job-settings/read-job-settings';
 import type { JobRow } from '../jobs/tables';
@@ -18,18 +19,24 @@ import { invalidLink, type LinkHolder, selectAttempts } from './open-link';
 import type { Tracking } from './schemas';
 import { toTimeline } from './to-timeline';
 
-function viewDue(job: JobRow, now: Date, timeZone: string): Tracking['due'] {
-  const wallClock = Temporal.Instant.fromEpochMilliseconds(now.getTime()).toZonedDateTimeISO(timeZone);
-  const hasPassed = (time: string) =>
-    `${job.date}T${time}` < wallClock.toPlainDateTime().toString({ smallestUnit: 'minute' });
+function viewDue(job: JobRow, liveEta: Date | undefined, now: Date, timeZone: string): Tracking['due'] {
+  const wallClock = (instant: Date) =>
+    Temporal.Instant.fromEpochMilliseconds(instant.getTime())
+      .toZonedDateTimeISO(timeZone)
+      .toPlainDateTime()
+      .toString({ smallestUnit: 'minute' });
+  const hasPassed = (time: string) => `${job.date}T${time}` < wallClock(now);
+  // A live time that has passed means that the van is at the door, or about to be.
+  const [liveDate, liveTime = null] = liveEta ? wallClock(liveEta > now ? liveEta : now).split('T') : [];
   const [eta = null, from = null, to = null] = [job.eta_time, job.window_from, job.window_to].map((time) =>
     time?.slice(0, 5),
   );
   // A window that runs over midnight has not ended on the job's own date.
   const deadline = to && to >= (from ?? '') ? to : '23:59';
+  const planned = eta && !liveEta && !hasPassed(eta) ? eta : null;
   return {
     date: job.date,
-    eta: eta && !hasPassed(eta) ? eta : null,
+    eta: liveDate === job.date ? liveTime : planned,
     from,
     to,
     is_late: !isClosed(job.status) && hasPassed(deadline),
@@ -89,7 +96,7 @@ export async function viewTracking(
     stage: trackingStage({ ...job, isAssigned: job.vehicle_id !== null }, today),
     has_arrived: job.status === 'head_to_delivery' && job.arrived_at !== null,
     handover_pin: awaitedPin(services.signer, (await readJobSettings(tx)).pod, job),
-    due: viewDue(job, tx.now, timeZone),
+    due: viewDue(job, (await readLiveEtas(tx, [job.id])).get(job.id)?.eta, tx.now, timeZone),
     timeline: attempts.flatMap(({ id, date }) => toTimeline(milestones.get(id) ?? [], date, timeZone)),
     items: items.flatMap(({ description, sku, quantity }) => {
       const label = description ?? sku;
