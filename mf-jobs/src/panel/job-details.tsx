@@ -9,7 +9,7 @@ import { PICK_UP_FIELDS } from './job-pick-up';
 import { PanelSection } from './panel-section';
 import { type DetailName, useJobDetails } from './use-job-details';
 
-/** Who and where come first: they are what a caller on the phone is asked for. */
+/** Who, where and when come first: they are what a call is about. */
 const FIRST: DetailName[] = [
   'deliver_to_collect_from',
   'last_name',
@@ -19,18 +19,11 @@ const FIRST: DetailName[] = [
   'city',
   'phone_number',
   'notify_email',
+  'live_eta',
+  'handover_pin',
 ];
 /** What was recorded about the job, and is told neither by its proof nor by its history. */
-const RECORDED: DetailName[] = [
-  'live_eta',
-  'serial_number',
-  'actual_weight',
-  'temperature',
-  'hold_time',
-  'goods_service_rating',
-  'driver_rating',
-  'customer_feedback',
-];
+const RECORDED: DetailName[] = ['actual_weight'];
 const FIELDS = [...new Set([...FIRST, ...SETTABLE_JOB_FIELDS, ...RECORDED])]
   .filter((name) => name !== 'do_number')
   .flatMap((name): DetailName[] => (name === 'payment_amount' ? [name, 'payment_collected'] : [name]));

@@ -22,15 +22,29 @@ it('opens from a row into the address, follows J, and closes with Esc', async ()
   await waitFor(() => expect(screen.queryByRole('complementary')).not.toBeInTheDocument());
 });
 
-it('shows the proof with its distance from the address, its flag and what has yet to arrive', async () => {
-  const job = makeCompletedJob(1, { address_lat: 51.501, address_lng: -0.1 });
-  renderDay([job], { search: '?job=job-1', proofs: [makeProof({ flag: 'reassigned' })] });
+it('shows the proof with all that it holds, its flags and what has yet to arrive', async () => {
+  const tea = { id: 'tea', name: 'Tea', actual_quantity: 3, reject_quantity: 2, reject_reason: 'Damaged' };
+  const kept = makeProof({
+    flag: 'reassigned',
+    warnings: ['far_from_address', 'no_name'],
+    distance_meters: 111,
+    items: [{ ...tea, serial_numbers: ['SN-1'] }],
+    payment: { amount: 18, method: 'card' },
+    temperature: 0,
+    driver_rating: 4,
+  });
+  renderDay([makeCompletedJob(1)], { search: '?job=job-1', proofs: [kept] });
 
   const proof = await screen.findByRole('region', { name: 'Proof of delivery' });
   await within(proof).findByRole('img', { name: 'Signature' });
   for (const text of [
     'Front desk',
     '04/03/2027 09:41',
+    'Over 50 m from the address · No name',
+    'Tea3 accepted2 rejected: DamagedSerial numbers: SN-1',
+    '18.00 · Card',
+    '0 °C',
+    '4 of 5',
     '111 m from the address',
     'Photo 1 is still on the phone',
     'no longer with this vehicle',

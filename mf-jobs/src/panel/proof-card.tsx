@@ -1,9 +1,10 @@
-import { jobFieldLabelKey } from '@kerbside/domain/jobs/job-fields';
-import { distanceMeters } from '@kerbside/domain/positions/distance';
+import { ALL_JOB_FIELDS, jobFieldLabelKey } from '@kerbside/domain/jobs/job-fields';
 import { useDateFormats } from '@kerbside/platform';
 import { Alert, Box, color, DetailList, hairline, JobStatusChip, radius, Stack, styled } from '@kerbside/ui';
 import { useTranslation } from 'react-i18next';
 import type { Job, Proof, ProofFile } from '../generated/endpoints';
+import { useFieldText } from '../job/use-field-text';
+import { ProofItems } from './proof-items';
 
 const Frame = styled('div')(({ theme }) => ({
   ...theme.typography.caption,
@@ -39,24 +40,42 @@ function Picture({ file, label, isSignature }: { file: ProofFile; label: string;
 export function ProofCard({ proof, job }: { proof: Proof; job: Job }) {
   const { t } = useTranslation('mf-jobs');
   const dates = useDateFormats();
+  const fieldText = useFieldText();
+  const { payment, warnings } = proof;
+
+  const distance = (meters: number) =>
+    meters < 1000
+      ? t('proof.meters', { meters })
+      : t('proof.kilometers', { kilometers: Math.round(meters / 100) / 10 });
 
   function place(): string {
-    const { lat, lng } = proof;
+    const { lat, lng, distance_meters, accuracy_meters: accuracy } = proof;
     if (lat === null || lng === null) return t('proof.noPlace');
     const coordinates = `${lat.toFixed(5)}, ${lng.toFixed(5)}`;
-    const door = { lat: job.address_lat ?? job.geocoded_lat, lng: job.address_lng ?? job.geocoded_lng };
-    if (door.lat === null || door.lng === null) return coordinates;
-    const meters = Math.round(distanceMeters({ lat, lng }, { lat: door.lat, lng: door.lng }));
-    const distance =
-      meters < 1000
-        ? t('proof.meters', { meters })
-        : t('proof.kilometers', { kilometers: Math.round(meters / 100) / 10 });
-    return `${distance}\n${coordinates}`;
+    const lines = [
+      distance_meters !== null && distance(distance_meters),
+      accuracy === null ? coordinates : t('proof.within', { coordinates, accuracy }),
+      proof.is_last_known_place && t('proof.lastKnown'),
+    ];
+    return lines.filter(Boolean).join('\n');
   }
+
+  const reading = (
+    name: 'temperature' | 'hold_time' | 'goods_service_rating' | 'driver_rating',
+    key: string,
+  ) => ({
+    label: t(jobFieldLabelKey(name)),
+    value: proof[name] !== null && t(key, { count: proof[name] }),
+  });
 
   return (
     <Stack spacing={1.5}>
       {proof.flag && <Alert severity="warning">{t(`domain:proofFlags.${proof.flag}`)}</Alert>}
+      {warnings.length > 0 && (
+        <Alert severity="warning">
+          {warnings.map((warning) => t(`domain:proofWarnings.${warning}`)).join(' · ')}
+        </Alert>
+      )}
       <DetailList
         details={[
           {
@@ -68,6 +87,26 @@ export function ProofCard({ proof, job }: { proof: Proof; job: Job }) {
           { label: t('proof.time'), value: dates.dateTime(proof.happened_at) },
           { label: t('proof.place'), value: place() },
           { label: t('proof.recordedBy'), value: proof.recorded_by },
+          {
+            label: t('proof.payment'),
+            value:
+              payment &&
+              `${fieldText(ALL_JOB_FIELDS.payment_collected, payment.amount)} · ${t(`domain:cash.methods.${payment.method}`)}`,
+          },
+          {
+            label: t(jobFieldLabelKey('handover_pin')),
+            value: proof.is_pin_confirmed && t('proof.pinConfirmed'),
+          },
+          {
+            label: t('domain:fields.items'),
+            value: proof.items.length > 0 && <ProofItems items={proof.items} />,
+          },
+          { label: t(jobFieldLabelKey('serial_number')), value: proof.serial_number },
+          reading('temperature', 'proof.celsius'),
+          reading('hold_time', 'minutes'),
+          reading('goods_service_rating', 'proof.rating'),
+          reading('driver_rating', 'proof.rating'),
+          { label: t(jobFieldLabelKey('customer_feedback')), value: proof.customer_feedback },
           { label: t(jobFieldLabelKey('note')), value: proof.note },
         ]}
       />
