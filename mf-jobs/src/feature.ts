@@ -12,6 +12,7 @@ import {
   ReceiptText,
   ScrollText,
   Search,
+  Smartphone,
 } from 'lucide-react';
 
 const dayView = {
@@ -104,6 +105,15 @@ export const feature: Feature = {
       permission: 'jobs.view',
     },
     {
+      id: 'driver-log',
+      parent: 'logs',
+      label: 'logs.drivers.title',
+      to: '/logs/drivers',
+      icon: Smartphone,
+      order: 15,
+      permission: 'vehicles.view',
+    },
+    {
       id: 'deleted-jobs',
       parent: 'logs',
       label: 'logs.deleted.title',
@@ -189,6 +199,13 @@ export const feature: Feature = {
       menu: 'files',
       permission: 'jobs.view',
       load: async () => (await import('./logs/files-page')).FilesPage,
+    },
+    {
+      path: '/logs/drivers',
+      title: 'logs.drivers.title',
+      menu: 'driver-log',
+      permission: 'vehicles.view',
+      load: async () => (await import('./logs/driver-log-page')).DriverLogPage,
     },
     {
       path: '/logs/deleted-jobs',

@@ -8,6 +8,7 @@ import {
   PackageCheck,
   PackageOpen,
   Plug,
+  QrCode,
   Route,
   Settings,
   ShieldCheck,
@@ -136,6 +137,15 @@ export const feature: Feature = {
       order: 64,
       permission: 'settings.manage',
     },
+    {
+      id: 'check-in-code',
+      parent: 'settings',
+      label: 'checkIn.title',
+      to: '/settings/check-in-code',
+      icon: QrCode,
+      order: 75,
+      permission: 'settings.manage',
+    },
     { id: 'integrations', label: 'menu.integrations', icon: Plug, order: 90 },
     {
       id: 'geocoding',
@@ -149,6 +159,13 @@ export const feature: Feature = {
     { id: 'settings', label: 'menu.settings', icon: Settings, order: 100 },
   ],
   routes: [
+    {
+      path: '/settings/check-in-code',
+      title: 'checkIn.title',
+      menu: 'check-in-code',
+      permission: 'settings.manage',
+      load: async () => (await import('./check-in/check-in-page')).CheckInPage,
+    },
     {
       path: '/settings/pdf',
       title: 'documents.pdf.title',

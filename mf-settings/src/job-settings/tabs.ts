@@ -6,6 +6,7 @@ import { RoutingSettingsForm } from '../routing/routing-settings-form';
 import { VehicleSettingsForm } from '../vehicles/vehicle-settings-form';
 import { FieldsTab } from './fields/fields-tab';
 import { OptionsTab } from './options-tab';
+import { PodTab } from './pod-tab';
 import { NotesTab, ReasonsTab } from './presets-tab';
 import { RescheduleTab } from './reschedule-tab';
 import { StatusTab } from './status-tab';
@@ -31,6 +32,7 @@ export type TabContents = Partial<Record<(typeof TAB_ORDER)[number], ComponentTy
 
 export const JOB_TABS: TabContents = {
   fields: FieldsTab,
+  pod: PodTab,
   reschedule: RescheduleTab,
   status: StatusTab,
   options: OptionsTab,
@@ -46,4 +48,5 @@ export const TYPE_TABS: TabContents = {
   fields: FieldsTab,
   reasons: ReasonsTab,
   notes: NotesTab,
+  pod: PodTab,
 };
