@@ -46,7 +46,7 @@ export async function createJobs(
   const entries = numbered.map((input) =>
     attempt((): Candidate => {
       const read = readJobInput(rules, input);
-      return { ...read, draft: draftNewJob(rules, read, tx.now) };
+      return { columns: read.columns, items: read.items, draft: draftNewJob(rules, read, tx.now) };
     }),
   );
   const candidates = entries.filter((entry): entry is Candidate => !entry.error);
@@ -82,7 +82,8 @@ function draftNewJob(rules: InputRules, { columns, items }: ReadJob, now: Date):
   const { actor } = rules;
   const { vehicle_id, ...values } = columns;
   const draft = new JobDraft(null, blankJob(now), now);
-  draft.set({ ...values, status: startingStatus(rules, columns) }, items);
+  values.status = startingStatus(rules, columns);
+  draft.set(values, items);
   draft.job.primary_job_status ??= draft.job.status;
   draft.job.carrier ??= actor.organisation.carrier;
   // The group may be hidden from them, and so have been dropped from the input.

@@ -42,7 +42,7 @@ export function checkJob(input: Input, current?: JobValues): CheckedJob {
     labelKey: jobFieldLabelKey,
     synonyms: API_SYNONYMS,
   });
-  const merged = { ...current, ...values };
+  const merged = current ? { ...current, ...values } : values;
 
   for (const pair of COORDINATE_PAIRS) {
     const [missing, ...others] = pair.filter((name) => (merged[name] ?? null) === null);

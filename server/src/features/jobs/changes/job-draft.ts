@@ -42,7 +42,8 @@ export class JobDraft {
     job: JobRow,
     private readonly now: Date,
   ) {
-    this.job = { ...job };
+    // V8 is many times slower to add a property to a spread copy, and a new job gets dozens.
+    this.job = Object.assign({}, job);
   }
 
   /** A copy to try a change on, so that a refusal halfway leaves nothing behind. */
@@ -55,7 +56,8 @@ export class JobDraft {
 
   /** Writes columns as they are, for the next entry to record. */
   write(values: Partial<JobRow>): void {
-    for (const name of Object.keys(values) as (keyof JobRow)[]) {
+    const isBlank = this.job.version === 0;
+    for (const name of isBlank ? [] : (Object.keys(values) as (keyof JobRow)[])) {
       if (this.job[name] !== values[name] && !(name in this.earlier)) this.earlier[name] = this.job[name];
     }
     Object.assign(this.job, values);
@@ -63,7 +65,9 @@ export class JobDraft {
 
   /** Sets plain fields, which the caller has checked, and with them the columns that follow from them. */
   set(values: Partial<JobRow>, items?: DraftItem[]): void {
-    this.write({ ...values, ...resetGeocoding(this.job, { ...this.job, ...values }) });
+    const geocoding = resetGeocoding(this.job, Object.assign({}, this.job, values));
+    this.write(values);
+    this.write(geocoding);
     const window = readTimeWindow(this.job.time_window ?? this.job.job_time ?? '');
     this.write({
       window_from: window?.from ?? null,

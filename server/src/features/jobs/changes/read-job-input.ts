@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { checkAgainstSettings } from '@kerbside/domain/job-settings/check-against-settings';
 import { fieldAt } from '@kerbside/domain/job-settings/field-settings';
 import { checkJob, type JobValues } from '@kerbside/domain/jobs/check-job';
-import { ITEM_FIELD_NAMES, ITEM_FIELDS } from '@kerbside/domain/jobs/item-fields';
+import { ITEM_FIELD_NAMES, ITEM_FIELDS, type ItemFieldName } from '@kerbside/domain/jobs/item-fields';
 import { JOB_FIELD_NAMES, JOB_FIELDS, type JobFieldName } from '@kerbside/domain/jobs/job-fields';
 import type { JobType } from '@kerbside/domain/jobs/job-status';
 import type { Actor } from '../../../platform/actor';
@@ -93,9 +93,10 @@ function mergeItems(actor: Actor, items: DraftItem[], input: JobInput, stored: I
     const id = String(Array.isArray(input.items) ? input.items[index]?.id : '');
     const { organisation_id, job_id, position, ...kept } = unclaimed.get(id) ?? ({} as Partial<ItemRow>);
     unclaimed.delete(id);
-    const visible = ITEM_FIELD_NAMES.filter(
-      (name) => name in item && canSeeField(actor, `items.${name}`, ITEM_FIELDS[name]),
-    );
-    return { ...kept, ...Object.fromEntries(visible.map((name) => [name, item[name]])) };
+    const merged: DraftItem = kept;
+    for (const name of Object.keys(item) as ItemFieldName[]) {
+      if (canSeeField(actor, `items.${name}`, ITEM_FIELDS[name])) merged[name] = item[name];
+    }
+    return merged;
   });
 }

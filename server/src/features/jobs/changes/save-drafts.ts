@@ -76,7 +76,9 @@ async function replaceItems(tx: TenantTransaction, drafts: JobDraft[]): Promise<
   const storedIds = drafts.flatMap(({ stored }) => stored?.id ?? []);
   if (storedIds.length > 0) await tx.db.deleteFrom('job_items').where('job_id', 'in', storedIds).execute();
   const rows = drafts.flatMap(({ job, items = [] }) =>
-    items.map((item, position) => ({ ...item, id: item.id ?? newId(), job_id: job.id, position })),
+    items.map((item, position) =>
+      Object.assign({}, item, { id: item.id ?? newId(), job_id: job.id, position }),
+    ),
   );
   await insertRows(tx, 'job_items', rows);
 }
