@@ -1,6 +1,9 @@
-import { lazyPart } from '@kerbside/platform';
-import { LoadingState } from '@kerbside/ui';
+import { AppLink, lazyPart, links } from '@kerbside/platform';
+import { Button, LoadingState } from '@kerbside/ui';
+import { Route } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
 import { matchPath, useLocation } from 'react-router-dom';
+import { iconOnlyOnPhone } from '../job/icon-only';
 import { DayHeader } from './day-header';
 import { DayJobs } from './day-jobs';
 import { DAY_VIEW_NAMES, DAY_VIEWS, listsJobs, TYPE_OF_VIEW } from './day-views';
@@ -13,13 +16,30 @@ const DayCarriers = lazyPart(
 );
 
 function Day({ date }: { date: string }) {
+  const { t } = useTranslation('mf-jobs');
   const { pathname } = useLocation();
   const view = DAY_VIEW_NAMES.find((name) => matchPath(DAY_VIEWS[name](date), pathname)) ?? 'all';
   const entry = useDayEntry(date, listsJobs(view) ? TYPE_OF_VIEW[view] : undefined);
 
   return (
     <>
-      <DayHeader view={view} date={date} actions={entry.buttons} />
+      <DayHeader
+        view={view}
+        date={date}
+        actions={
+          <>
+            <Button
+              component={AppLink}
+              to={links.routes(date, { dialog: 'fleet' })}
+              startIcon={<Route />}
+              sx={iconOnlyOnPhone}
+            >
+              {t('day.plan')}
+            </Button>
+            {entry.buttons}
+          </>
+        }
+      />
       {listsJobs(view) ? (
         <DayJobs date={date} view={view} onImport={entry.openImport} />
       ) : (
