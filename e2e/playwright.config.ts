@@ -4,7 +4,7 @@ import { defineConfig } from '@playwright/test';
 const MAIN = ['main-job', 'demo', 'session', 'real-orders', 'standalone-tracking'].map(
   (name) => `**/${name}.spec.ts`,
 );
-const LONG = '**/packaging.spec.ts';
+const LONG = ['packaging', 'real-plan'].map((name) => `**/${name}.spec.ts`);
 
 export default defineConfig({
   testDir: 'src',
@@ -21,7 +21,7 @@ export default defineConfig({
   },
   projects: [
     { name: 'main', testMatch: MAIN },
-    { name: 'extended', testIgnore: [...MAIN, LONG] },
+    { name: 'extended', testIgnore: [...MAIN, ...LONG] },
     { name: 'long', testMatch: LONG },
   ],
 });
