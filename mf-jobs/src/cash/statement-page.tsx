@@ -10,13 +10,13 @@ import {
   pageGutter,
   Select,
 } from '@kerbside/ui';
+import { Printable } from '@kerbside/ui/printable';
 import { CalendarX, Printer, ReceiptText } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { SheetExportButton } from '../export/sheet-export-button';
 import { useExportCashStatementMutation, useGetCashStatementQuery } from '../generated/endpoints';
 import { ListLayout } from '../paging/list-layout';
 import { DateRange, readDate } from './date-range';
-import { Printable } from './printable';
 import { StatementSheet } from './statement-sheet';
 
 export function StatementPage() {
