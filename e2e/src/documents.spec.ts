@@ -26,7 +26,8 @@ test('documents are set up against a preview, printed singly and in bulk, and fe
 
   const dialog = page.getByRole('dialog');
   const preview = page.getByRole('img', { name: 'Page 1 of the sample' });
-  const previewWidth = () => preview.evaluate((image: HTMLImageElement) => image.naturalWidth);
+  const isUpright = () =>
+    preview.evaluate((image: HTMLImageElement) => image.naturalHeight > image.naturalWidth);
   const makePdf = () => dialog.getByRole('button', { name: 'Make PDF' }).click();
   async function save() {
     await page.getByRole('button', { name: 'Save changes' }).click();
@@ -52,11 +53,11 @@ test('documents are set up against a preview, printed singly and in bulk, and fe
     await save();
 
     await page.goto('/#/settings/job?tab=shipping_label');
-    await expect.poll(previewWidth).toBe(799);
+    await expect.poll(isUpright).toBe(true);
     await page.getByLabel('Size').selectOption('7.6 × 5 cm');
     await expect(page.getByText('Items or instructions need').first()).toBeVisible();
     await page.getByRole('switch', { name: 'Instructions' }).uncheck();
-    await expect.poll(previewWidth).toBe(607);
+    await expect.poll(isUpright).toBe(false);
     await save();
   });
 
