@@ -1,6 +1,6 @@
 import { act, screen, waitFor, within } from '@testing-library/react';
 import { hrefOf } from './navigation/route';
-import { makeDay, makeStop } from './testing/make-day';
+import { makeDay, makeItem, makeStop } from './testing/make-day';
 import { announceChange, reopenPhone, showApp, startPhone } from './testing/start-phone';
 
 const region = async (name: string) => within(await screen.findByRole('region', { name }));
@@ -47,13 +47,13 @@ describe('the day', () => {
       labels: { Delivery: { door: 'Door code' }, Collection: {} },
       preset_notes: { Delivery: ['In the shed', 'Dog'], Collection: [] },
     };
-    location.hash = hrefOf({ screen: 'stop', jobId: stop.id });
+    location.hash = hrefOf({ screen: 'stop', id: stop.id });
     const user = showApp((await startPhone(day)).phone);
     expect(await screen.findByRole('region', { name: 'Details' })).toHaveTextContent(
       /Door code4711Weight12.5 kg$/,
     );
 
-    location.hash = hrefOf({ screen: 'fail', jobId: stop.id });
+    location.hash = hrefOf({ screen: 'fail', id: stop.id });
     await user.click(await screen.findByText('In the shed'));
     await user.click(screen.getByText('Dog'));
     expect(screen.getByLabelText('Note (optional)')).toHaveValue('In the shed\nDog');
@@ -76,7 +76,7 @@ describe('the day', () => {
       location: { lat: 47.14, lng: 9.52 },
       phone_number: '+41 44 555 01 23',
       payment_amount: '1204.5',
-      items: [{ sku: 'TEA-1', description: 'Green tea', quantity: '2', unit_of_measure: null }],
+      items: [makeItem(1, { sku: 'TEA-1', description: 'Green tea', quantity: '2' })],
     });
     const user = showApp((await startPhone(makeDay([stop]))).phone);
     expect(screen.getByRole('link', { name: 'Navigate' }).getAttribute('href')).toContain('=47.14%2C9.52');

@@ -1,32 +1,70 @@
 import type { DriverDay } from '@kerbside/domain/driver/driver-day';
-import { arrangeStops } from './day/arrange-stops';
+import { useChangeSignal } from './changes/office-changes';
+import { arrangeDay, isUnderWay } from './day/arrange-day';
 import { DayScreen } from './day/day-screen';
+import { HandOverScreen } from './hand-over/hand-over-screen';
+import { MapScreen } from './map/map-screen';
 import { hrefOf, type Route, useRoute } from './navigation/route';
 import { PairingLinkScreen } from './pairing/pairing-link-screen';
 import { PairingScreen } from './pairing/pairing-screen';
+import { LoadScreen } from './parcels/load-screen';
 import { usePhoneState } from './phone/phone-context';
 import { useSync } from './phone/use-sync';
+import { PickUpScreen } from './pick-up/pick-up-screen';
 import { PositionReports } from './position/position-context';
 import { ProofScreen } from './proof/proof-screen';
+import { EndOfDayScreen } from './shift/end-of-day-screen';
+import { StartOfDay } from './shift/start-of-day';
+import { needsPickUp } from './stop/describe-stop';
 import { MissingStopScreen, StopScreen } from './stop/stop-screen';
+
+/** A driver who has ended the day with stops left is at work again only once they set off for one. */
+function isWorking(day: DriverDay): boolean {
+  const { next } = arrangeDay(day);
+  return day.shift.ended_at ? isUnderWay(next) : next !== undefined;
+}
 
 export function App() {
   const route = useRoute();
   const { day } = usePhoneState();
   useSync();
+  useChangeSignal();
 
-  if (route.screen === 'pair') return <PairingLinkScreen key={route.code} code={route.code} />;
+  if (route.screen === 'pair') return <PairingLinkScreen key={route.id} code={route.id} />;
   if (!day) return <PairingScreen />;
   return (
-    <PositionReports isWorking={arrangeStops(day.stops).next !== undefined}>
-      <WorkScreen key={hrefOf(route)} route={route} day={day} />
-    </PositionReports>
+    <StartOfDay day={day} route={route}>
+      <PositionReports isWorking={isWorking(day) || route.screen === 'complete' || route.screen === 'fail'}>
+        <WorkScreen key={hrefOf(route)} route={route} day={day} />
+      </PositionReports>
+    </StartOfDay>
   );
 }
 
-function WorkScreen({ route, day }: { route: Exclude<Route, { screen: 'pair' }>; day: DriverDay }) {
-  if (route.screen === 'day') return <DayScreen day={day} />;
-  if (route.screen !== 'stop') return <ProofScreen day={day} jobId={route.jobId} kind={route.screen} />;
-  const stop = day.stops.find(({ id }) => id === route.jobId);
-  return stop ? <StopScreen stop={stop} /> : <MissingStopScreen />;
+function WorkScreen({ route, day }: { route: Route; day: DriverDay }) {
+  switch (route.screen) {
+    case 'load':
+      return <LoadScreen day={day} />;
+    case 'map':
+      return <MapScreen day={day} />;
+    case 'end':
+      return <EndOfDayScreen day={day} />;
+    case 'complete':
+    case 'fail':
+      return <ProofScreen day={day} jobId={route.id} kind={route.screen} />;
+    case 'hand-over': {
+      const handOver = day.hand_overs.find(({ id }) => id === route.id);
+      return handOver ? <HandOverScreen day={day} handOver={handOver} /> : <MissingStopScreen />;
+    }
+    case 'stop':
+    case 'pick-up':
+    case 'fail-pick-up': {
+      const stop = day.stops.find(({ id }) => id === route.id);
+      if (!stop) return <MissingStopScreen />;
+      if (route.screen === 'stop' || !needsPickUp(stop)) return <StopScreen day={day} stop={stop} />;
+      return <PickUpScreen day={day} stop={stop} step={route.screen === 'pick-up' ? 'complete' : 'fail'} />;
+    }
+    default:
+      return <DayScreen day={day} />;
+  }
 }

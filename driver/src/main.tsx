@@ -14,7 +14,18 @@ import { openPhoneDatabase } from './storage/phone-database';
 // The catalogues are in the one bundle, so that nothing is left to fetch once the signal has gone.
 const bundled = (catalogue: object) => async () => ({ default: catalogue });
 
-await setUpI18n({ domain: bundled(domain), driver: bundled(driver), ui: bundled(ui) });
+// Named one by one, so that the build leaves the dashboard's share of the catalogue out.
+const ofDomain = {
+  statuses: domain.statuses,
+  statusGroups: domain.statusGroups,
+  jobTypes: domain.jobTypes,
+  fields: domain.fields,
+  fieldsByType: domain.fieldsByType,
+  itemFields: domain.itemFields,
+  cash: domain.cash,
+};
+
+await setUpI18n({ domain: bundled(ofDomain), driver: bundled(driver), ui: bundled(ui) });
 const phone = await openPhoneDatabase()
   .then(Phone.open)
   .catch(() => null);

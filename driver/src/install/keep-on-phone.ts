@@ -4,6 +4,13 @@ declare const process: { env: { NODE_ENV: string } };
 export function keepOnPhone(): void {
   // In development a kept copy would hide each change for one reload.
   if (!window.isSecureContext || process.env.NODE_ENV === 'development') return;
-  navigator.serviceWorker?.register('service-worker.js').catch(() => undefined);
   navigator.storage?.persist?.().catch(() => undefined);
+  const workers = navigator.serviceWorker;
+  if (!workers) return;
+  workers.register('service-worker.js').catch(() => undefined);
+
+  const keepTheRest = () => workers.controller?.postMessage('keep-the-rest');
+  workers.addEventListener('controllerchange', keepTheRest);
+  addEventListener('online', keepTheRest);
+  keepTheRest();
 }

@@ -8,38 +8,48 @@ const CACHE_PREFIX = 'kerbside-driver-';
 const CACHE = CACHE_PREFIX + BUILD_HASH;
 const PAGE = './';
 
-const buildUrls = new Set(BUILD_FILES.map((file) => new URL(file, self.registration.scope).href));
+const { scope } = self.registration;
+const buildUrls = new Set(BUILD_FILES.map((file) => new URL(file, scope).href));
 
+/** Only what it takes to open, so that a weak signal is enough to install. */
 async function install() {
-  // Fonts and icons are kept as they are used: most fonts are for scripts that this driver will never see.
-  const essentials = BUILD_FILES.filter((file) => /\.(js|css)$/.test(file));
   const cache = await caches.open(CACHE);
-  await cache.addAll([new Request(PAGE, { cache: 'reload' }), ...essentials]);
-  // Safe at once: an open page has all of its code already, and takes the new version when next opened.
+  const main = BUILD_FILES.filter((file) => file.startsWith('assets/main.') && file.endsWith('.js'));
+  await cache.addAll([new Request(PAGE, { cache: 'reload' }), ...main]);
   await self.skipWaiting();
 }
 
+/** The last version stays: a page that is open on it may yet ask for its scanner or its map. */
 async function activate() {
-  const outdated = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
-  await Promise.all(outdated.map((name) => caches.delete(name)));
+  const older = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
+  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
   await self.clients.claim();
 }
 
 async function fromCacheFirst(url: string): Promise<Response> {
   const cache = await caches.open(CACHE);
-  const cached = await cache.match(url, { ignoreVary: true });
-  if (cached) return cached;
-  const response = await fetch(url);
-  if (response.ok) cache.put(url, response.clone()).catch(() => undefined);
+  const own = await cache.match(url, { ignoreVary: true });
+  if (own) return own;
+  // An asset's address holds its content's hash, so the last version's copy is as good.
+  const isAsset = url.startsWith(`${scope}assets/`);
+  const response = (isAsset && (await caches.match(url, { ignoreVary: true }))) || (await fetch(url));
+  if (response.ok) await cache.put(url, response.clone()).catch(() => undefined);
   return response;
+}
+
+/** The barcode reader, then the map. Fonts are kept as they are used: most are for scripts that this driver never sees. */
+async function keepTheRest() {
+  for (const ending of ['.wasm', '.js'])
+    for (const url of buildUrls) if (url.endsWith(ending)) await fromCacheFirst(url).catch(() => undefined);
 }
 
 self.addEventListener('install', (event) => event.waitUntil(install()));
 self.addEventListener('activate', (event) => event.waitUntil(activate()));
+self.addEventListener('message', (event) => event.waitUntil(keepTheRest()));
 self.addEventListener('fetch', (event) => {
   const { mode, url } = event.request;
   if (mode === 'navigate') event.respondWith(fromCacheFirst(PAGE));
-  else if (buildUrls.has(url)) event.respondWith(fromCacheFirst(url));
+  else if (buildUrls.has(url) || url.startsWith(`${scope}assets/`)) event.respondWith(fromCacheFirst(url));
 });
 
 export {};

@@ -1,26 +1,36 @@
 import { useSyncExternalStore } from 'react';
 
+const PLAIN_SCREENS = ['load', 'map', 'end'] as const;
+/** Each is about one thing: a job, a hand-over or a code. */
+const SCREENS_WITH_ID = [
+  'pair',
+  'check-in',
+  'stop',
+  'complete',
+  'fail',
+  'pick-up',
+  'fail-pick-up',
+  'hand-over',
+] as const;
+
 export type Route =
-  | { screen: 'day' }
-  | { screen: 'pair'; code: string }
-  | { screen: 'stop' | 'complete' | 'fail'; jobId: string };
+  | { screen: 'day' | (typeof PLAIN_SCREENS)[number] }
+  | { screen: (typeof SCREENS_WITH_ID)[number]; id: string };
 
 export const DAY: Route = { screen: 'day' };
 
 const lengthAtStart = history.length;
 
 export function hrefOf(route: Route): string {
-  if (route.screen === 'day') return '#/';
-  return `#/${route.screen}/${route.screen === 'pair' ? route.code : route.jobId}`;
+  if ('id' in route) return `#/${route.screen}/${route.id}`;
+  return route.screen === 'day' ? '#/' : `#/${route.screen}`;
 }
 
 function readRoute(hash: string): Route {
-  const [, screen, value] = hash.split('/');
-  if (value && screen === 'pair') return { screen, code: value };
-  if (value && (screen === 'stop' || screen === 'complete' || screen === 'fail')) {
-    return { screen, jobId: value };
-  }
-  return DAY;
+  const [, name, id] = hash.split('/');
+  const screen = SCREENS_WITH_ID.find((known) => known === name);
+  if (screen && id) return { screen, id };
+  return { screen: PLAIN_SCREENS.find((known) => known === name) ?? 'day' };
 }
 
 /** Leaves a screen whose work is done, so that the phone's Back button does not return to it. */
@@ -39,7 +49,7 @@ function subscribe(onChange: () => void) {
   return () => window.removeEventListener('hashchange', onChange);
 }
 
-/** Five screens and no nesting: a router library would be a tenth of the app's weight. */
+/** A dozen screens and no nesting: a router library would be a tenth of the app's weight. */
 export function useRoute(): Route {
   return readRoute(useSyncExternalStore(subscribe, () => location.hash));
 }

@@ -1,6 +1,24 @@
-import { type ActionResult, MAX_ACTIONS_PER_BATCH } from '@kerbside/domain/driver/driver-actions';
+import {
+  type ActionFlag,
+  type ActionResult,
+  isProofDeed,
+  MAX_ACTIONS_PER_BATCH,
+} from '@kerbside/domain/driver/driver-actions';
 import { driverClient } from '../server/driver-client';
-import type { OutboxEntry, PhoneDatabase } from '../storage/phone-database';
+import type { Notice, OutboxEntry, PhoneDatabase } from '../storage/phone-database';
+
+/** Proofs with many items are long, and a weak link must get a whole batch through before it times out. */
+const MAX_BATCH_CHARACTERS = 100_000;
+
+/** Removes the next batch from the front of the list. */
+function takeBatch(waiting: OutboxEntry[]): OutboxEntry[] {
+  let characters = 0;
+  const end = waiting.findIndex(({ deed }, index) => {
+    characters += JSON.stringify(deed).length;
+    return index === MAX_ACTIONS_PER_BATCH || (index > 0 && characters > MAX_BATCH_CHARACTERS);
+  });
+  return waiting.splice(0, end < 0 ? waiting.length : end);
+}
 
 /** Sends an organisation's unanswered actions, oldest first. Rejects at the first batch that gets no answer. */
 export async function sendActions(
@@ -11,14 +29,22 @@ export async function sendActions(
   const waiting = (await database.getAll('actions')).filter(
     (entry) => !entry.answered && entry.organisation_id === organisationId,
   );
-  for (let start = 0; start < waiting.length; start += MAX_ACTIONS_PER_BATCH) {
-    const batch = waiting.slice(start, start + MAX_ACTIONS_PER_BATCH);
+  while (waiting.length > 0) {
+    const batch = takeBatch(waiting);
     const results = await driverClient.send(secret, {
       sent_at: new Date().toISOString(),
       actions: batch.map(({ id, seq = 0, happened_at, deed }) => ({ id, seq, happened_at, ...deed })),
     });
     await keepAnswers(database, batch, results);
   }
+}
+
+/** A driver is told of a flag only where something that they did at a door or the depot has not counted. */
+function causeToTell({ deed }: OutboxEntry, flag: ActionFlag): Notice['cause'] | null {
+  if (isProofDeed(deed) || flag === 'wrong_code' || flag === 'too_late') return flag;
+  return deed.kind === 'undo' || (deed.kind === 'pick_up' && deed.payload.step !== 'head_to')
+    ? 'other'
+    : null;
 }
 
 async function keepAnswers(database: PhoneDatabase, batch: OutboxEntry[], results: ActionResult[]) {
@@ -33,9 +59,8 @@ async function keepAnswers(database: PhoneDatabase, batch: OutboxEntry[], result
     // A position or a flagged action has no effect to wait for.
     const isSettled = deed.kind === 'position' || result.flag;
     writes.push(isSettled ? actions.delete(seq) : actions.put({ ...entry, answered: true }));
-    if (result.flag && (deed.kind === 'complete' || deed.kind === 'fail')) {
-      writes.push(transaction.objectStore('notices').put({ id, do_number, cause: result.flag }));
-    }
+    const cause = result.flag && causeToTell(entry, result.flag);
+    if (cause) writes.push(transaction.objectStore('notices').put({ id, do_number, cause }));
   }
   await Promise.all(writes);
 }

@@ -10,10 +10,10 @@ export function useRecord() {
   const phone = usePhone();
   const [state, setState] = useState<'idle' | 'saving' | 'failed'>('idle');
 
-  async function record(prepare: Prepare): Promise<boolean> {
+  async function record(what: DriverDeed | Prepare): Promise<boolean> {
     setState('saving');
     try {
-      const { deed, proof } = await prepare();
+      const { deed, proof } = typeof what === 'function' ? await what() : { deed: what, proof: undefined };
       await phone.record(deed, proof);
       setState('idle');
       return true;

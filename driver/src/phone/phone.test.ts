@@ -142,6 +142,18 @@ test('a long trail of positions goes in batches, and is never counted as unsent 
   expect(await reopened.database.count('actions')).toBe(0);
 });
 
+test('long proofs go a few at a time, in order', async () => {
+  const { server, phone } = await startPhone(day);
+  phone.close();
+  for (const job_id of ['a', 'b', 'c'])
+    await phone.record({ kind: 'complete', job_id, payload: { note: 'x'.repeat(40_000) } });
+
+  const reopened = await reopenPhone();
+  server.faults.actions = 'lost';
+  await reopened.sync();
+  expect(server.received.map(({ job_id }) => job_id)).toEqual(['a', 'b']);
+});
+
 test('an action is stored with all of its images or not at all', async () => {
   const { phone } = await startPhone(day);
   await expect(phone.record(complete('job-1'), proof('same', 'same'))).rejects.toBeDefined();

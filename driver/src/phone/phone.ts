@@ -3,7 +3,8 @@ import { appendToOutbox, type ProofParts } from '../outbox/append-to-outbox';
 import { sendActions } from '../outbox/send-actions';
 import { sendFiles } from '../outbox/send-files';
 import { driverClient, isRefusal, Refusal } from '../server/driver-client';
-import type { Credential, PhoneDatabase } from '../storage/phone-database';
+import type { Credential, OfficeChange, PhoneDatabase } from '../storage/phone-database';
+import { trackUndoables } from '../undo/undoables';
 import { readPhoneState, type StoredState } from './read-phone-state';
 import { repeatingTask } from './repeating-task';
 import { ensureSession, fetchDay, forgetSession } from './session';
@@ -57,8 +58,10 @@ export class Phone {
   async record(deed: DriverDeed, proof?: ProofParts): Promise<void> {
     const { day } = this.#state;
     if (!day) throw new Error('The phone is not paired');
-    await appendToOutbox(this.database, day.organisation.id, deed, proof);
+    const entry = await appendToOutbox(this.database, day, deed, proof);
     if (deed.kind === 'position') return void this.#exchange.run();
+    // A phone with room for the proof but not for this has still recorded it.
+    await trackUndoables(this.database, entry, proof?.draft).catch(() => undefined);
     await this.#reload();
     void this.sync();
   }
@@ -73,6 +76,7 @@ export class Phone {
     await driverClient.pair(secret, code);
     const day = await driverClient.day(secret);
     await this.database.put('session', { kerbside_id, secret, day }, 'current');
+    await this.database.clear('changes');
     this.#candidate = null;
     // At worst the office goes on seeing this phone on its old vehicle, and unpairs it there.
     if (previous) driverClient.retire(previous.secret).catch(() => undefined);
@@ -82,6 +86,11 @@ export class Phone {
 
   async dismissNotice(id: string): Promise<void> {
     await this.database.delete('notices', id);
+    await this.#reload();
+  }
+
+  async dismissChanges(changes: OfficeChange[]): Promise<void> {
+    await Promise.all(changes.map(({ id }) => this.database.delete('changes', id)));
     await this.#reload();
   }
 

@@ -1,6 +1,6 @@
 import type { DriverDay } from '@kerbside/domain/driver/driver-day';
 import { overlayOutbox } from '../outbox/overlay-outbox';
-import type { Notice, PhoneDatabase, Session } from '../storage/phone-database';
+import type { Notice, OfficeChange, PhoneDatabase, Session, Undoable } from '../storage/phone-database';
 
 export interface StoredState {
   session: Session | null;
@@ -11,15 +11,26 @@ export interface StoredState {
   /** The same, for an organisation that the phone is not paired with now. */
   held: number;
   notices: Notice[];
+  changes: OfficeChange[];
+  undoables: Undoable[];
 }
 
 export async function readPhoneState(database: PhoneDatabase): Promise<StoredState> {
-  const transaction = database.transaction(['session', 'actions', 'files', 'notices']);
-  const [session = null, entries, fileKeys, notices] = await Promise.all([
+  const transaction = database.transaction([
+    'session',
+    'actions',
+    'files',
+    'notices',
+    'changes',
+    'undoables',
+  ]);
+  const [session = null, entries, fileKeys, notices, changes, undoables] = await Promise.all([
     transaction.objectStore('session').get('current'),
     transaction.objectStore('actions').getAll(),
     transaction.objectStore('files').getAllKeys(),
     transaction.objectStore('notices').getAll(),
+    transaction.objectStore('changes').getAll(),
+    transaction.objectStore('undoables').getAll(),
   ]);
   const work = entries.filter(({ deed }) => deed.kind !== 'position');
   const ownerOfUnsent = new Map([
@@ -31,9 +42,16 @@ export async function readPhoneState(database: PhoneDatabase): Promise<StoredSta
 
   return {
     session,
-    day: snapshot && overlayOutbox(snapshot, work),
+    day:
+      snapshot &&
+      overlayOutbox(
+        snapshot,
+        work.filter((entry) => entry.organisation_id === snapshot.organisation.id),
+      ),
     unsent,
     held: ownerOfUnsent.size - unsent,
     notices,
+    changes,
+    undoables,
   };
 }

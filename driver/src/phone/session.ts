@@ -1,3 +1,5 @@
+import { isProofDeed } from '@kerbside/domain/driver/driver-actions';
+import { findChanges, mergeChange } from '../changes/find-changes';
 import { driverClient } from '../server/driver-client';
 import type { PhoneDatabase, Session } from '../storage/phone-database';
 
@@ -21,20 +23,35 @@ export async function forgetSession(database: PhoneDatabase, secret: string): Pr
   await done;
 }
 
-/** Replaces the snapshot, and with it the answered actions whose effect it now shows. Drafts last a day. */
+/**
+ * Replaces the snapshot, and with it the answered actions whose effect it now shows, and notes what else is different.
+ * Drafts last a day, but for a stop that is still on the list.
+ */
 export async function fetchDay(database: PhoneDatabase, session: Session): Promise<void> {
-  const shown = (await database.getAll('actions')).filter(({ answered }) => answered);
+  const entries = await database.getAll('actions');
+  const shown = entries.filter(({ answered }) => answered);
+  const ownJobIds = new Set(
+    entries.map(({ deed }) => (isProofDeed(deed) || deed.kind === 'undo') && deed.job_id),
+  );
   const day = await driverClient.day(session.secret);
 
-  const transaction = database.transaction(['session', 'actions', 'drafts'], 'readwrite');
+  const transaction = database.transaction(['session', 'actions', 'drafts', 'changes'], 'readwrite');
   const sessions = transaction.objectStore('session');
-  if ((await sessions.get('current'))?.secret !== session.secret) return;
+  const stored = await sessions.get('current');
+  if (stored?.secret !== session.secret) return;
   const drafts = transaction.objectStore('drafts');
-  const isNewDay = session.day !== null && session.day.date !== day.date;
-  const abandoned = isNewDay ? await drafts.getAllKeys() : [];
+  const changes = transaction.objectStore('changes');
+  const sameDay = stored.day?.date === day.date ? stored.day : null;
+  const old = stored.day && !sameDay ? await drafts.getAllKeys() : [];
+  const unseen = new Map((await changes.getAll()).map((change) => [change.id, change]));
   await Promise.all([
     transaction.done,
-    ...abandoned.map((key) => drafts.delete(key)),
+    ...old.filter(([jobId]) => !day.stops.some(({ id }) => id === jobId)).map((key) => drafts.delete(key)),
+    ...(sameDay
+      ? findChanges(sameDay, day, ownJobIds).map((change) =>
+          changes.put(mergeChange(unseen.get(change.id), change)),
+        )
+      : [changes.clear()]),
     sessions.put({ ...session, day }, 'current'),
     ...shown.map(({ seq = 0 }) => transaction.objectStore('actions').delete(seq)),
   ]);

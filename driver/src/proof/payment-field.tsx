@@ -3,7 +3,7 @@ import { Box, InputBase, SegmentedControl, size, Typography } from '@kerbside/ui
 import { useId } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ProofDraft } from '../storage/phone-database';
-import { readAmount } from './read-payment';
+import { readAmount } from './read-numbers';
 
 type Payment = NonNullable<ProofDraft['payment']>;
 

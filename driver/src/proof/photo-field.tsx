@@ -1,4 +1,3 @@
-import type { DriverDay } from '@kerbside/domain/driver/driver-day';
 import { Alert, Box } from '@kerbside/ui';
 import { Camera, Images } from 'lucide-react';
 import { useRef, useState } from 'react';
@@ -11,7 +10,10 @@ import { MAX_PHOTO_MEGABYTES, shrinkPhoto } from './proof-images';
 
 interface PhotoFieldProps {
   photos: StoredImage[];
-  settings: DriverDay['photos'];
+  min: number;
+  max: number;
+  /** The longest side, in pixels. */
+  size: number;
   onChange(change: (photos: StoredImage[]) => StoredImage[]): void;
   /** Proof must not be confirmed while a photo is still on its way into it. */
   onBusy(isBusy: boolean): void;
@@ -19,11 +21,10 @@ interface PhotoFieldProps {
 
 type Problem = 'noPhoto' | 'tooMany' | 'tooLarge' | 'unreadable';
 
-export function PhotoField({ photos, settings: { max, size }, onChange, onBusy }: PhotoFieldProps) {
+export function PhotoField({ photos, min, max, size, onChange, onBusy }: PhotoFieldProps) {
   const { t } = useTranslation('driver');
   const [problem, setProblem] = useState<Problem | null>(null);
   const additions = useRef(0);
-  if (max === 0) return null;
 
   async function addOne(file: File) {
     if (file.size > MAX_PHOTO_MEGABYTES * 1024 * 1024) return setProblem('tooLarge');
@@ -46,7 +47,10 @@ export function PhotoField({ photos, settings: { max, size }, onChange, onBusy }
   }
 
   return (
-    <Section title={t('photos.title')} aside={t('photos.count', { number: photos.length, max })}>
+    <Section
+      title={min > 0 ? t('photos.atLeast', { min }) : t('photos.title')}
+      aside={t('photos.count', { number: photos.length, max })}
+    >
       {photos.length > 0 && (
         <Box sx={{ display: 'grid', gridTemplateColumns: 'repeat(3, 1fr)', gap: 1 }}>
           {photos.map((photo, index) => (

@@ -1,27 +1,68 @@
+import type { ProofDeed } from '@kerbside/domain/driver/driver-actions';
 import type { DriverDay } from '@kerbside/domain/driver/driver-day';
-import { isOutcome } from '@kerbside/domain/jobs/job-status';
-import { Alert, Box, color, Typography } from '@kerbside/ui';
+import { POD_RADIUS_METERS } from '@kerbside/domain/driver/pod-settings';
+import { fieldLimit } from '@kerbside/domain/fields/field';
+import { READ_ONLY_JOB_FIELDS } from '@kerbside/domain/jobs/job-fields';
+import { distanceMeters } from '@kerbside/domain/positions/distance';
+import { Alert } from '@kerbside/ui';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { OfficeChanges } from '../changes/office-changes';
 import { MainButton } from '../layout/main-button';
 import { Screen } from '../layout/screen';
 import { DAY, goBack, replaceRoute } from '../navigation/route';
+import { NotStoredAlert } from '../outbox/not-stored-alert';
 import { useRecord } from '../outbox/use-record';
 import { usePosition } from '../position/position-context';
+import { isOpen } from '../stop/describe-stop';
+import { StopHeading } from '../stop/stop-heading';
 import { MissingStopScreen, StopScreen } from '../stop/stop-screen';
-import type { DraftKey, ProofDraft } from '../storage/phone-database';
 import { CompleteFields } from './complete-fields';
-import { finishDraft, missingFrom } from './finish-draft';
+import { findProblem, finishDraft } from './finish-draft';
 import { PhotoField } from './photo-field';
 import { PresetNotes } from './preset-notes';
-import { ProofTextField } from './proof-text-field';
+import { Mends, type ProofForm, showWhereToMend } from './proof-form';
+import { ReadingFields } from './reading-fields';
 import { ReasonField } from './reason-field';
+import { TextField } from './text-field';
 import { useProofDraft } from './use-proof-draft';
 
 interface ProofScreenProps {
   day: DriverDay;
   jobId: string;
-  kind: DraftKey[1];
+  kind: ProofDeed['kind'];
+}
+
+/** The last chance to notice that this is the wrong door. */
+function DistanceNotice({ stop, settings }: ProofForm) {
+  const { t } = useTranslation('driver');
+  const here = usePosition().here();
+  const meters = here && stop.location ? Math.round(distanceMeters(here, stop.location)) : 0;
+  if (!settings.flag_distance || meters <= POD_RADIUS_METERS) return null;
+  return (
+    <Alert severity="warning">
+      {meters < 1000
+        ? t('proof.farMeters', { meters })
+        : t('proof.farKilometers', { kilometers: Math.round(meters / 100) / 10 })}
+    </Alert>
+  );
+}
+
+function NoteFields({ day, stop, draft, edit, isRequired }: ProofForm & { isRequired: boolean }) {
+  const { t } = useTranslation('driver');
+  const setNote = (note: string) => edit(() => ({ note }));
+  return (
+    <Mends problems={['no_note']}>
+      <TextField
+        label={isRequired ? t('proof.note') : t('proof.optional', { label: t('proof.note') })}
+        value={draft.note}
+        multiline
+        inputProps={{ maxLength: fieldLimit(READ_ONLY_JOB_FIELDS.note) }}
+        onChange={setNote}
+      />
+      <PresetNotes presets={day.preset_notes?.[stop.type]} note={draft.note} onChange={setNote} />
+    </Mends>
+  );
 }
 
 export function ProofScreen({ day, jobId, kind }: ProofScreenProps) {
@@ -38,16 +79,22 @@ export function ProofScreen({ day, jobId, kind }: ProofScreenProps) {
 
   if (!opened) return <MissingStopScreen />;
   const stop = current ?? opened;
-  if (isOutcome(opened.status)) return <StopScreen stop={stop} />;
+  if (!isOpen(opened)) return <StopScreen day={day} stop={stop} />;
   if (!draft) return null;
 
-  const missing = missingFrom(draft, kind);
+  const settings = day.pod[stop.type];
+  const form = { day, stop, settings, draft, edit };
+  const finishing = { kind, stop, settings, draft };
+  const problem = findProblem(finishing);
+  const isFailure = kind === 'fail';
+  const minPhotos = isFailure ? Number(settings.failure_photo) : settings.min_photos;
   const isLeaving = isSaving || isConfirmed;
-  const isWithdrawn = !isLeaving && (!current || isOutcome(current.status));
+  const isWithdrawn = !isLeaving && (!current || !isOpen(current));
 
-  async function confirm(finished: ProofDraft) {
+  async function confirm() {
     setHasTried(true);
-    if (missing || !(await record(() => finishDraft(finished, kind, stop, here())))) return;
+    if (problem) return showWhereToMend(problem);
+    if (!(await record(() => finishDraft(finishing, here())))) return;
     setIsConfirmed(true);
     replaceRoute(DAY);
   }
@@ -55,52 +102,54 @@ export function ProofScreen({ day, jobId, kind }: ProofScreenProps) {
   const actions = (
     <>
       {isWithdrawn && <Alert severity="warning">{t('proof.withdrawn')}</Alert>}
-      {hasTried && missing && <Alert severity="error">{t(`proof.missing.${missing}`)}</Alert>}
-      {hasFailed && <Alert severity="error">{t('outbox.cannotStore')}</Alert>}
+      {hasTried && problem && (
+        <Alert severity="error">
+          {t(`proof.missing.${problem}`, { count: minPhotos, fail: t(`${stop.type}.fail`) })}
+        </Alert>
+      )}
+      {hasFailed && <NotStoredAlert />}
       <MainButton
-        color={kind === 'fail' ? 'error' : 'primary'}
+        color={isFailure ? 'error' : 'primary'}
         disabled={isLeaving || isAddingPhoto}
-        onClick={() => confirm(draft)}
+        onClick={confirm}
       >
-        {t(kind === 'fail' ? 'proof.confirmFailure' : `${stop.type}.confirm`)}
+        {t(isFailure ? 'proof.confirmFailure' : `${stop.type}.confirm`)}
       </MainButton>
     </>
   );
 
   return (
     <Screen title={t(`${stop.type}.${kind}`)} onBack={goBack} actions={actions}>
-      <Box>
-        <Typography variant="mono" component="p" sx={{ color: color.textSecondary }}>
-          {stop.do_number}
-        </Typography>
-        <Typography sx={{ fontWeight: 500 }}>{stop.address}</Typography>
-      </Box>
-      {kind === 'complete' ? (
-        <CompleteFields stop={stop} draft={draft} edit={edit} />
+      <StopHeading code={stop.do_number} address={stop.address} />
+      <DistanceNotice {...form} />
+      <OfficeChanges jobId={jobId} />
+      {isFailure ? (
+        <Mends problems={['reason']}>
+          <ReasonField
+            reasons={day.failure_reasons[stop.type]}
+            value={draft.reason}
+            onChange={(reason) => edit(() => ({ reason }))}
+          />
+        </Mends>
       ) : (
-        <ReasonField
-          reasons={day.failure_reasons[stop.type]}
-          value={draft.reason}
-          onChange={(reason) => edit(() => ({ reason }))}
-        />
+        <CompleteFields {...form} />
       )}
-      <PhotoField
-        photos={draft.photos}
-        settings={day.photos}
-        onChange={(change) => edit(({ photos }) => ({ photos: change(photos) }))}
-        onBusy={setIsAddingPhoto}
-      />
-      <ProofTextField
-        field="note"
-        label={t('proof.note')}
-        value={draft.note}
-        onChange={(note) => edit(() => ({ note }))}
-      />
-      <PresetNotes
-        presets={day.preset_notes?.[stop.type]}
-        note={draft.note}
-        onChange={(note) => edit(() => ({ note }))}
-      />
+      {settings.max_photos + draft.photos.length > 0 && (
+        <Mends problems={['too_few_photos', 'no_signature_or_photo']}>
+          <PhotoField
+            photos={draft.photos}
+            min={minPhotos}
+            max={settings.max_photos}
+            size={settings.photo_size}
+            onChange={(change) => edit(({ photos }) => ({ photos: change(photos) }))}
+            onBusy={setIsAddingPhoto}
+          />
+        </Mends>
+      )}
+      {!isFailure && <ReadingFields {...form} />}
+      {settings.note !== 'off' && (
+        <NoteFields {...form} isRequired={!isFailure && settings.note === 'required'} />
+      )}
     </Screen>
   );
 }

@@ -7,9 +7,3 @@ export function paymentOf(draft: ProofDraft, stop: DriverStop): NonNullable<Proo
   const due = cashDue(stop);
   return draft.payment ?? (due ? { amount: due.replace(/\.\d$/, '$&0'), method: 'cash' } : null);
 }
-
-/** Many phones' keypads have only a comma. One before three digits might mark thousands, so it is refused. */
-export function readAmount(typed: string): string | null {
-  const amount = typed.trim().replace(/,(?=\d{1,2}$)/, '.');
-  return /^\d{1,11}(\.\d{1,4})?$/.test(amount) ? amount : null;
-}

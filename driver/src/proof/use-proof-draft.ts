@@ -1,13 +1,14 @@
+import type { ProofDeed } from '@kerbside/domain/driver/driver-actions';
 import { useEffect, useState } from 'react';
 import { usePhone } from '../phone/phone-context';
-import type { DraftKey, ProofDraft } from '../storage/phone-database';
+import type { ProofDraft } from '../storage/phone-database';
 
 const BLANK: ProofDraft = { name: '', note: '', reason: '', strokes: [], photos: [] };
 
 export type EditDraft = (change: (draft: ProofDraft) => Partial<ProofDraft>) => void;
 
 /** Proof in the making, stored at each change: a phone short of memory closes the page to open the camera. */
-export function useProofDraft(...[jobId, kind]: DraftKey): [ProofDraft | null, EditDraft] {
+export function useProofDraft(jobId: string, kind: ProofDeed['kind']): [ProofDraft | null, EditDraft] {
   const { database } = usePhone();
   const [draft, setDraft] = useState<ProofDraft | null>(null);
 

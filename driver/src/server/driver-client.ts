@@ -1,5 +1,5 @@
 import type { ActionResult, DriverBatch } from '@kerbside/domain/driver/driver-actions';
-import type { DriverDay } from '@kerbside/domain/driver/driver-day';
+import type { DriverDay, ParcelOwner } from '@kerbside/domain/driver/driver-day';
 import type { DriverDevice } from '@kerbside/domain/driver/kerbside-id';
 import type { Credential, StoredImage } from '../storage/phone-database';
 
@@ -52,6 +52,8 @@ export const driverClient = {
     call<DriverDevice>('POST', 'device/pairing', { secret, data: { code } }),
   retire: (secret: string) => call<DriverDevice>('DELETE', 'device', { secret }),
   day: (secret: string) => call<DriverDay>('GET', 'day', { secret }),
+  parcel: (secret: string, code: string) =>
+    call<{ owner: ParcelOwner | null }>('GET', `parcel?${new URLSearchParams({ code })}`, { secret }),
   send: (secret: string, batch: DriverBatch) =>
     call<ActionResult[]>('POST', 'actions', { secret, data: batch }),
   upload: (secret: string, image: StoredImage) =>

@@ -1,4 +1,5 @@
-import type { DriverStop } from '@kerbside/domain/driver/driver-day';
+import type { DriverStop, StopItem } from '@kerbside/domain/driver/driver-day';
+import { isOutcome } from '@kerbside/domain/jobs/job-status';
 
 export function personOf(stop: DriverStop): string {
   return [stop.deliver_to_collect_from, stop.last_name].filter(Boolean).join(' ');
@@ -12,10 +13,10 @@ export function cashDue({ payment_amount }: DriverStop): string | null {
   return Number(payment_amount) > 0 ? payment_amount : null;
 }
 
-/** Both addresses open the phone's own maps app with directions started. */
-export function navigationUrl({ location, address }: DriverStop, userAgent: string): string {
-  const destination = encodeURIComponent(location ? `${location.lat},${location.lng}` : address);
-  return /iPhone|iPad/.test(userAgent)
-    ? `https://maps.apple.com/?daddr=${destination}`
-    : `https://www.google.com/maps/dir/?api=1&dir_action=navigate&destination=${destination}`;
+export function needsPickUp({ status, pick_up }: DriverStop): boolean {
+  return status === 'dispatched' && pick_up !== null && pick_up.stage !== 'done';
 }
+
+export const isOpen = ({ status }: DriverStop) => !isOutcome(status);
+
+export const nameOfItem = ({ description, sku }: StopItem) => description ?? sku;

@@ -1,39 +1,35 @@
-import type { DriverStop, StopItem } from '@kerbside/domain/driver/driver-day';
-import { isOutcome } from '@kerbside/domain/jobs/job-status';
-import { Alert, Box, color, EmptyState, Typography } from '@kerbside/ui';
+import type { DriverDay, DriverStop } from '@kerbside/domain/driver/driver-day';
+import { EmptyState } from '@kerbside/ui';
 import { MapPinOff } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { useDayFormats } from '../day/use-day-formats';
+import { OfficeChanges } from '../changes/office-changes';
 import { MainButton } from '../layout/main-button';
 import { Screen } from '../layout/screen';
-import { cardList, Section } from '../layout/section';
 import { DAY, goBack, replaceRoute } from '../navigation/route';
+import { PickUpActions } from '../pick-up/pick-up-actions';
+import { PickUpCard } from '../pick-up/pick-up-card';
+import { OutcomeAlert } from '../undo/outcome-alert';
+import { isOpen, needsPickUp } from './describe-stop';
+import { ItemList } from './item-summary';
 import { StopActions } from './stop-actions';
 import { StopCard } from './stop-card';
 import { StopDetails } from './stop-details';
-import { useStopFields } from './use-stop-fields';
 
-export function StopScreen({ stop }: { stop: DriverStop }) {
+export function StopScreen({ day, stop }: { day: DriverDay; stop: DriverStop }) {
   const { t } = useTranslation('driver');
-  const isDone = isOutcome(stop.status);
+  const actions = needsPickUp(stop) ? (
+    <PickUpActions stop={stop} showAll />
+  ) : (
+    <StopActions day={day} stop={stop} showAll />
+  );
   return (
-    <Screen
-      title={t(`domain:jobTypes.${stop.type}`)}
-      onBack={goBack}
-      actions={!isDone && <StopActions stop={stop} showAll />}
-    >
-      {isDone && <Outcome stop={stop} />}
+    <Screen title={t(`domain:jobTypes.${stop.type}`)} onBack={goBack} actions={isOpen(stop) && actions}>
+      {!isOpen(stop) && <OutcomeAlert stop={stop} />}
+      <OfficeChanges jobId={stop.id} />
+      {needsPickUp(stop) && <PickUpCard stop={stop} />}
       <StopCard stop={stop} />
       <StopDetails stop={stop} />
-      {stop.items.length > 0 && (
-        <Section title={t('stop.items')}>
-          <Box component="ul" sx={cardList}>
-            {stop.items.map((item, index) => (
-              <ItemRow key={index} item={item} stop={stop} />
-            ))}
-          </Box>
-        </Section>
-      )}
+      <ItemList stop={stop} />
     </Screen>
   );
 }
@@ -52,46 +48,5 @@ export function MissingStopScreen() {
         description={t('stop.missing.description')}
       />
     </Screen>
-  );
-}
-
-function Outcome({ stop }: { stop: DriverStop }) {
-  const { t } = useTranslation('driver');
-  const format = useDayFormats();
-  const hasFailed = stop.status === 'failed';
-  const name = stop.received_by_sent_by;
-  const facts = [
-    t(`domain:statuses.${stop.status}`),
-    stop.pod_at && format.time(stop.pod_at),
-    hasFailed ? stop.reason : name && t(`${stop.type}.signedBy`, { name }),
-  ];
-  return <Alert severity={hasFailed ? 'error' : 'success'}>{facts.filter(Boolean).join(' · ')}</Alert>;
-}
-
-function ItemRow({ item, stop }: { item: StopItem; stop: DriverStop }) {
-  const { t } = useTranslation('driver');
-  const { sku, description, quantity, unit_of_measure: unit } = item;
-  const details = useStopFields(stop).list(item.details, 'items.');
-  return (
-    <Box component="li" sx={{ display: 'flex', gap: 2, px: 2, py: 1.5 }}>
-      <Box sx={{ flex: 1, minWidth: 0 }}>
-        {description && <Typography>{description}</Typography>}
-        {sku && (
-          <Typography variant="mono" component="p" sx={{ color: color.textSecondary }}>
-            {sku}
-          </Typography>
-        )}
-        {details.map(({ path, label, value }) => (
-          <Typography key={path} sx={{ color: color.textSecondary }}>
-            {t('stop.detail', { label, value })}
-          </Typography>
-        ))}
-      </Box>
-      {quantity && (
-        <Typography sx={{ maxWidth: '40%', fontWeight: 600, textAlign: 'right' }}>
-          {t(unit ? 'stop.quantityWithUnit' : 'stop.quantity', { quantity, unit })}
-        </Typography>
-      )}
-    </Box>
   );
 }

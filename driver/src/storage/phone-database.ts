@@ -1,5 +1,5 @@
 import type { PaymentMethod } from '@kerbside/domain/cash/cash-fields';
-import type { ActionFlag, DriverDeed } from '@kerbside/domain/driver/driver-actions';
+import type { ActionFlag, DriverDeed, ProofDeed } from '@kerbside/domain/driver/driver-actions';
 import type { DriverDay } from '@kerbside/domain/driver/driver-day';
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import type { PointGroup } from 'signature_pad';
@@ -39,40 +39,79 @@ export type FileKey = [organisationId: string, actionId: string, fileId: string]
 
 export interface Notice {
   id: string;
-  cause: ActionFlag | 'unreadable_image';
+  cause: ActionFlag | 'unreadable_image' | 'other';
   do_number: string | null;
 }
 
+/** Something that the office did to the day, until the driver has seen it. */
+export interface OfficeChange {
+  /** The job's or the hand-over's. */
+  id: string;
+  kind: 'added' | 'removed' | 'changed' | 'reopened' | 'closed' | 'reordered' | 'hand_over';
+  /** A D.O. number, or the other van's name. */
+  name: string;
+  fields: string[];
+}
+
+/** An outcome that may still be taken back. Its time is the phone's own, so a wrong clock does no harm. */
+export interface Undoable {
+  job_id: string;
+  action_id: string;
+  kind: ProofDeed['kind'];
+  happened_at: string;
+}
+
+/** An item with no `rejected` is accepted whole. */
+export interface ItemDraft {
+  rejected?: string;
+  reason?: string;
+  serial_numbers?: string[];
+}
+
+/** Numbers are as they were typed. What is optional is absent until the driver changes it. */
 export interface ProofDraft {
   name: string;
   note: string;
   reason: string;
   strokes: PointGroup[];
   photos: StoredImage[];
-  /** As typed. Absent until the driver changes it. */
   payment?: { amount: string; method: PaymentMethod };
+  items?: Partial<Record<string, ItemDraft>>;
+  scanned_parcels?: number[];
+  serial_number?: string;
+  pin?: string;
+  temperature?: string;
+  hold_time?: string;
+  goods_service_rating?: number;
+  driver_rating?: number;
+  customer_feedback?: string;
 }
 
-export type DraftKey = [jobId: string, kind: 'complete' | 'fail'];
+/** A `confirmed` draft is kept while its outcome can be undone. */
+type DraftKey = [jobId: string, kind: ProofDeed['kind'] | 'confirmed'];
 
 interface Schema extends DBSchema {
   session: { key: 'current'; value: Session };
   actions: { key: number; value: OutboxEntry };
   files: { key: FileKey; value: StoredImage & Pick<OutboxEntry, 'do_number'> };
   notices: { key: string; value: Notice };
+  changes: { key: string; value: OfficeChange };
+  undoables: { key: string; value: Undoable };
   drafts: { key: DraftKey; value: ProofDraft };
 }
 
 export type PhoneDatabase = IDBPDatabase<Schema>;
 
 /** An upgrade may only add to this database: it can hold the only copy of a day's proof. */
-export function openPhoneDatabase(name = 'kerbside-driver'): Promise<PhoneDatabase> {
+export function openPhoneDatabase(name = 'kerbside-phone'): Promise<PhoneDatabase> {
   return openDB<Schema>(name, 1, {
     upgrade(database) {
       database.createObjectStore('session');
       database.createObjectStore('actions', { keyPath: 'seq', autoIncrement: true });
       database.createObjectStore('files');
       database.createObjectStore('notices', { keyPath: 'id' });
+      database.createObjectStore('changes', { keyPath: 'id' });
+      database.createObjectStore('undoables', { keyPath: 'job_id' });
       database.createObjectStore('drafts');
     },
   });

@@ -1,9 +1,9 @@
 import type { ActionFlag, DriverAction, DriverBatch } from '@kerbside/domain/driver/driver-actions';
-import type { DriverDay } from '@kerbside/domain/driver/driver-day';
+import type { DriverDay, ParcelOwner } from '@kerbside/domain/driver/driver-day';
 import { HttpResponse, http, type RequestHandler } from 'msw';
 import { overlayOutbox } from '../outbox/overlay-outbox';
 
-type Route = 'devices' | 'device' | 'pairing' | 'day' | 'actions' | 'files';
+type Route = 'devices' | 'device' | 'pairing' | 'day' | 'parcel' | 'actions' | 'files';
 
 /** `lost` does the work and drops the reply; a function answers in the server's place. */
 type Fault = 'unreachable' | 'lost' | (() => Response);
@@ -20,6 +20,7 @@ export class FakeServer {
   readonly validCode = 'good-code';
   faults: Partial<Record<Route | 'all', Fault>> = {};
   flag: ActionFlag | null = null;
+  owner: ParcelOwner | null = null;
   #registered = 0;
 
   constructor(public day: DriverDay) {}
@@ -59,6 +60,10 @@ export class FakeServer {
         `${path}/day`,
         this.#route('day', () => this.day),
       ),
+      http.get(
+        `${path}/parcel`,
+        this.#route('parcel', () => ({ owner: this.owner })),
+      ),
       http.post(
         `${path}/actions`,
         this.#route('actions', async (request) => this.#apply((await request.json()).data)),
@@ -79,7 +84,7 @@ export class FakeServer {
       this.received.push(action);
       if (isRepeat) return { id: action.id, status: 'duplicate', flag: this.flag };
       if (this.flag) return { id: action.id, status: 'flagged', flag: this.flag };
-      this.day = overlayOutbox(this.day, [{ deed: action, happened_at: action.happened_at }]);
+      this.day = overlayOutbox(this.day, [{ ...action, deed: action, do_number: null }]);
       return { id: action.id, status: 'applied', flag: null };
     });
   }

@@ -151,7 +151,7 @@ export function DriverLogPage() {
         compactCell={compactCell}
         {...pages.table}
         rowName={wording.what}
-        onOpen={setOpened}
+        onOpen={(row) => setOpened(row)}
       />
       {opened && <EntryDialog entry={opened} onClose={() => setOpened(undefined)} />}
     </LogFrame>

@@ -7,15 +7,18 @@ import {
 } from '@kerbside/domain/job-settings/field-settings';
 import type { JobSettings } from '@kerbside/domain/job-settings/job-settings';
 import { DRIVER_OPEN_STATUSES, type JobType, OUTCOMES } from '@kerbside/domain/jobs/job-status';
+import { awaitsPickUp } from '@kerbside/domain/jobs/pick-up';
 import type { DriverActor } from '../../platform/actor';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
 import type { Services } from '../../platform/services';
 import { readSettings } from '../../platform/settings/settings';
+import { readLiveEtas } from '../eta/read-live-etas';
 import { readJobSettings } from '../job-settings/read-job-settings';
 import type { JobRow } from '../jobs/tables';
 import { decidingProof, readItems, readMilestones, readProofs } from '../jobs/views/job-parts';
-import { awaitedPin } from '../proofs/handover-pin';
+import { handoverPin } from '../proofs/handover-pin';
 import { basemapUrl } from '../region/basemap';
+import { readPickUpSequences } from '../routing/send/pick-up-places';
 import { vehicleSettings } from '../vehicles/vehicle-settings';
 import { noteRulesOnPhone } from './devices/rules-on-phone';
 import { viewHandOvers } from './hand-overs/view-hand-overs';
@@ -82,6 +85,11 @@ async function readWork({ tx, caller: driver, services }: Reader, settings: JobS
   const proofs = await readProofs(tx, jobIds);
   const loaded = await readLoadedParcels(tx, driver.id, date);
   const pickUpFailureOf = await readPickUpFailures(tx, driver, jobs, date);
+  const pickUpSequences = await readPickUpSequences(
+    tx,
+    jobs.filter(awaitsPickUp).map(({ id }) => id),
+  );
+  const liveEtas = await readLiveEtas(tx, jobIds);
   const hand_overs = await viewHandOvers(tx, driver.id, date);
 
   const stops = jobs.map((job) =>
@@ -89,10 +97,11 @@ async function readWork({ tx, caller: driver, services }: Reader, settings: JobS
       items: items.get(job.id) ?? [],
       receivedBy: decidingProof(proofs.get(job.id))?.received_by ?? null,
       loadedParcels: loaded.get(job.id)?.map(({ parcel }) => parcel) ?? [],
-      pin: awaitedPin(services.signer, settings.pod, job),
+      // Of a finished job too, which its driver may undo without signal.
+      pin: settings.pod[job.type].pin ? handoverPin(services.signer, job) : null,
       pickUpFailure: pickUpFailureOf(job.id),
-      pickUpSequence: null,
-      liveEta: null,
+      pickUpSequence: pickUpSequences.get(job.id) ?? null,
+      live: liveEtas.get(job.id),
     }),
   );
   const passedOn = hand_overs.flatMap(({ consignments }) => consignments.map(({ job_id }) => job_id));

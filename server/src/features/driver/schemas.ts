@@ -38,6 +38,7 @@ const stopSchema = z.object({
   time_window: text,
   eta_time: text,
   live_eta: text,
+  is_expected_late: z.boolean(),
   instructions: text,
   pick_up_address: text,
   pick_up_from: text,

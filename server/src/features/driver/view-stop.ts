@@ -41,7 +41,7 @@ interface StopParts {
   pin: string | null;
   pickUpFailure: string | null;
   pickUpSequence: number | null;
-  liveEta: Date | null;
+  live: { eta: Date; is_late: boolean } | undefined;
 }
 
 function viewPickUp(job: JobRow, parts: StopParts): DriverStop['pick_up'] {
@@ -90,7 +90,8 @@ export function stopViewer(setup: FieldSetup, type: JobType) {
     sequence: job.job_sequence,
     address: job.address,
     location: jobPlace(job),
-    live_eta: (isSeen('eta_time') && parts.liveEta?.toISOString()) || null,
+    live_eta: (isSeen('eta_time') && parts.live?.eta.toISOString()) || null,
+    is_expected_late: parts.live?.is_late ?? false,
     pick_up: isSeen('pick_up_address') ? viewPickUp(job, parts) : null,
     items: parts.items.map((item) => ({
       ...viewItem(item),

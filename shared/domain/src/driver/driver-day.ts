@@ -50,6 +50,7 @@ export interface DriverStop {
   eta_time: string | null;
   /** An instant, from where the van is now. */
   live_eta: string | null;
+  is_expected_late: boolean;
   instructions: string | null;
   pick_up_address: string | null;
   pick_up_from: string | null;

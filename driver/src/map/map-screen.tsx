@@ -1,0 +1,52 @@
+import type { DriverDay } from '@kerbside/domain/driver/driver-day';
+import { loadTranslations } from '@kerbside/platform/i18n';
+import { Box, FailedState, Skeleton } from '@kerbside/ui';
+import { useCallback, useEffect, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { arrangeDay, numberStops } from '../day/arrange-day';
+import { VisitRow } from '../day/visit-list';
+import { Screen } from '../layout/screen';
+import { goBack } from '../navigation/route';
+import type * as MapModule from './day-map';
+
+/** The map weighs as much as the rest of the app, which neither waits for it nor fails with it. */
+function useMapModule() {
+  const [loaded, setLoaded] = useState<typeof MapModule | 'failed'>();
+  const load = useCallback(() => {
+    setLoaded(undefined);
+    Promise.all([
+      import('./day-map'),
+      loadTranslations({ map: () => import('@kerbside/map/locales/en.json') }),
+    ]).then(
+      ([module]) => setLoaded(module),
+      () => setLoaded('failed'),
+    );
+  }, []);
+  useEffect(load, [load]);
+  return [loaded, load] as const;
+}
+
+export function MapScreen({ day }: { day: DriverDay }) {
+  const { t } = useTranslation('driver');
+  const [loaded, retry] = useMapModule();
+  const [chosenKey, setChosenKey] = useState<string>();
+  const { next, later, putOff, done } = arrangeDay(day);
+  const chosen = [...later, ...putOff, ...done].find(({ key }) => key === chosenKey) ?? next;
+
+  const row = chosen && (
+    <Box sx={{ m: -1.5 }}>
+      <VisitRow visit={chosen} number={numberStops(day).get(chosen.key)} />
+    </Box>
+  );
+  return (
+    <Screen title={t('map.title')} onBack={goBack} actions={row}>
+      <Box sx={{ position: 'absolute', inset: 0, display: 'flex' }}>
+        {!loaded && <Skeleton variant="rectangular" width="100%" height="100%" />}
+        {loaded === 'failed' && <FailedState description={t('map.failed')} onRetry={retry} />}
+        {typeof loaded === 'object' && (
+          <loaded.DayMap day={day} chosenKey={chosen?.key} onChoose={setChosenKey} />
+        )}
+      </Box>
+    </Screen>
+  );
+}
