@@ -45,11 +45,11 @@ export function addressOf(job: Partial<StopRow>, stop: Stop): AddressQuery {
   for (const part of [address, line1, line2, line3, postcode, city, code ? null : country]) {
     const words = (text: string) => ` ${toTexts(text).join(' ')} `;
     // "Vaduz" in "Vaduz Street 5" is not the town, so a town counts as said only at the end of a part.
-    const said = parts.flatMap((text) => text.split(',')).map(words);
+    const said = () => parts.flatMap((text) => text.split(',')).map(words);
     if (!part) continue;
     const isSaid =
       part === city
-        ? said.some((text) => text.endsWith(words(part)))
+        ? said().some((text) => text.endsWith(words(part)))
         : words(parts.join(' ')).includes(words(part));
     if (!isSaid) parts.push(part);
   }
