@@ -115,10 +115,7 @@ export function changeOf(
 }
 
 /** The vehicles that were given their routes and have finished a stop of them. */
-export function startedVehicles(
-  { routes }: Pick<Plan, 'routes'>,
-  rows: Map<string, PlanningRow>,
-): Set<string> {
+function startedVehicles({ routes }: Pick<Plan, 'routes'>, rows: Map<string, PlanningRow>): Set<string> {
   const started = routes.filter(({ sent, stops, vehicle_id }) =>
     stops.some(({ job_id }) => {
       const row = rows.get(job_id);

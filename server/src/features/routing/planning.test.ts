@@ -3,7 +3,10 @@ import { sql } from 'kysely';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { addJob, TEST_DATE } from '../../testing/job-factory';
 import { useTestServer } from '../../testing/test-server';
+import { installSmallTown } from '../region/testing/install-small-town';
+import { smallTown } from '../region/testing/small-town';
 import { WATCH_RUN } from './run/start-run';
+import type { PlanView } from './schemas';
 import { dataOf, north, ordersOf, planningDay, reasonsOf, whenPlanned } from './testing/plan-day';
 
 const server = useTestServer();
@@ -308,5 +311,30 @@ describe('planning', () => {
 
     await day.api.delete(`/depots/${day.depot.id}`);
     expect((await day.create()).body.message).toBe('Add a depot before optimizing.');
+  });
+
+  it('plans on real roads, round a toll if asked, and says which places no road reaches', async () => {
+    const { places } = await installSmallTown(
+      server.services.config.dataDir,
+      smallTown({ lat: 40, lng: 20 }),
+    );
+    const day = await newDay();
+    const vehicle_id = await day.van('Van 1');
+    for (const name of ['eastwick', 'oneWayEnd', 'island', 'moor'] as const)
+      await day.job(name, 0, { address_lat: places[name].lat, address_lng: places[name].lng });
+    const from = (start: object) => ({ routes: [{ vehicle_id, start: { name: 'Shed', ...start } }] });
+
+    const direct = await day.plan(from(places.millbrook));
+    expect([direct.source, reasonsOf(direct)]).toEqual([
+      'region',
+      { island: 'unreachable', moor: 'off_road' },
+    ]);
+    const round: PlanView = dataOf(await day.save(direct, { settings: { avoid_tolls: true } }));
+    const [directMeters = 0, roundMeters] = [direct, round].map(
+      ({ routes }) => routes[0]?.times?.distance_meters,
+    );
+    expect(roundMeters).toBeGreaterThan(directMeters + 5000);
+    const stranded = await day.plan({ name: 'Stranded', ...from(places.moor) });
+    expect(stranded.failure).toMatch(/^Routing Failed. Shed is over 2 km from any installed road/);
   });
 });

@@ -28,7 +28,7 @@ const visit = z.object({
   window_to: optionalText,
 });
 
-export const planJobSchema = visit
+const planJobSchema = visit
   .extend({
     id: text,
     do_number: text,

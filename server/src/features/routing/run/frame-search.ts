@@ -13,7 +13,7 @@ import { plannedIds, refreshJobs } from '../revise-plan';
 import { vehicleFacts } from '../set-up-routes';
 import type { Plan } from '../tables';
 
-/** Keeps the longest day within about a quarter of an hour of a fair share, where the rules allow. */
+/** Of the solver's 0 to 1: evens the days out, without the long detours that the last minutes of evenness cost. */
 const BALANCE = 0.6;
 
 /** What a run may change, and what it may not. */
