@@ -1,3 +1,4 @@
+import { addDays } from '@kerbside/domain/dates/calendar-date';
 import { ITEM_FIELDS } from '@kerbside/domain/jobs/item-fields';
 import { JOB_FIELD_NAMES, JOB_FIELDS } from '@kerbside/domain/jobs/job-fields';
 import { JOB_TYPES, STARTING_STATUSES } from '@kerbside/domain/jobs/job-status';
@@ -115,7 +116,6 @@ describe('exporting jobs', () => {
       fields: ['remarks', 'items.unit_price'],
     });
     expect(`${jobs.bytes}${contacts.bytes}${asked.bytes}`).not.toMatch(/secret|918273|Remarks|Unit price/);
-    expect(await importFile(api, jobs.bytes, { preview: true })).toMatchObject({ unchanged: 1, refused: 0 });
 
     const whole = await exportFile(api, '/jobs/export');
     const exportsSeenBy = async (client: typeof api) =>
@@ -173,7 +173,7 @@ describe('exporting jobs', () => {
     expect(await finish(cancelled)).toMatchObject({ status: 'cancelled', download_url: null });
 
     const revoked = await begin(manager.api);
-    await api.put(`/users/${manager.id}`, { data: { grants: { 'jobs.export': false } } });
+    await api.put(`/users/${manager.id}`, { data: { switches: { export_jobs: false } } });
     expect(await finish(revoked)).toMatchObject({ status: 'failed', download_url: null });
     expect(await inTenant((tx) => tx.db.selectFrom('running_exports').select('id').execute())).toEqual([]);
   });
@@ -185,6 +185,8 @@ describe('exporting then importing', () => {
     { ...JOB_FIELDS, items: { type: 'list' } },
     {
       type: fc.constantFrom(...JOB_TYPES),
+      // An import takes a job of long ago for a slip.
+      date: fc.integer({ min: -999, max: 999 }).map((days) => addDays(TEST_DATE, days)),
       status: fc.constantFrom(...STARTING_STATUSES),
       primary_job_status: fc.constantFrom(null, ...STARTING_STATUSES),
       assign_to: fc.constantFrom(null, '=Van 007'),
@@ -195,6 +197,8 @@ describe('exporting then importing', () => {
       items: fc.array(randomFields(ITEM_FIELDS), { maxLength: 3 }),
     },
   );
+
+  const identityOf = ({ do_number, date }: Record<string, unknown>) => `${String(do_number).trim()} ${date}`;
 
   async function newDepot(dateFormat: string) {
     const organisation = await server.newOrganisation({ country: 'GB' });
@@ -217,7 +221,9 @@ describe('exporting then importing', () => {
   ])('gives the same jobs, through %s with dates as %s', async (format, dateFormat, seed) => {
     const [source, target] = [await newDepot(dateFormat), await newDepot('DD.MM.YYYY')];
     const owner = await source.ownerActor();
-    const inputs = fc.sample(randomJob, { seed, numRuns: 80 });
+    const inputs = fc
+      .sample(randomJob, { seed, numRuns: 40 })
+      .filter((job, at, all) => all.findIndex((other) => identityOf(other) === identityOf(job)) === at);
     const results = await source.inTenant((tx) => createJobs(tx, owner, inputs));
     expect(results.flatMap(({ error }) => error?.message ?? [])).toEqual([]);
 

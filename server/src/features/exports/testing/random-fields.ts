@@ -69,6 +69,8 @@ function valuesOf(field: Field): fc.Arbitrary<unknown> {
 /** Records with a value in about half of a table's fields, and always in those that cannot go without. */
 export function randomFields(fields: Record<string, Field>, own: Record<string, fc.Arbitrary<unknown>> = {}) {
   const entries = Object.entries(fields).map(([name, field]) => {
+    // An import takes a dash for no address.
+    if (name === 'address') return [name, awkwardText.filter((text) => !/^\s*-+\s*$/.test(text))];
     const isNeeded =
       field.required || field.type === 'latitude' || field.type === 'longitude' || name === 'sku';
     return [name, own[name] ?? (isNeeded ? valuesOf(field) : fc.option(valuesOf(field), { freq: 2 }))];
