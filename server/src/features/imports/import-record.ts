@@ -1,10 +1,11 @@
 import type { Updateable } from 'kysely';
+import { addSeconds } from '../../platform/clock';
 import type { Tables } from '../../platform/database/tables';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
 import { audiences } from '../../platform/live/audiences';
-import { message } from '../../platform/messages';
 import type { Task } from '../../platform/queue/task';
 import { updateLogEntry } from '../file-log/log-entries';
+import { JOB_CHANGES } from '../jobs/changes/job-subscribers';
 import type { ImportResult } from './schemas';
 import type { ImportRow } from './tables';
 import { summarise } from './word-reading';
@@ -47,9 +48,24 @@ export function lockRunningImport(tx: TenantTransaction, id: string): Promise<Im
     .executeTakeFirst();
 }
 
+const MAX_HELD_SECONDS = 600;
+const heldUntil = ({ created_at }: ImportRow) => addSeconds(created_at, MAX_HELD_SECONDS);
+
+/**
+ * For writing an import's jobs. What follows from them, such as geocoding, is queued with each batch but waits for
+ * the last: it costs as much again, and whoever imports is waiting for the jobs.
+ */
+export function holdingFollowUps(tx: TenantTransaction, row: ImportRow): TenantTransaction {
+  return {
+    ...tx,
+    enqueue: (task, data, startAfter) =>
+      tx.enqueue(task, data, task.name === JOB_CHANGES.name ? heldUntil(row) : startAfter),
+  };
+}
+
 const LOG_STATUSES = { in_progress: 'in_progress', success: 'completed', failed: 'failed' } as const;
 
-/** Saves how far an import has got, here and in the file log, where someone may have cancelled it. */
+/** Saves how far an import has got, here and in the file log. */
 export async function saveProgress(
   tx: TenantTransaction,
   row: ImportRow,
@@ -67,13 +83,13 @@ export async function saveProgress(
   tx.announce(audiences.user(row.user_id), 'Import', [row.id]);
   if (row.is_preview) return;
 
-  const isWanted = await updateLogEntry(tx, row.id, {
+  if (!isRunning || result.processed >= result.total) tx.hasten(JOB_CHANGES, heldUntil(row));
+  await updateLogEntry(tx, row.id, {
     status: LOG_STATUSES[status],
     processed: result.processed,
     total: result.total,
     message: isRunning ? null : (columns.failure ?? row.failure ?? summariseResult(result)),
   });
-  if (isRunning && !isWanted) await abandonImport(tx, row.id, message('imports.stopped'));
 }
 
 /** Ends an import where it stands, unless it has already ended. */

@@ -4,7 +4,7 @@ import { useTestServer } from '../../testing/test-server';
 import { features } from '../features';
 import { readingTask } from './import-step';
 import { imports } from './imports';
-import { runNextBatch } from './run-next-batch';
+import { runBatchesFor, runNextBatch } from './run-next-batch';
 import { csv } from './testing/files';
 import { beginImport, waitForImport } from './testing/import-file';
 
@@ -33,7 +33,7 @@ async function begin() {
         return result;
       });
     const context = { services: server.services, organisationId: organisation.id, inTenant, isLastTry };
-    return runNextBatch.run({ import_id: id }, context);
+    return runBatchesFor(0)({ import_id: id }, context);
   }
   async function state() {
     const { data } = (await organisation.api.get(`/jobs/import/${id}`)).body;
@@ -64,14 +64,10 @@ it('writes no more once it is stopped', async () => {
     errors: [expect.stringContaining('stopped')],
     stored: 500,
   });
-});
-
-it('stops when it is cancelled in the file log', async () => {
-  const { api, id, step, state } = await begin();
-  await api.post(`/file_log/${id}/cancel`);
-  await step();
-  await step();
-  expect(await state()).toMatchObject({ status: 'failed', stored: 500 });
+  // What it wrote is still geocoded, though that waited for its end.
+  const geocoding = async () =>
+    (await api.get('/jobs?limit=1&fields=geocoding_status')).body.data[0].geocoding_status;
+  await expect.poll(geocoding, { timeout: 30_000 }).toBe('not_found');
 });
 
 it("gives an organisation one lane, so that its slow files hold up nobody else's", async () => {

@@ -1,7 +1,7 @@
 import { MAX_LISTED_REFUSALS, MAX_SAMPLE_JOBS } from '@kerbside/domain/imports/import-limits';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
 import { pack, unpack } from './batch-content';
-import { lockRunningImport, saveProgress } from './import-record';
+import { holdingFollowUps, lockRunningImport, saveProgress } from './import-record';
 import { type ImportTask, importStep, readImporter } from './import-step';
 import type { RefusedRow } from './list-refused-rows';
 import { deleteReplacedJobs } from './replace-jobs';
@@ -13,27 +13,39 @@ import { type JobOutcome, writeJobs } from './write-jobs';
 
 const MAX_LISTED_DATES = 366;
 
-/**
- * Carries out one batch. Its jobs, its removal, the progress and the entry for the next batch commit
- * together, so after a kill the import goes on from the first batch that is left.
- */
+/** How long one import keeps the worker before those of others get a turn. */
+const TURN_MILLISECONDS = 1500;
+
 export const runNextBatch: ImportTask = {
   name: 'run-import-batch',
   timeoutSeconds: 20,
-  run: importStep((id, { inTenant }) => inTenant((tx) => run(tx, id))),
+  run: runBatchesFor(TURN_MILLISECONDS),
 };
 
-async function run(tx: TenantTransaction, id: string): Promise<void> {
+/**
+ * A batch's jobs, its removal and the progress commit together, and a turn's last batch also queues the next turn.
+ * So after a kill, this turn or the next goes on from the first batch that is left.
+ */
+export function runBatchesFor(milliseconds: number): ImportTask['run'] {
+  return importStep(async (id, { inTenant }) => {
+    const end = performance.now() + milliseconds;
+    for (let goesOn = true; goesOn; ) goesOn = await inTenant((tx) => runBatch(tx, id, end));
+  });
+}
+
+/** Answers whether the same turn is to take another. */
+async function runBatch(tx: TenantTransaction, id: string, turnEnd: number): Promise<boolean> {
   const row = await lockRunningImport(tx, id);
   const batch = row?.result && (await takeBatch(tx, id));
-  if (!row?.result || !batch) return;
+  if (!row?.result || !batch) return false;
   const { result } = row;
   const actor = await readImporter(tx, row);
 
+  const writing = holdingFollowUps(tx, row);
   const outcomes =
     batch.kind === 'write'
-      ? await writeJobs(tx, actor, row, unpack(batch.content))
-      : await deleteReplacedJobs(tx, actor, row, unpack(batch.content));
+      ? await writeJobs(writing, actor, row, unpack(batch.content))
+      : await deleteReplacedJobs(writing, actor, row, unpack(batch.content));
   addOutcomes(result, outcomes, row.is_preview);
 
   const refused = outcomes.flatMap(({ errors = [] }) =>
@@ -43,7 +55,9 @@ async function run(tx: TenantTransaction, id: string): Promise<void> {
     const kept = { import_id: id, number: batch.number, kind: 'refused', content: pack(refused) } as const;
     await tx.db.insertInto('import_batches').values(kept).execute();
   }
-  await goOn(tx, row, result);
+  const goesOn = result.processed < result.total && performance.now() < turnEnd;
+  await (goesOn ? saveProgress(tx, row, 'in_progress', result) : goOn(tx, row, result));
+  return goesOn;
 }
 
 /** Saves an import's progress, and queues its next step if it has one. */

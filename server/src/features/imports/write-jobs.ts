@@ -79,7 +79,7 @@ export async function writeJobs(
 }
 
 function toInput({ values, items }: FileJob, { group_id }: ImportRow): JobInput {
-  return { ...values, items, ...(group_id && { group_id, group_name: undefined }) };
+  return { items, ...values, ...(group_id && { group_id, group_name: undefined }) };
 }
 
 /** An export says how far each job has got. No new job can start there, but the job itself is no other for it. */

@@ -23,12 +23,19 @@ export interface JobDefaults {
 /** One bad row refuses its whole job: a delivery that goes out an item short is worse than one held back. */
 export function checkDraft(draft: Draft, defaults: JobDefaults): FileJob | Refusal[] {
   const { type, date, hasItems, isUnnumbered, blanks } = defaults;
-  const { values: given, items: givenItems, faults, ...source } = draft;
+  const { values: given, items: givenItems, faults, rows, itemRows, fieldRows } = draft;
+  const source = { rows, itemRows, fieldRows };
   const address = [given.address_1, given.address_2, given.address_3].filter(Boolean).join(', ');
-  const input = { ...blanks, type, date, address, ...given, items: hasItems ? givenItems : undefined };
+  // Not spreads, which make objects that V8 is several times slower to read.
+  const input = Object.assign(
+    {},
+    blanks,
+    { type, date, address, items: hasItems ? givenItems : undefined },
+    given,
+  );
   const { values, items, problems: all } = checkJob(input);
   const problems = all.filter(({ field }) => !isUnnumbered || field !== 'do_number');
-  if (faults.length + problems.length === 0) return { ...source, values, items };
+  if (faults.length + problems.length === 0) return { rows, itemRows, fieldRows, values, items };
 
   const doNumber = given.do_number ? excerpt(given.do_number) : null;
   // A cell that could not be read looks blank to the rules, which would only repeat the news.
