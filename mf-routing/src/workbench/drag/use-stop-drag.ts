@@ -42,15 +42,13 @@ export function useStopDrag(routes: readonly PlanRoute[], moves: Moves) {
   useEffect(() => {
     if (!press) return;
     const { keys, point: origin } = press;
-    const listening = new AbortController();
-    const options = { signal: listening.signal, capture: true };
     let frame = requestAnimationFrame(function scroll() {
       const point = state.get()?.point;
       if (point && scrollNearEdge(point)) follow(keys, point);
       frame = requestAnimationFrame(scroll);
     });
     function end() {
-      listening.abort();
+      for (const stop of listeners) stop();
       cancelAnimationFrame(frame);
       state.set(null);
     }
@@ -71,10 +69,12 @@ export function useStopDrag(routes: readonly PlanRoute[], moves: Moves) {
       event.preventDefault();
       end();
     }
-    window.addEventListener('pointermove', move, options);
-    window.addEventListener('pointerup', release, options);
-    window.addEventListener('pointercancel', end, options);
-    window.addEventListener('keydown', cancel, options);
+    const listeners = [
+      listen('pointermove', move),
+      listen('pointerup', release),
+      listen('pointercancel', end),
+      listen('keydown', cancel),
+    ];
     return end;
   }, [press, state]);
 
@@ -87,9 +87,16 @@ export function useStopDrag(routes: readonly PlanRoute[], moves: Moves) {
   };
 }
 
+/** Hears an event before the page does. Returns the way to stop. */
+function listen<Type extends keyof WindowEventMap>(
+  type: Type,
+  listener: (event: WindowEventMap[Type]) => void,
+) {
+  window.addEventListener(type, listener, true);
+  return () => window.removeEventListener(type, listener, true);
+}
+
 /** A drag that ends on the row where it began must not also choose that row. */
 function swallowClick(): void {
-  const swallow = (event: Event) => event.stopPropagation();
-  window.addEventListener('click', swallow, true);
-  setTimeout(() => window.removeEventListener('click', swallow, true));
+  setTimeout(listen('click', (event) => event.stopPropagation()));
 }
