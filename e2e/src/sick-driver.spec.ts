@@ -1,4 +1,5 @@
-import { expect, test } from './support/fixtures';
+import { expect } from '@playwright/test';
+import { test } from './support/fixtures';
 import { expectAccessible } from './support/steps';
 
 const placeAt = (kilometersNorth: number) => ({ address_lat: 50 + kilometersNorth / 111, address_lng: 10 });
