@@ -2,9 +2,13 @@ import { Box, color, hairline, radius, Typography } from '@kerbside/ui';
 import { useTranslation } from 'react-i18next';
 import type { JobImport } from '../generated/endpoints';
 
-export function ImportCounts({ result }: { result: JobImport }) {
+type Counts = Pick<JobImport, 'created' | 'updated' | 'unchanged' | 'deleted' | 'refused' | 'preview'> & {
+  skipped?: number;
+};
+
+export function ImportCounts({ result }: { result: Counts }) {
   const { t, i18n } = useTranslation('mf-jobs');
-  const { created, updated, unchanged, deleted, refused, skipped, preview } = result;
+  const { created, updated, unchanged, deleted, refused, skipped = refused, preview } = result;
   const counts = { created, updated, unchanged, deleted, leftOut: skipped - refused, refused };
   const always = ['created', 'unchanged', 'refused'];
   const shown = Object.entries(counts).filter(([name, count]) => count > 0 || always.includes(name));

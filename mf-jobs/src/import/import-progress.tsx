@@ -5,7 +5,7 @@ import type { JobImport } from '../generated/endpoints';
 interface ImportProgressProps {
   filename?: string;
   /** Absent until the server has the file. */
-  latest?: JobImport;
+  latest?: Pick<JobImport, 'filename' | 'total' | 'processed' | 'progress'> & { preview?: boolean };
 }
 
 export function ImportProgress({ filename, latest }: ImportProgressProps) {

@@ -1,10 +1,13 @@
 import { useDateFormats } from '@kerbside/platform';
-import { Alert, Box, color, Link, Stack, Typography } from '@kerbside/ui';
-import type { ReactNode } from 'react';
+import { Alert, Box, Button, color, Link, Stack, Typography } from '@kerbside/ui';
+import { Download } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { JobImport } from '../generated/endpoints';
 import { ImportCounts } from './import-counts';
+import { PreviewJobs } from './preview-jobs';
+import { Section, TextSection } from './result-section';
 import { RowErrors } from './row-errors';
+import { useUndoText } from './undo-import';
 
 const ROW_LISTS = ['unknown_jobs', 'conflicted_jobs', 'invalid_jobs'] as const;
 const MAX_DAYS_SHOWN = 14;
@@ -16,33 +19,11 @@ interface ImportResultProps {
   onShowDate(date: string): void;
 }
 
-function Section({ title, children }: { title: string; children: ReactNode }) {
-  return (
-    <section>
-      <Typography variant="h3" sx={{ mb: 0.5 }}>
-        {title}
-      </Typography>
-      {children}
-    </section>
-  );
-}
-
-function TextSection({ title, lines }: { title: string; lines: string[] }) {
-  if (lines.length === 0) return null;
-  return (
-    <Section title={title}>
-      <Box component="ul" sx={{ m: 0, pl: 2.5, typography: 'body2', overflowWrap: 'anywhere' }}>
-        {lines.map((line) => (
-          <li key={line}>{line}</li>
-        ))}
-      </Box>
-    </Section>
-  );
-}
-
 function Verdict({ result }: { result: JobImport }) {
   const { t } = useTranslation('mf-jobs');
-  const { status, preview, refused, created, updated, deleted, filename } = result;
+  const { status, preview, refused, created, updated, deleted, filename, undo } = result;
+  const undoText = useUndoText();
+  if (undo) return <Alert severity={undo.status === 'failed' ? 'error' : 'info'}>{undoText(undo)}</Alert>;
   if (status === 'failed') {
     const lists = ROW_LISTS.flatMap((list) => result[list]);
     const rows = new Set(lists.map(({ row }) => row)).size;
@@ -55,7 +36,17 @@ function Verdict({ result }: { result: JobImport }) {
       </Alert>
     );
   }
-  if (preview) return <Alert severity="info">{t('import.verdict.preview')}</Alert>;
+  if (preview) {
+    const { layout = 'standard' } = result.file ?? {};
+    const isNamed = layout !== 'standard' && layout !== 'chosen';
+    return (
+      <Alert severity="info">
+        {[t('import.verdict.preview'), isNamed && t(`import.mapping.intro.${layout}`)]
+          .filter(Boolean)
+          .join(' ')}
+      </Alert>
+    );
+  }
   if (refused > 0) return <Alert severity="warning">{t('import.verdict.partly', { count: refused })}</Alert>;
   if (created + updated + deleted === 0)
     return <Alert severity="info">{t('import.verdict.nothingNew')}</Alert>;
@@ -100,7 +91,12 @@ export function ImportResult(props: ImportResultProps) {
     <Stack spacing={2.5}>
       <Verdict result={result} />
       {(result.status === 'success' || result.processed > 0) && <ImportCounts result={result} />}
-      <Days {...props} />
+      {!result.undo && <Days {...props} />}
+      {result.refused_rows_url && (
+        <Button href={result.refused_rows_url} download startIcon={<Download />} sx={{ alignSelf: 'start' }}>
+          {t('import.downloadRefused')}
+        </Button>
+      )}
       <TextSection
         title={t('import.headings.missing_headers')}
         lines={result.missing_headers.map((header) => t('import.missingHeader', { header }))}
@@ -112,6 +108,7 @@ export function ImportResult(props: ImportResultProps) {
         </Section>
       ))}
       <TextSection title={t('import.headings.warnings')} lines={result.warnings} />
+      <PreviewJobs result={result} />
     </Stack>
   );
 }

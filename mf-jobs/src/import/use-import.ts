@@ -1,38 +1,39 @@
-import { skipToken, toApiError } from '@kerbside/api';
+import { toApiError } from '@kerbside/api';
 import { errorMessage, uploadFile, useProfile } from '@kerbside/platform';
 import { useToast } from '@kerbside/ui';
-import { useEffect, useReducer, useRef } from 'react';
+import { useEffect, useReducer, useState } from 'react';
 import {
-  type StartImportApiArg,
-  useGetImportQuery,
   useLazyPresignUploadQuery,
   useStartImportMutation,
   useStopImportMutation,
 } from '../generated/endpoints';
 import { useRefetchJobs } from '../job/use-refetch-jobs';
-import { type ImportState, importReducer } from './import-state';
+import { type ImportRequest, type ImportState, importReducer } from './import-state';
+import { useWatchedImport } from './use-watched-import';
 
-type ImportRequest = StartImportApiArg['body']['data'];
-
-/** Live events bring the progress; this is for when the socket is down. */
-const POLL_MS = 2000;
+interface Running {
+  id: string;
+  request: ImportRequest;
+}
 
 /** Takes a file from upload to result. An import whose result has not been seen is picked up again. */
-export function useImport(date: string, type: ImportRequest['type']) {
+export function useImport() {
   const storageKey = `kerbside.import.${useProfile().current_organization.id}`;
-  const [state, dispatch] = useReducer(importReducer, storageKey, resume);
+  const [resumed] = useState((): Running | null => JSON.parse(sessionStorage.getItem(storageKey) ?? 'null'));
+  const first: ImportState = resumed ? { step: 'in_progress', id: resumed.id } : { step: 'new_file' };
+  const [state, dispatch] = useReducer(importReducer, first);
+  const [request, setRequest] = useState(resumed?.request);
   const [presign] = useLazyPresignUploadQuery();
   const [startImport] = useStartImportMutation();
   const [stopImport] = useStopImportMutation();
   const toast = useToast();
   const refetchJobs = useRefetchJobs();
-  const request = useRef<ImportRequest>(undefined);
 
-  const id = state.step === 'in_progress' ? state.id : undefined;
-  const { currentData, error } = useGetImportQuery(id ? { id } : skipToken, { pollingInterval: POLL_MS });
-  const latest = currentData?.data;
+  const runningId = state.step === 'in_progress' ? state.id : undefined;
+  const { latest, error } = useWatchedImport('result' in state ? state.result.id : runningId);
 
   useEffect(() => {
+    if (!runningId) return;
     const { status } = toApiError(error);
     // The import goes on while the server is out of reach, so only a refusal ends the wait.
     if (status >= 400 && status < 500) dispatch({ type: 'request_failed', error: errorMessage(error) });
@@ -40,53 +41,52 @@ export function useImport(date: string, type: ImportRequest['type']) {
     else return;
     sessionStorage.removeItem(storageKey);
     // With the socket down, nothing else tells the day behind the dialog.
-    refetchJobs();
-  }, [latest, error, storageKey, refetchJobs]);
+    if (!latest?.preview) refetchJobs();
+  }, [runningId, latest, error, storageKey, refetchJobs]);
 
   async function begin(prepare: () => Promise<ImportRequest>): Promise<void> {
     dispatch({ type: 'upload_started' });
     try {
-      request.current = await prepare();
-      const { data } = await startImport({ body: { data: request.current } }).unwrap();
-      if (!data.preview) sessionStorage.setItem(storageKey, data.id);
-      dispatch({ type: 'import_started', id: data.id });
+      const prepared = await prepare();
+      setRequest(prepared);
+      const { id, preview } = (await startImport({ body: { data: prepared } }).unwrap()).data;
+      if (!preview)
+        sessionStorage.setItem(storageKey, JSON.stringify({ id, request: prepared } satisfies Running));
+      dispatch({ type: 'import_started', id, columnsOnly: prepared.columns_only });
     } catch (failure) {
       dispatch({ type: 'request_failed', error: errorMessage(failure) });
     }
   }
 
-  /** A replacement deletes jobs, so it is previewed first. */
-  function start(file: File, replaces: boolean, groupId?: string): void {
+  function start(file: File, asked: Omit<ImportRequest, 'id'>): void {
     void begin(async () => {
       const { data } = await presign({ filename: file.name }).unwrap();
       await uploadFile(data.url, file);
-      const metadata = { filename: file.name, size: file.size, mime_type: file.type };
-      return { id: data.id, type, date, group_id: groupId, delete: replaces, preview: replaces, metadata };
+      return {
+        ...asked,
+        id: data.id,
+        metadata: { filename: file.name, size: file.size, mime_type: file.type },
+      };
     });
   }
 
-  function confirm(): void {
-    const previewed = request.current;
-    if (previewed) void begin(async () => ({ ...previewed, preview: false }));
-  }
-
-  async function stop(running: string): Promise<void> {
-    const { error: failure } = await stopImport({ id: running });
+  async function stop(id: string): Promise<void> {
+    const { error: failure } = await stopImport({ id });
     if (failure) toast({ severity: 'error', message: errorMessage(failure) });
   }
 
   return {
     state,
+    request,
     latest,
     start,
-    confirm,
-    stop: id ? () => void stop(id) : undefined,
+    /** Takes the same upload again. */
+    rerun(changes: Partial<ImportRequest>): void {
+      if (request) void begin(async () => ({ ...request, columns_only: undefined, ...changes }));
+    },
+    stop: runningId ? () => void stop(runningId) : undefined,
+    openMapping: () => dispatch({ type: 'mapping_opened' }),
     decline: () => dispatch({ type: 'declined' }),
     reset: () => dispatch({ type: 'reset' }),
   };
-}
-
-function resume(storageKey: string): ImportState {
-  const id = sessionStorage.getItem(storageKey);
-  return id ? { step: 'in_progress', id } : { step: 'new_file' };
 }
