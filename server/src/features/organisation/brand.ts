@@ -27,13 +27,11 @@ export async function readBrand(
         .where('tracking_branded', '=', true)
         .executeTakeFirst()
     : undefined;
+  const logoFileId = group ? group.logo_file_id : organisation.logoFileId;
   return {
     name: group?.name ?? organisation.name,
-    logo_url: logoUrl(
-      services,
-      organisation,
-      (group ?? { logo_file_id: organisation.logoFileId }).logo_file_id,
-    ),
+    logo_file_id: logoFileId,
+    logo_url: logoUrl(services, organisation, logoFileId),
     address: group ? null : organisation.address,
     phone: group?.tracking_phone ?? null,
     email: group?.tracking_email ?? null,
