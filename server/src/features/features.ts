@@ -27,6 +27,10 @@ import { imports } from './imports/imports';
 import { numberJobs } from './job-numbers/number-jobs';
 import { jobSettings } from './job-settings/job-settings';
 import { createJobsFeature } from './jobs/jobs';
+import { purgeMessages } from './notifications/log/purge-messages';
+import { notifyOfChanges } from './notifications/notices/notify-of-changes';
+import { noticeEtas } from './notifications/notices/timed-notices';
+import { notifications } from './notifications/notifications';
 import { organisation } from './organisation/organisation';
 import { positions } from './positions/positions';
 import { thinHistory } from './positions/thin-history';
@@ -48,7 +52,7 @@ import { assignByZone } from './vehicles/assign-by-zone';
 import { vehicles } from './vehicles/vehicles';
 
 // What follows from a new ETA subscribes here.
-const eta = createEtaFeature({ subscribers: [] });
+const eta = createEtaFeature({ subscribers: [noticeEtas] });
 
 export const features: Feature[] = [
   { schedules: [forgetOldRequests] },
@@ -63,7 +67,7 @@ export const features: Feature[] = [
   // What follows from a job's change subscribes here, so that the jobs feature imports none of it.
   createJobsFeature({
     hooks: { numberJobs, checkArrangement, deletionGuards: [refuseCashedUp] },
-    subscribers: [geocodeChangedJobs, assignByZone, eta.task],
+    subscribers: [geocodeChangedJobs, assignByZone, eta.task, notifyOfChanges],
   }),
   jobSettings,
   proofs,
@@ -73,7 +77,15 @@ export const features: Feature[] = [
   contactImports,
   cash,
   createDailyFeature({
-    chores: [rescheduleJobs, purgeJobs, purgeFileLog, purgeContactImports, purgePlans, thinHistory],
+    chores: [
+      rescheduleJobs,
+      purgeJobs,
+      purgeFileLog,
+      purgeContactImports,
+      purgePlans,
+      purgeMessages,
+      thinHistory,
+    ],
   }),
   { tasks: [purgeFiles] },
   driver,
@@ -91,6 +103,7 @@ export const features: Feature[] = [
   routing,
   geocoding,
   tracking,
+  notifications,
   demo,
   remotes,
   hosting,

@@ -19,10 +19,15 @@ export type SmtpStandIn = Awaited<ReturnType<typeof startSmtpStandIn>>;
 export async function startSmtpStandIn() {
   const unread: ReceivedMail[] = [];
   const arrivals = new EventEmitter();
+  const refusals = new Map<string, number>();
   const server = new SMTPServer({
     disabledCommands: ['AUTH', 'STARTTLS'],
     disableReverseLookup: true,
     closeTimeout: 100,
+    onRcptTo({ address }, _session, accept) {
+      const responseCode = refusals.get(address);
+      accept(responseCode ? Object.assign(new Error('Not this recipient'), { responseCode }) : undefined);
+    },
     async onData(stream, { envelope }, accept) {
       const mail = await PostalMime.parse(await buffer(stream));
       const recipients = envelope.rcptTo.map(({ address }) => address);
@@ -38,6 +43,8 @@ export async function startSmtpStandIn() {
     /** What makes the product send its mail here. */
     settings: { SMTP_URL: `smtp://127.0.0.1:${port}`, MAIL_FROM: 'Kerbside <kerbside@example.com>' },
     unread,
+    /** The SMTP code with which to refuse each address. */
+    refusals,
     /** Waits for, and takes, the oldest unread mail to that address whose subject matches. */
     async take(address: string, subject = /./): Promise<ReceivedMail> {
       const signal = AbortSignal.timeout(WAIT_MS);

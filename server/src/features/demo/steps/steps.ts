@@ -7,6 +7,7 @@ import { addGroups } from './add-groups';
 import { addJobSettings } from './add-job-settings';
 import { addJobs } from './add-jobs';
 import { addLogs } from './add-logs';
+import { addNotifications } from './add-notifications';
 import { addRoutePlan } from './add-route-plan';
 import { addRoutesDriven } from './add-routes-driven';
 import { addSavedViews } from './add-saved-views';
@@ -33,5 +34,6 @@ export const DEMO_STEPS: Record<string, DemoStep> = {
   'doubtful addresses': addDoubtfulAddresses,
   shifts: addShifts,
   'route plan': addRoutePlan,
+  notifications: addNotifications,
   drivers: addDrivers,
 };
