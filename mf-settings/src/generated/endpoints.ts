@@ -1,6 +1,6 @@
 // Generated from the OpenAPI document and endpoints.json by `npm run generate`. Do not edit.
 import { apiWithTags, provideTags } from "@kerbside/api";
-const injectedRtkApi = apiWithTags(["Profile","User","Group","ContractorGroup","Traffic","VehicleSettings","GeocodingSettings","RoutingSettings","DocumentSettings","CheckIn","Job","Vehicle"]).injectEndpoints({
+const injectedRtkApi = apiWithTags(["Profile","User","Group","ContractorGroup","Traffic","VehicleSettings","GeocodingSettings","RoutingSettings","DocumentSettings","CheckIn","NotificationTemplate","SmsGateway","Message","VehicleAlerts","RecipientSettings","Job","Vehicle"]).injectEndpoints({
   endpoints: (build) => ({
     mfSettingsGetOrganization: build.query<
       GetOrganizationApiResponse,
@@ -457,6 +457,177 @@ const injectedRtkApi = apiWithTags(["Profile","User","Group","ContractorGroup","
         body: queryArg.body,
       }),
       invalidatesTags: ["GeocodingSettings"],
+    }),
+    mfSettingsListNotificationTemplates: build.query<
+      ListNotificationTemplatesApiResponse,
+      ListNotificationTemplatesApiArg
+    >({
+      query: () => ({ url: `/settings/notification_templates` }),
+      providesTags: provideTags(["NotificationTemplate"]),
+    }),
+    mfSettingsCreateNotificationTemplate: build.mutation<
+      CreateNotificationTemplateApiResponse,
+      CreateNotificationTemplateApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/settings/notification_templates`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["NotificationTemplate"],
+    }),
+    mfSettingsUpdateNotificationTemplate: build.mutation<
+      UpdateNotificationTemplateApiResponse,
+      UpdateNotificationTemplateApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/settings/notification_templates/${encodeURIComponent(String(queryArg.id))}`,
+        method: "PUT",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["NotificationTemplate"],
+    }),
+    mfSettingsDeleteNotificationTemplate: build.mutation<
+      DeleteNotificationTemplateApiResponse,
+      DeleteNotificationTemplateApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/settings/notification_templates/${encodeURIComponent(String(queryArg.id))}`,
+        method: "DELETE",
+      }),
+      invalidatesTags: ["NotificationTemplate"],
+    }),
+    mfSettingsGetRecipientSettings: build.query<
+      GetRecipientSettingsApiResponse,
+      GetRecipientSettingsApiArg
+    >({
+      query: () => ({ url: `/settings/recipients` }),
+      providesTags: provideTags(["RecipientSettings"]),
+    }),
+    mfSettingsUpdateRecipientSettings: build.mutation<
+      UpdateRecipientSettingsApiResponse,
+      UpdateRecipientSettingsApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/settings/recipients`,
+        method: "PUT",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["RecipientSettings"],
+    }),
+    mfSettingsPreviewNotification: build.query<
+      PreviewNotificationApiResponse,
+      PreviewNotificationApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/settings/notification_preview`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      providesTags: provideTags([]),
+    }),
+    mfSettingsSendTestNotification: build.mutation<
+      SendTestNotificationApiResponse,
+      SendTestNotificationApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/settings/notification_test`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Message"],
+    }),
+    mfSettingsGetSmsGateway: build.query<GetSmsGatewayApiResponse, GetSmsGatewayApiArg>({
+      query: () => ({ url: `/settings/sms_gateway` }),
+      providesTags: provideTags(["SmsGateway"]),
+    }),
+    mfSettingsUpdateSmsGateway: build.mutation<
+      UpdateSmsGatewayApiResponse,
+      UpdateSmsGatewayApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/settings/sms_gateway`,
+        method: "PUT",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["SmsGateway"],
+    }),
+    mfSettingsGetMessagingStatus: build.query<
+      GetMessagingStatusApiResponse,
+      GetMessagingStatusApiArg
+    >({
+      query: () => ({ url: `/settings/messaging_status` }),
+      providesTags: provideTags(["SmsGateway", "Message"]),
+    }),
+    mfSettingsGetVehicleAlerts: build.query<
+      GetVehicleAlertsApiResponse,
+      GetVehicleAlertsApiArg
+    >({
+      query: () => ({ url: `/settings/vehicle_alerts` }),
+      providesTags: provideTags(["VehicleAlerts"]),
+    }),
+    mfSettingsUpdateVehicleAlerts: build.mutation<
+      UpdateVehicleAlertsApiResponse,
+      UpdateVehicleAlertsApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/settings/vehicle_alerts`,
+        method: "PUT",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["VehicleAlerts"],
+    }),
+    mfSettingsListMessages: build.query<ListMessagesApiResponse, ListMessagesApiArg>({
+      query: (queryArg) => ({
+        url: `/messages`,
+        params: {
+          page: queryArg.page,
+          limit: queryArg.limit,
+          channel: queryArg.channel,
+          status: queryArg.status,
+          from: queryArg["from"],
+          to: queryArg.to,
+          query: queryArg.query,
+        },
+      }),
+      providesTags: provideTags(["Message"]),
+    }),
+    mfSettingsResendMessages: build.mutation<
+      ResendMessagesApiResponse,
+      ResendMessagesApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/messages/resend`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Message"],
+    }),
+    mfSettingsListOptOuts: build.query<ListOptOutsApiResponse, ListOptOutsApiArg>({
+      query: (queryArg) => ({
+        url: `/settings/opt_outs`,
+        params: {
+          page: queryArg.page,
+          limit: queryArg.limit,
+          query: queryArg.query,
+        },
+      }),
+      providesTags: provideTags(["Message"]),
+    }),
+    mfSettingsAddOptOut: build.mutation<AddOptOutApiResponse, AddOptOutApiArg>({
+      query: (queryArg) => ({
+        url: `/settings/opt_outs`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Message"],
+    }),
+    mfSettingsRemoveOptOut: build.mutation<RemoveOptOutApiResponse, RemoveOptOutApiArg>({
+      query: (queryArg) => ({
+        url: `/settings/opt_outs/${encodeURIComponent(String(queryArg.id))}`,
+        method: "DELETE",
+      }),
+      invalidatesTags: ["Message"],
     }),
   }),
   overrideExisting: "throw",
@@ -1393,6 +1564,443 @@ export type UpdateGeocodingSettingsApiArg = {
     };
   };
 };
+export type ListNotificationTemplatesApiResponse =
+  /** status 200 Default Response */ {
+    data: NotificationTemplate[];
+  };
+export type ListNotificationTemplatesApiArg = void;
+export type CreateNotificationTemplateApiResponse =
+  /** status 201 Default Response */ {
+    data: NotificationTemplate;
+  };
+export type CreateNotificationTemplateApiArg = {
+  body: {
+    data: {
+      name?: string;
+      enabled?: boolean;
+      trigger?: "events" | "reminder" | "eta";
+      events?: (
+        | "created"
+        | "in_transit"
+        | "at_warehouse"
+        | "assigned"
+        | "dispatched"
+        | "head_to_pick_up"
+        | "picked_up"
+        | "pick_up_failed"
+        | "head_to_delivery"
+        | "arrived"
+        | "completed"
+        | "completed_partial"
+        | "failed"
+        | "rescheduled"
+        | "on_hold"
+        | "return"
+        | "cancelled"
+      )[];
+      reminder_days?: number;
+      reminder_hour?: number;
+      eta_hours?: number;
+      start_time?: string | null;
+      end_time?: string | null;
+      type?: ("Delivery" | "Collection") | null;
+      group_ids?: string[];
+      reasons?: string[];
+      job_types?: string[];
+      service_types?: string[];
+      only_with_note?: boolean;
+      tracking_link?: boolean;
+      email_field?: ("notify_email" | "listed") | null;
+      emails?: string[];
+      sender_name?: string;
+      reply_to?: string;
+      subject?: string;
+      body?: string;
+      signature?: string;
+      attach_pod?: boolean;
+      attach_photos?: ("jpeg" | "tiff") | null;
+      phone_field?:
+        | (
+            | "phone_number"
+            | "sender_phone_number"
+            | "driver_mobile_number"
+            | "listed"
+          )
+        | null;
+      phones?: string[];
+      sms_sender?: string;
+      sms_body?: string;
+      dlt_template?: string;
+    };
+  };
+};
+export type UpdateNotificationTemplateApiResponse =
+  /** status 200 Default Response */ {
+    data: NotificationTemplate;
+  };
+export type UpdateNotificationTemplateApiArg = {
+  id: string;
+  body: {
+    data: {
+      name?: string;
+      enabled?: boolean;
+      trigger?: "events" | "reminder" | "eta";
+      events?: (
+        | "created"
+        | "in_transit"
+        | "at_warehouse"
+        | "assigned"
+        | "dispatched"
+        | "head_to_pick_up"
+        | "picked_up"
+        | "pick_up_failed"
+        | "head_to_delivery"
+        | "arrived"
+        | "completed"
+        | "completed_partial"
+        | "failed"
+        | "rescheduled"
+        | "on_hold"
+        | "return"
+        | "cancelled"
+      )[];
+      reminder_days?: number;
+      reminder_hour?: number;
+      eta_hours?: number;
+      start_time?: string | null;
+      end_time?: string | null;
+      type?: ("Delivery" | "Collection") | null;
+      group_ids?: string[];
+      reasons?: string[];
+      job_types?: string[];
+      service_types?: string[];
+      only_with_note?: boolean;
+      tracking_link?: boolean;
+      email_field?: ("notify_email" | "listed") | null;
+      emails?: string[];
+      sender_name?: string;
+      reply_to?: string;
+      subject?: string;
+      body?: string;
+      signature?: string;
+      attach_pod?: boolean;
+      attach_photos?: ("jpeg" | "tiff") | null;
+      phone_field?:
+        | (
+            | "phone_number"
+            | "sender_phone_number"
+            | "driver_mobile_number"
+            | "listed"
+          )
+        | null;
+      phones?: string[];
+      sms_sender?: string;
+      sms_body?: string;
+      dlt_template?: string;
+    };
+  };
+};
+export type DeleteNotificationTemplateApiResponse = unknown;
+export type DeleteNotificationTemplateApiArg = {
+  id: string;
+};
+export type GetRecipientSettingsApiResponse =
+  /** status 200 Default Response */ {
+    data: RecipientSettings;
+  };
+export type GetRecipientSettingsApiArg = void;
+export type UpdateRecipientSettingsApiResponse =
+  /** status 200 Default Response */ {
+    data: RecipientSettings;
+  };
+export type UpdateRecipientSettingsApiArg = {
+  body: {
+    data: {
+      Delivery?: {
+        emails: string[];
+        outcomes: ("completed" | "completed_partial" | "failed")[];
+        attach_pod: boolean;
+      };
+      Collection?: {
+        emails: string[];
+        outcomes: ("completed" | "completed_partial" | "failed")[];
+        attach_pod: boolean;
+      };
+    };
+  };
+};
+export type PreviewNotificationApiResponse =
+  /** status 200 Default Response */ {
+    data: NotificationPreview;
+  };
+export type PreviewNotificationApiArg = {
+  body: {
+    data: {
+      template: {
+        name?: string;
+        enabled?: boolean;
+        trigger?: "events" | "reminder" | "eta";
+        events?: (
+          | "created"
+          | "in_transit"
+          | "at_warehouse"
+          | "assigned"
+          | "dispatched"
+          | "head_to_pick_up"
+          | "picked_up"
+          | "pick_up_failed"
+          | "head_to_delivery"
+          | "arrived"
+          | "completed"
+          | "completed_partial"
+          | "failed"
+          | "rescheduled"
+          | "on_hold"
+          | "return"
+          | "cancelled"
+        )[];
+        reminder_days?: number;
+        reminder_hour?: number;
+        eta_hours?: number;
+        start_time?: string | null;
+        end_time?: string | null;
+        type?: ("Delivery" | "Collection") | null;
+        group_ids?: string[];
+        reasons?: string[];
+        job_types?: string[];
+        service_types?: string[];
+        only_with_note?: boolean;
+        tracking_link?: boolean;
+        email_field?: ("notify_email" | "listed") | null;
+        emails?: string[];
+        sender_name?: string;
+        reply_to?: string;
+        subject?: string;
+        body?: string;
+        signature?: string;
+        attach_pod?: boolean;
+        attach_photos?: ("jpeg" | "tiff") | null;
+        phone_field?:
+          | (
+              | "phone_number"
+              | "sender_phone_number"
+              | "driver_mobile_number"
+              | "listed"
+            )
+          | null;
+        phones?: string[];
+        sms_sender?: string;
+        sms_body?: string;
+        dlt_template?: string;
+      };
+      /** Without it, a recent job that suits the template */
+      do_number?: string;
+    };
+  };
+};
+export type SendTestNotificationApiResponse =
+  /** status 200 Default Response */ {
+    data: Message;
+  };
+export type SendTestNotificationApiArg = {
+  body: {
+    data: {
+      template: {
+        name?: string;
+        enabled?: boolean;
+        trigger?: "events" | "reminder" | "eta";
+        events?: (
+          | "created"
+          | "in_transit"
+          | "at_warehouse"
+          | "assigned"
+          | "dispatched"
+          | "head_to_pick_up"
+          | "picked_up"
+          | "pick_up_failed"
+          | "head_to_delivery"
+          | "arrived"
+          | "completed"
+          | "completed_partial"
+          | "failed"
+          | "rescheduled"
+          | "on_hold"
+          | "return"
+          | "cancelled"
+        )[];
+        reminder_days?: number;
+        reminder_hour?: number;
+        eta_hours?: number;
+        start_time?: string | null;
+        end_time?: string | null;
+        type?: ("Delivery" | "Collection") | null;
+        group_ids?: string[];
+        reasons?: string[];
+        job_types?: string[];
+        service_types?: string[];
+        only_with_note?: boolean;
+        tracking_link?: boolean;
+        email_field?: ("notify_email" | "listed") | null;
+        emails?: string[];
+        sender_name?: string;
+        reply_to?: string;
+        subject?: string;
+        body?: string;
+        signature?: string;
+        attach_pod?: boolean;
+        attach_photos?: ("jpeg" | "tiff") | null;
+        phone_field?:
+          | (
+              | "phone_number"
+              | "sender_phone_number"
+              | "driver_mobile_number"
+              | "listed"
+            )
+          | null;
+        phones?: string[];
+        sms_sender?: string;
+        sms_body?: string;
+        dlt_template?: string;
+      };
+      /** Without it, a recent job that suits the template */
+      do_number?: string;
+      channel: "sms" | "email";
+      address: string;
+    };
+  };
+};
+export type GetSmsGatewayApiResponse = /** status 200 Default Response */ {
+  data: SmsGateway;
+};
+export type GetSmsGatewayApiArg = void;
+export type UpdateSmsGatewayApiResponse = /** status 200 Default Response */ {
+  data: SmsGateway;
+};
+export type UpdateSmsGatewayApiArg = {
+  body: {
+    data: {
+      provider?:
+        | (
+            | "vonage"
+            | "twilio"
+            | "wavecell"
+            | "kudosity"
+            | "bulksms"
+            | "exotel"
+            | "replyx"
+            | "veltext"
+            | "generic"
+          )
+        | null;
+      sender?: string;
+      region?: string;
+      dlt_entity?: string;
+      generic?: {
+        url: string;
+        format: "post_form" | "post_json" | "post_query" | "get_query";
+        auth: "basic" | "header" | "fields";
+        header: string;
+        fields: string;
+        with_plus: boolean;
+        success_text: string;
+        success_path: string;
+        id_path: string;
+      };
+      /** One left out or blank stays as it is */
+      credentials?: {
+        [key: string]: string;
+      };
+    };
+  };
+};
+export type GetMessagingStatusApiResponse = /** status 200 Default Response */ {
+  data: MessagingStatus;
+};
+export type GetMessagingStatusApiArg = void;
+export type GetVehicleAlertsApiResponse = /** status 200 Default Response */ {
+  data: VehicleAlerts;
+};
+export type GetVehicleAlertsApiArg = void;
+export type UpdateVehicleAlertsApiResponse =
+  /** status 200 Default Response */ {
+    data: VehicleAlerts;
+  };
+export type UpdateVehicleAlertsApiArg = {
+  body: {
+    data: {
+      kinds?: (
+        "speeding" | "standing" | "geofence_entered" | "geofence_left"
+      )[];
+      all_vehicles?: boolean;
+      vehicle_ids?: string[];
+      emails?: string[];
+      phones?: string[];
+      user_ids?: string[];
+    };
+  };
+};
+export type ListMessagesApiResponse = /** status 200 Default Response */ {
+  data: Message[];
+  total_count: number;
+  links: PageLinks;
+  /** Whatever the filter by status */
+  counts: {
+    [key: string]: number;
+  };
+};
+export type ListMessagesApiArg = {
+  page?: number;
+  limit?: number;
+  channel?: "sms" | "email";
+  /** `queued` takes in `sending` */
+  status?:
+    | "queued"
+    | "sending"
+    | "sent"
+    | "delivered"
+    | "unknown"
+    | "failed"
+    | "dropped";
+  from?: string;
+  to?: string;
+  /** Part of the address, the D.O. number or the template's name */
+  query?: string;
+};
+export type ResendMessagesApiResponse = /** status 200 Default Response */ {
+  data: {
+    count: number;
+  };
+};
+export type ResendMessagesApiArg = {
+  body: {
+    data: {
+      ids: string[];
+    };
+  };
+};
+export type ListOptOutsApiResponse = /** status 200 Default Response */ {
+  data: OptOut[];
+  total_count: number;
+  links: PageLinks;
+};
+export type ListOptOutsApiArg = {
+  page?: number;
+  limit?: number;
+  /** Part of the address */
+  query?: string;
+};
+export type AddOptOutApiResponse = unknown;
+export type AddOptOutApiArg = {
+  body: {
+    data: {
+      address: string;
+    };
+  };
+};
+export type RemoveOptOutApiResponse = unknown;
+export type RemoveOptOutApiArg = {
+  id: string;
+};
 export type Organization = {
   id: string;
   name: string;
@@ -1642,6 +2250,222 @@ export type GeocodingSettings = {
     addresses: number;
   }[];
 };
+export type NotificationTemplate = {
+  name: string;
+  enabled: boolean;
+  trigger: "events" | "reminder" | "eta";
+  events: (
+    | "created"
+    | "in_transit"
+    | "at_warehouse"
+    | "assigned"
+    | "dispatched"
+    | "head_to_pick_up"
+    | "picked_up"
+    | "pick_up_failed"
+    | "head_to_delivery"
+    | "arrived"
+    | "completed"
+    | "completed_partial"
+    | "failed"
+    | "rescheduled"
+    | "on_hold"
+    | "return"
+    | "cancelled"
+  )[];
+  reminder_days: number;
+  reminder_hour: number;
+  eta_hours: number;
+  start_time: string | null;
+  end_time: string | null;
+  type: ("Delivery" | "Collection") | null;
+  group_ids: string[];
+  reasons: string[];
+  job_types: string[];
+  service_types: string[];
+  only_with_note: boolean;
+  tracking_link: boolean;
+  email_field: ("notify_email" | "listed") | null;
+  emails: string[];
+  sender_name: string;
+  reply_to: string;
+  subject: string;
+  body: string;
+  signature: string;
+  attach_pod: boolean;
+  attach_photos: ("jpeg" | "tiff") | null;
+  phone_field:
+    | (
+        | "phone_number"
+        | "sender_phone_number"
+        | "driver_mobile_number"
+        | "listed"
+      )
+    | null;
+  phones: string[];
+  sms_sender: string;
+  sms_body: string;
+  dlt_template: string;
+  id: string;
+};
+export type RecipientSettings = {
+  Delivery: {
+    emails: string[];
+    outcomes: ("completed" | "completed_partial" | "failed")[];
+    attach_pod: boolean;
+  };
+  Collection: {
+    emails: string[];
+    outcomes: ("completed" | "completed_partial" | "failed")[];
+    attach_pod: boolean;
+  };
+};
+export type NotificationPreview = {
+  /** Null for made-up values */
+  job: {
+    do_number: string;
+    passes_filters: boolean;
+  } | null;
+  email: {
+    to: string[];
+    problem: string | null;
+    sender: string;
+    subject: string;
+    html: string;
+  };
+  sms: {
+    to: string[];
+    problem: string | null;
+    text: string;
+  };
+};
+export type Message = {
+  id: string;
+  channel: "sms" | "email";
+  address: string;
+  name: string;
+  subject: string | null;
+  body: string;
+  job: {
+    id: string;
+    do_number: string;
+    date: string;
+  } | null;
+  status:
+    | "queued"
+    | "sending"
+    | "sent"
+    | "delivered"
+    | "unknown"
+    | "failed"
+    | "dropped";
+  reason:
+    | (
+        | "window"
+        | "awaiting_photos"
+        | "unavailable"
+        | "no_answer"
+        | "interrupted"
+        | "refused"
+        | "undelivered"
+        | "not_set_up"
+        | "bad_address"
+        | "bad_text"
+        | "needs_sender"
+        | "outdated"
+        | "superseded"
+        | "switched_off"
+        | "opted_out"
+        | "limit"
+        | "demo"
+      )
+    | null;
+  /** The gateway's or the mail server's own words */
+  detail: string | null;
+  tries: number;
+  provider:
+    | (
+        | "vonage"
+        | "twilio"
+        | "wavecell"
+        | "kudosity"
+        | "bulksms"
+        | "exotel"
+        | "replyx"
+        | "veltext"
+        | "generic"
+      )
+    | null;
+  provider_id: string | null;
+  created_at: string;
+  /** The earliest next try, while it is waiting */
+  send_at: string | null;
+  sent_at: string | null;
+  resent_at: string | null;
+  can_resend: boolean;
+};
+export type SmsGateway = {
+  provider:
+    | (
+        | "vonage"
+        | "twilio"
+        | "wavecell"
+        | "kudosity"
+        | "bulksms"
+        | "exotel"
+        | "replyx"
+        | "veltext"
+        | "generic"
+      )
+    | null;
+  sender: string;
+  region: string;
+  dlt_entity: string;
+  generic: {
+    url: string;
+    format: "post_form" | "post_json" | "post_query" | "get_query";
+    auth: "basic" | "header" | "fields";
+    header: string;
+    fields: string;
+    with_plus: boolean;
+    success_text: string;
+    success_path: string;
+    id_path: string;
+  };
+  has_credentials: boolean;
+  /** For receipts and replies. Null without a provider or PUBLIC_URL */
+  callback_url: string | null;
+};
+export type MessagingStatus = {
+  channels: {
+    [key: string]: {
+      is_set_up: boolean;
+      problem: string | null;
+    };
+  };
+  has_public_url: boolean;
+  sent_today: number;
+  daily_limit: number | null;
+};
+export type VehicleAlerts = {
+  kinds: ("speeding" | "standing" | "geofence_entered" | "geofence_left")[];
+  all_vehicles: boolean;
+  vehicle_ids: string[];
+  emails: string[];
+  phones: string[];
+  user_ids: string[];
+  /** Members with a confirmed mobile number */
+  people: {
+    id: string;
+    name: string;
+  }[];
+};
+export type OptOut = {
+  id: string;
+  address: string;
+  source: "link" | "reply" | "gateway" | "staff";
+  created_at: string;
+};
 
 export const endpoints = {
   getJobSettings: injectedRtkApi.endpoints.mfSettingsGetJobSettings,
@@ -1664,6 +2488,14 @@ export const endpoints = {
   previewLabelSettings: injectedRtkApi.endpoints.mfSettingsPreviewLabelSettings,
   getCheckInSettings: injectedRtkApi.endpoints.mfSettingsGetCheckInSettings,
   listCheckInCodes: injectedRtkApi.endpoints.mfSettingsListCheckInCodes,
+  listNotificationTemplates: injectedRtkApi.endpoints.mfSettingsListNotificationTemplates,
+  previewNotification: injectedRtkApi.endpoints.mfSettingsPreviewNotification,
+  getSmsGateway: injectedRtkApi.endpoints.mfSettingsGetSmsGateway,
+  getMessagingStatus: injectedRtkApi.endpoints.mfSettingsGetMessagingStatus,
+  getVehicleAlerts: injectedRtkApi.endpoints.mfSettingsGetVehicleAlerts,
+  getRecipientSettings: injectedRtkApi.endpoints.mfSettingsGetRecipientSettings,
+  listOptOuts: injectedRtkApi.endpoints.mfSettingsListOptOuts,
+  listMessages: injectedRtkApi.endpoints.mfSettingsListMessages,
   updateJobSettings: injectedRtkApi.endpoints.mfSettingsUpdateJobSettings,
   updateOrganization: injectedRtkApi.endpoints.mfSettingsUpdateOrganization,
   presignLogo: injectedRtkApi.endpoints.mfSettingsPresignLogo,
@@ -1693,6 +2525,16 @@ export const endpoints = {
   updatePdfSettings: injectedRtkApi.endpoints.mfSettingsUpdatePdfSettings,
   updateLabelSettings: injectedRtkApi.endpoints.mfSettingsUpdateLabelSettings,
   updateCheckInSettings: injectedRtkApi.endpoints.mfSettingsUpdateCheckInSettings,
+  createNotificationTemplate: injectedRtkApi.endpoints.mfSettingsCreateNotificationTemplate,
+  updateNotificationTemplate: injectedRtkApi.endpoints.mfSettingsUpdateNotificationTemplate,
+  deleteNotificationTemplate: injectedRtkApi.endpoints.mfSettingsDeleteNotificationTemplate,
+  sendTestNotification: injectedRtkApi.endpoints.mfSettingsSendTestNotification,
+  updateSmsGateway: injectedRtkApi.endpoints.mfSettingsUpdateSmsGateway,
+  updateVehicleAlerts: injectedRtkApi.endpoints.mfSettingsUpdateVehicleAlerts,
+  updateRecipientSettings: injectedRtkApi.endpoints.mfSettingsUpdateRecipientSettings,
+  addOptOut: injectedRtkApi.endpoints.mfSettingsAddOptOut,
+  removeOptOut: injectedRtkApi.endpoints.mfSettingsRemoveOptOut,
+  resendMessages: injectedRtkApi.endpoints.mfSettingsResendMessages,
 };
 export const useGetJobSettingsQuery = endpoints.getJobSettings.useQuery;
 export const useLazyGetJobSettingsQuery = endpoints.getJobSettings.useLazyQuery;
@@ -1734,6 +2576,22 @@ export const useGetCheckInSettingsQuery = endpoints.getCheckInSettings.useQuery;
 export const useLazyGetCheckInSettingsQuery = endpoints.getCheckInSettings.useLazyQuery;
 export const useListCheckInCodesQuery = endpoints.listCheckInCodes.useQuery;
 export const useLazyListCheckInCodesQuery = endpoints.listCheckInCodes.useLazyQuery;
+export const useListNotificationTemplatesQuery = endpoints.listNotificationTemplates.useQuery;
+export const useLazyListNotificationTemplatesQuery = endpoints.listNotificationTemplates.useLazyQuery;
+export const usePreviewNotificationQuery = endpoints.previewNotification.useQuery;
+export const useLazyPreviewNotificationQuery = endpoints.previewNotification.useLazyQuery;
+export const useGetSmsGatewayQuery = endpoints.getSmsGateway.useQuery;
+export const useLazyGetSmsGatewayQuery = endpoints.getSmsGateway.useLazyQuery;
+export const useGetMessagingStatusQuery = endpoints.getMessagingStatus.useQuery;
+export const useLazyGetMessagingStatusQuery = endpoints.getMessagingStatus.useLazyQuery;
+export const useGetVehicleAlertsQuery = endpoints.getVehicleAlerts.useQuery;
+export const useLazyGetVehicleAlertsQuery = endpoints.getVehicleAlerts.useLazyQuery;
+export const useGetRecipientSettingsQuery = endpoints.getRecipientSettings.useQuery;
+export const useLazyGetRecipientSettingsQuery = endpoints.getRecipientSettings.useLazyQuery;
+export const useListOptOutsQuery = endpoints.listOptOuts.useQuery;
+export const useLazyListOptOutsQuery = endpoints.listOptOuts.useLazyQuery;
+export const useListMessagesQuery = endpoints.listMessages.useQuery;
+export const useLazyListMessagesQuery = endpoints.listMessages.useLazyQuery;
 export const useUpdateJobSettingsMutation = endpoints.updateJobSettings.useMutation;
 export const useUpdateOrganizationMutation = endpoints.updateOrganization.useMutation;
 export const usePresignLogoMutation = endpoints.presignLogo.useMutation;
@@ -1763,3 +2621,13 @@ export const useUpdateRoutingSettingsMutation = endpoints.updateRoutingSettings.
 export const useUpdatePdfSettingsMutation = endpoints.updatePdfSettings.useMutation;
 export const useUpdateLabelSettingsMutation = endpoints.updateLabelSettings.useMutation;
 export const useUpdateCheckInSettingsMutation = endpoints.updateCheckInSettings.useMutation;
+export const useCreateNotificationTemplateMutation = endpoints.createNotificationTemplate.useMutation;
+export const useUpdateNotificationTemplateMutation = endpoints.updateNotificationTemplate.useMutation;
+export const useDeleteNotificationTemplateMutation = endpoints.deleteNotificationTemplate.useMutation;
+export const useSendTestNotificationMutation = endpoints.sendTestNotification.useMutation;
+export const useUpdateSmsGatewayMutation = endpoints.updateSmsGateway.useMutation;
+export const useUpdateVehicleAlertsMutation = endpoints.updateVehicleAlerts.useMutation;
+export const useUpdateRecipientSettingsMutation = endpoints.updateRecipientSettings.useMutation;
+export const useAddOptOutMutation = endpoints.addOptOut.useMutation;
+export const useRemoveOptOutMutation = endpoints.removeOptOut.useMutation;
+export const useResendMessagesMutation = endpoints.resendMessages.useMutation;

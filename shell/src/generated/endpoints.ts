@@ -338,6 +338,36 @@ const injectedRtkApi = apiWithTags(["Profile","Job","Vehicle","SavedView"]).inje
       }),
       providesTags: provideTags(["Vehicle"]),
     }),
+    shellGetOwnMobile: build.query<GetOwnMobileApiResponse, GetOwnMobileApiArg>({
+      query: () => ({ url: `/profile/mobile` }),
+      providesTags: provideTags(["Profile"]),
+    }),
+    shellRequestMobileCode: build.mutation<
+      RequestMobileCodeApiResponse,
+      RequestMobileCodeApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/profile/mobile`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Profile"],
+    }),
+    shellRemoveOwnMobile: build.mutation<
+      RemoveOwnMobileApiResponse,
+      RemoveOwnMobileApiArg
+    >({
+      query: () => ({ url: `/profile/mobile`, method: "DELETE" }),
+      invalidatesTags: ["Profile"],
+    }),
+    shellVerifyMobile: build.mutation<VerifyMobileApiResponse, VerifyMobileApiArg>({
+      query: (queryArg) => ({
+        url: `/profile/mobile/verify`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Profile"],
+    }),
     shellStartDemo: build.mutation<StartDemoApiResponse, StartDemoApiArg>({
       query: () => ({ url: `/demo`, method: "POST" }),
       invalidatesTags: [],
@@ -712,6 +742,30 @@ export type ListVehiclesApiArg = {
   sort?: "name" | "-name" | "created_at" | "-created_at";
   /** The day whose progress is wanted; today when absent */
   date?: string;
+};
+export type GetOwnMobileApiResponse = /** status 200 Default Response */ {
+  data: OwnMobile;
+};
+export type GetOwnMobileApiArg = void;
+export type RequestMobileCodeApiResponse = /** status 200 Default Response */ {
+  data: OwnMobile;
+};
+export type RequestMobileCodeApiArg = {
+  body: {
+    data: {
+      number: string;
+    };
+  };
+};
+export type RemoveOwnMobileApiResponse = unknown;
+export type RemoveOwnMobileApiArg = void;
+export type VerifyMobileApiResponse = unknown;
+export type VerifyMobileApiArg = {
+  body: {
+    data: {
+      code: string;
+    };
+  };
 };
 export type StartDemoApiResponse = /** status 201 Default Response */ {
   data: Tokens;
@@ -1356,6 +1410,13 @@ export type Vehicle = {
     finished: number;
   };
 };
+export type OwnMobile = {
+  number: string | null;
+  /** Where a code that is still good was sent */
+  pending_number: string | null;
+  /** The organisation has an SMS gateway */
+  can_verify: boolean;
+};
 
 export const endpoints = {
   getInstallation: injectedRtkApi.endpoints.shellGetInstallation,
@@ -1369,6 +1430,7 @@ export const endpoints = {
   listOwnOrganisations: injectedRtkApi.endpoints.shellListOwnOrganisations,
   checkPasswordReset: injectedRtkApi.endpoints.shellCheckPasswordReset,
   listSavedViews: injectedRtkApi.endpoints.shellListSavedViews,
+  getOwnMobile: injectedRtkApi.endpoints.shellGetOwnMobile,
   signUp: injectedRtkApi.endpoints.shellSignUp,
   login: injectedRtkApi.endpoints.shellLogin,
   startDemo: injectedRtkApi.endpoints.shellStartDemo,
@@ -1393,6 +1455,9 @@ export const endpoints = {
   endOtherSessions: injectedRtkApi.endpoints.shellEndOtherSessions,
   endOneSession: injectedRtkApi.endpoints.shellEndOneSession,
   leaveOrganisation: injectedRtkApi.endpoints.shellLeaveOrganisation,
+  requestMobileCode: injectedRtkApi.endpoints.shellRequestMobileCode,
+  verifyMobile: injectedRtkApi.endpoints.shellVerifyMobile,
+  removeOwnMobile: injectedRtkApi.endpoints.shellRemoveOwnMobile,
 };
 export const useGetInstallationQuery = endpoints.getInstallation.useQuery;
 export const useLazyGetInstallationQuery = endpoints.getInstallation.useLazyQuery;
@@ -1416,6 +1481,8 @@ export const useCheckPasswordResetQuery = endpoints.checkPasswordReset.useQuery;
 export const useLazyCheckPasswordResetQuery = endpoints.checkPasswordReset.useLazyQuery;
 export const useListSavedViewsQuery = endpoints.listSavedViews.useQuery;
 export const useLazyListSavedViewsQuery = endpoints.listSavedViews.useLazyQuery;
+export const useGetOwnMobileQuery = endpoints.getOwnMobile.useQuery;
+export const useLazyGetOwnMobileQuery = endpoints.getOwnMobile.useLazyQuery;
 export const useSignUpMutation = endpoints.signUp.useMutation;
 export const useLoginMutation = endpoints.login.useMutation;
 export const useStartDemoMutation = endpoints.startDemo.useMutation;
@@ -1440,3 +1507,6 @@ export const useRemoveMfaMutation = endpoints.removeMfa.useMutation;
 export const useEndOtherSessionsMutation = endpoints.endOtherSessions.useMutation;
 export const useEndOneSessionMutation = endpoints.endOneSession.useMutation;
 export const useLeaveOrganisationMutation = endpoints.leaveOrganisation.useMutation;
+export const useRequestMobileCodeMutation = endpoints.requestMobileCode.useMutation;
+export const useVerifyMobileMutation = endpoints.verifyMobile.useMutation;
+export const useRemoveOwnMobileMutation = endpoints.removeOwnMobile.useMutation;
