@@ -14,6 +14,9 @@ const thumbSized = {
   '& button': { width: size.touchTarget, height: size.touchTarget },
 };
 
+// The kit places it for zoom buttons of a desk's size.
+const belowZoomButtons = { '& > *': { transform: `translateY(${3 * (size.touchTarget - size.control)}px)` } };
+
 function toMarker(visit: Visit, number: number | undefined): PlanMarker[] {
   const common = { id: visit.key, routeId: 'day', color: null };
   if (visit.kind === 'hand_over') {
@@ -71,7 +74,9 @@ export function DayMap({ day, chosenKey, onChoose }: DayMapProps) {
             onSelect={onChoose}
             onHover={ignore}
           />
-          <MyLocation />
+          <Box sx={belowZoomButtons}>
+            <MyLocation />
+          </Box>
         </MapView>
       </Box>
     </Box>

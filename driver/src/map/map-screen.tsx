@@ -1,6 +1,6 @@
 import type { DriverDay } from '@kerbside/domain/driver/driver-day';
 import { loadTranslations } from '@kerbside/platform/i18n';
-import { Box, FailedState, Skeleton } from '@kerbside/ui';
+import { Box, CircularProgress, FailedState } from '@kerbside/ui';
 import { useCallback, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { arrangeDay, numberStops } from '../day/arrange-day';
@@ -41,7 +41,7 @@ export function MapScreen({ day }: { day: DriverDay }) {
   return (
     <Screen title={t('map.title')} onBack={goBack} actions={row}>
       <Box sx={{ position: 'absolute', inset: 0, display: 'flex' }}>
-        {!loaded && <Skeleton variant="rectangular" width="100%" height="100%" />}
+        {!loaded && <CircularProgress aria-label={t('ui:loading')} sx={{ m: 'auto' }} />}
         {loaded === 'failed' && <FailedState description={t('map.failed')} onRetry={retry} />}
         {typeof loaded === 'object' && (
           <loaded.DayMap day={day} chosenKey={chosen?.key} onChoose={setChosenKey} />

@@ -36,7 +36,8 @@ interface ProofScreenProps {
 /** The last chance to notice that this is the wrong door. */
 function DistanceNotice({ stop, settings }: ProofForm) {
   const { t } = useTranslation('driver');
-  const here = usePosition().here();
+  // Read once: a notice that came and went with the fixes would move the pad under a signing finger.
+  const [here] = useState(usePosition().here);
   const meters = here && stop.location ? Math.round(distanceMeters(here, stop.location)) : 0;
   if (!settings.flag_distance || meters <= POD_RADIUS_METERS) return null;
   return (

@@ -57,6 +57,7 @@ const touchSans: typeof sans = sans.map(([subset, urls]) => [subset, { ...urls, 
 export function fontFaces(density: Density): string {
   return [
     ...declareFamily('IBM Plex Sans', density === 'touch' ? touchSans : sans),
-    ...declareFamily('IBM Plex Mono', mono),
+    // A phone's own monospace font serves for D.O. numbers, and saves another 15 kB.
+    ...(density === 'touch' ? [] : declareFamily('IBM Plex Mono', mono)),
   ].join('');
 }
