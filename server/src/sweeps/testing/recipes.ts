@@ -273,6 +273,7 @@ export const RECIPES: Partial<Record<string, Recipe>> = {
   createDepotsByName: { request: newDepotsRequest },
   updateDepotsByName: { request: namedDepotsRequest },
   deleteDepotsByName: { request: namedDepotsRequest },
+  suggestFitIn: { using: { job: 'draftJob' } },
   fitInJob: sending({ seen_vehicle_id: null, job_ids: [] }),
   previewReplan: { using: { vehicle: 'cashVehicle' }, request: replanPreviewRequest },
   applyReplan: { using: { vehicle: 'cashVehicle' }, request: replanRequest },
