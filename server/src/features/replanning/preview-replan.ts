@@ -9,6 +9,8 @@ import { type ReplanSituation, readReplan, withHandOver } from './read-replan';
 import type { ReplanPreview } from './schemas';
 import { viewProposal } from './view-proposal';
 
+const TRIES_PER_VAN = 6;
+
 type Orders = { round: Round; stops: readonly RoundStop[] }[];
 
 export function checkMaySpread({ organisation }: Actor, vanCount: number): void {
@@ -41,7 +43,7 @@ async function spread({ receivers, moved, handOver, timer }: ReplanSituation): P
       ...van,
       ...withHandOver(van.before.round, van.before.stops, handOver, [stop]),
     }));
-    const after = await findPlace(openings, stop);
+    const after = await findPlace(openings, stop, TRIES_PER_VAN);
     for (const van of vans) if (after?.round === van.before.round) van.before = after;
   }
   return vans.map((van) => van.before).filter(({ round, stops }) => stops.length > round.stops.length);
