@@ -4,7 +4,7 @@ import type { PdfOperations } from './pdf.worker';
 
 const IDLE_MILLISECONDS = 120_000;
 // A small nursery, because nearly all that drawing allocates dies at once.
-const RESOURCE_LIMITS = { maxOldGenerationSizeMb: 768, maxYoungGenerationSizeMb: 12 };
+const RESOURCE_LIMITS = { maxOldGenerationSizeMb: 768, maxYoungGenerationSizeMb: 24 };
 
 type Answer = { number: number; result?: unknown; error?: Error };
 

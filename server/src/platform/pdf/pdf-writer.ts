@@ -5,6 +5,7 @@ import { cell, row, stack, text } from './build-blocks';
 import { layOut } from './layout/lay-out';
 import { paginate } from './layout/paginate';
 import { drawPieces, type Layout } from './layout/piece';
+import { createRunPainter } from './text/shape-runs';
 
 const MARGIN = millimetres(14);
 const FOOTER_HEIGHT = 16;
@@ -21,7 +22,15 @@ export function createPdfWriter({ title, country }: PdfOptions) {
     pdfVersion: '1.5',
     info: { Title: title, Creator: 'Kerbside' },
   });
-  const base: Layout = { pdf, country, scale: 1, images: new Map(), onMissingCharacter() {}, layOut };
+  const base: Layout = {
+    pdf,
+    paintRun: createRunPainter(pdf),
+    country,
+    scale: 1,
+    images: new Map(),
+    onMissingCharacter() {},
+    layOut,
+  };
 
   function addPage(size: PageSize): void {
     const written = pdf.page;

@@ -16,6 +16,23 @@ const CAPTION_GAP = millimetres(0.6);
 
 const sumOf = (numbers: number[]) => numbers.reduce((sum, number) => sum + number, 0);
 
+/** Fills rectangles that are given in modules, in one write: a barcode has too many to draw one by one. */
+function fillModules(
+  { pdf }: Layout,
+  rectangles: string[],
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+) {
+  const onDot = (length: number) => Math.round(length / DOT) * DOT;
+  pdf.save().transform(width, 0, 0, height, onDot(x), onDot(y));
+  pdf
+    .addContent(`${rectangles.join(' re ')} re`)
+    .fill(COLORS.ink)
+    .restore();
+}
+
 function layOutBars({ text, barHeight, heading, caption }: BarcodeBlock, width: number, layout: Layout) {
   const [symbol] = /^[ -~]+$/.test(text) ? bwip.raw('code128', text, {}) : [];
   if (!symbol || !('sbs' in symbol)) return undefined;
@@ -31,13 +48,20 @@ function layOutBars({ text, barHeight, heading, caption }: BarcodeBlock, width: 
     height: above + barHeight + CAPTION_GAP + heightOf(captionPieces),
     draw(left: number, top: number) {
       drawPieces(headingPieces, left, top);
-      let x = Math.round((left + (width - modules * moduleWidth) / 2) / DOT) * DOT;
+      let edge = 0;
       // Bars and spaces take turns.
-      for (const [index, count] of symbol.sbs.entries()) {
-        if (index % 2 === 0) layout.pdf.rect(x, top + above, count * moduleWidth, barHeight);
-        x += count * moduleWidth;
-      }
-      layout.pdf.fill(COLORS.ink);
+      const bars = symbol.sbs.flatMap((count, index) => {
+        edge += count;
+        return index % 2 === 0 ? `${edge - count} 0 ${count} 1` : [];
+      });
+      fillModules(
+        layout,
+        bars,
+        left + (width - modules * moduleWidth) / 2,
+        top + above,
+        moduleWidth,
+        barHeight,
+      );
       drawPieces(captionPieces, left, top + above + barHeight + CAPTION_GAP);
     },
   };
@@ -57,11 +81,10 @@ function layOutQr({ text, barHeight, heading, caption }: BarcodeBlock, width: nu
   return {
     height,
     draw(left, top) {
-      const [x, y] = [Math.round((left + above) / DOT) * DOT, Math.round((top + above) / DOT) * DOT];
-      for (const [index, isDark] of squares.entries())
-        if (isDark)
-          layout.pdf.rect(x + (index % side) * square, y + Math.floor(index / side) * square, square, square);
-      layout.pdf.fill(COLORS.ink);
+      const dark = squares.flatMap((isDark, index) =>
+        isDark ? `${index % side} ${Math.floor(index / side)} 1 1` : [],
+      );
+      fillModules(layout, dark, left + above, top + above, square, square);
       drawPieces(captionPieces, left + indent, top + (height - heightOf(captionPieces)) / 2);
     },
   };

@@ -1,5 +1,6 @@
 import { COLORS, type TextBlock } from '../blocks';
-import { familiesFor, MISSING, printable, type Run, splitByFont, widthOfRun } from '../text/split-by-font';
+import { widthOfRun } from '../text/shape-runs';
+import { familiesFor, MISSING, printable, type Run, splitByFont } from '../text/split-by-font';
 import { THAI, withEllipsis, wrapText } from '../text/wrap-text';
 import { indentFor, type Layout, type Piece } from './piece';
 
@@ -9,30 +10,6 @@ const SHRINK_STEP = 0.9;
 const BASELINE_DROP = 0.35;
 
 const widthOfRuns = (runs: Run[]) => runs.reduce((sum, run) => sum + widthOfRun(run), 0);
-
-/**
- * Stores a text as it was typed, for search and copy. The mark goes inside the library's own text object, because
- * some readers take its place on the page from the state in which it ends.
- */
-function drawAsTyped(pdf: PDFKit.PDFDocument, text: string, draw: () => void): void {
-  const addContent = pdf.addContent.bind(pdf);
-  pdf.addContent = (operator) => {
-    if (operator === 'ET') pdf.endMarkedContent();
-    addContent(operator);
-    return operator === 'BT' ? pdf.markContent('Span', { actual: text }) : pdf;
-  };
-  draw();
-  Reflect.deleteProperty(pdf, 'addContent');
-}
-
-function drawRun(pdf: PDFKit.PDFDocument, { font, text }: Run, x: number, baseline: number): void {
-  // The library takes an open font, though its types do not say so.
-  const draw = () =>
-    pdf.font(font as unknown as Buffer).text(text, x, baseline, { lineBreak: false, baseline: 'alphabetic' });
-  // Shaping splits and reorders Thai vowels.
-  if (THAI.test(text)) drawAsTyped(pdf, text, draw);
-  else draw();
-}
 
 /** A piece for each line. */
 export function layOutText(block: TextBlock, width: number, layout: Layout): Piece[] {
@@ -64,9 +41,9 @@ export function layOutText(block: TextBlock, width: number, layout: Layout): Pie
       height,
       draw(left, top) {
         let x = left + indentFor(width - widthOfRuns(runs) * size, block.align);
-        pdf.fillColor(COLORS[color]).fontSize(size);
+        pdf.fillColor(COLORS[color]);
         for (const run of runs) {
-          drawRun(pdf, run, x, top + height / 2 + size * BASELINE_DROP);
+          layout.paintRun(run, size, x, top + height / 2 + size * BASELINE_DROP);
           x += widthOfRun(run) * size;
         }
       },

@@ -1,4 +1,5 @@
 import type { Align, Block } from '../blocks';
+import type { RunPainter } from '../text/shape-runs';
 
 /** A horizontal slice of laid-out content. Pages break only between pieces. */
 export interface Piece {
@@ -12,6 +13,7 @@ export interface Piece {
 
 export interface Layout {
   pdf: PDFKit.PDFDocument;
+  paintRun: RunPainter;
   country: string | null;
   /** Multiplies the size of text. */
   scale: number;

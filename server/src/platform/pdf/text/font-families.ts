@@ -8,26 +8,7 @@ export interface FontFamily {
   fontFor(cluster: string, isBold: boolean): Font | undefined;
 }
 
-const MAX_REMEMBERED_WORDS = 2000;
-const shapedWords = new Map<string, ReturnType<Font['layout']>>();
-
 const codeOf = (character: string) => character.codePointAt(0) ?? 0;
-
-/** Shaping is most of a document's work, and the PDF library's own memory of it never stops growing. */
-function rememberShaping(font: Font, name: string): void {
-  const shape = font.layout.bind(font);
-  const layout = (word: string) => {
-    const key = `${name} ${word}`;
-    const run = shapedWords.get(key) ?? shape(word);
-    if (shapedWords.size >= MAX_REMEMBERED_WORDS) shapedWords.clear();
-    shapedWords.set(key, run);
-    // The library scales the positions in place.
-    const positions = run.positions.map((position) => ({ ...position }));
-    return Object.assign(Object.create(Object.getPrototypeOf(run)), run, { positions });
-  };
-  // It also takes two weights of a variable font for one, if their names agree.
-  Object.defineProperties(font, { layout: { value: layout }, postscriptName: { value: name } });
-}
 
 /** For each code point, the files that may have it. As in CSS, a later range wins. */
 function readRanges(rangesUrl: string): Map<number, string[]> {
@@ -48,6 +29,7 @@ function family(name: string, rangesUrl: string, { isVariable = false } = {}): F
   let slices: Map<number, string[]> | undefined;
   const files = new Map<string, Font>();
   const fonts = new Map<string, Font>();
+  const chosen = { plain: new Map<string, Font>(), bold: new Map<string, Font>() };
 
   function slicesWith(character: string): string[] {
     slices ??= readRanges(rangesUrl);
@@ -67,7 +49,8 @@ function family(name: string, rangesUrl: string, { isVariable = false } = {}): F
       font = isVariable
         ? readFile(`${name}-${slice}-wght-normal.woff2`).getVariation({ wght: weight })
         : readFile(`${id}-normal.woff`);
-      rememberShaping(font, id);
+      // The PDF library takes two weights of a variable font for one, if their names agree.
+      Object.defineProperty(font, 'postscriptName', { value: id });
       fonts.set(id, font);
     }
     return font;
@@ -76,9 +59,14 @@ function family(name: string, rangesUrl: string, { isVariable = false } = {}): F
   return {
     lists: (character) => slicesWith(character).length > 0,
     fontFor(cluster, isBold) {
+      const known = isBold ? chosen.bold : chosen.plain;
+      if (known.has(cluster)) return known.get(cluster);
       for (const slice of slicesWith(cluster)) {
         const font = open(slice, isBold ? 600 : 400);
-        if ([...cluster].every((character) => font.hasGlyphForCodePoint(codeOf(character)))) return font;
+        if (![...cluster].every((character) => font.hasGlyphForCodePoint(codeOf(character)))) continue;
+        // Only single characters, of which a font has a limited number.
+        if (cluster.length === 1) known.set(cluster, font);
+        return font;
       }
     },
   };

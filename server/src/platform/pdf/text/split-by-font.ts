@@ -78,9 +78,3 @@ export function splitByFont(text: string, face: Face): Run[] {
   }
   return runs;
 }
-
-/** In ems. Shaped a word at a time, as it is when drawn. */
-export function widthOfRun({ font, text }: Run): number {
-  const words = text.match(/[^ ]* |[^ ]+/g) ?? [];
-  return words.reduce((sum, word) => sum + font.layout(word).advanceWidth, 0) / font.unitsPerEm;
-}

@@ -31,6 +31,7 @@ function* unbreakables(paragraph: string): Generator<string> {
 /** A word that is wider than a line breaks between letters. */
 export function wrapText(text: string, width: number, measure: Measure): string[] {
   return text.split('\n').flatMap((paragraph) => {
+    if (paragraph.length < width && measure(paragraph) <= width) return paragraph.trimEnd();
     const lines: string[] = [];
     let [line, used] = ['', 0];
     for (const word of unbreakables(paragraph)) {
