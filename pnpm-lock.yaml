@@ -1402,6 +1402,9 @@ importers:
       react-i18next:
         specifier: 'catalog:'
         version: 17.1.13(i18next@26.7.2(typescript@6.0.3))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@6.0.3)
+      signature_pad:
+        specifier: 'catalog:'
+        version: 5.1.8
       uqr:
         specifier: 'catalog:'
         version: 0.1.3
