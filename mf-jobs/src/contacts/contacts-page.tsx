@@ -8,11 +8,12 @@ import {
   Select,
   SelectionBar,
 } from '@kerbside/ui';
-import { Plus, Trash2 } from 'lucide-react';
+import { Plus, Trash2, Upload } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { SheetExportButton } from '../export/sheet-export-button';
 import { type Contact, useExportContactsMutation, useListContactsQuery } from '../generated/endpoints';
+import { iconOnlyOnPhone } from '../job/icon-only';
 import { ListLayout } from '../paging/list-layout';
 import { usePagedRows } from '../paging/use-paged-rows';
 import { ContactPanel } from './contact-panel';
@@ -21,12 +22,20 @@ import { useDeleteContacts } from './use-delete-contacts';
 
 const ContactDialog = lazyPart(async () => (await import('./contact-dialog')).ContactDialog);
 
+const ContactImportDialog = lazyPart(
+  async () => (await import('./import/contact-import-dialog')).ContactImportDialog,
+);
+
+/** In the address while the import dialog has no import to follow. */
+const NEW_IMPORT = 'new';
+
 export function ContactsPage() {
   const { t } = useTranslation('mf-jobs');
   const canManage = usePermission('contacts.manage');
   const canExport = usePermission('contacts.export');
   const groups = useGroupList();
-  const { read, change } = useUrlState<'query' | 'group' | 'sort' | 'contact'>();
+  const { read, change } = useUrlState<'query' | 'group' | 'sort' | 'contact' | 'import'>();
+  const importing = canManage && read('import');
   const typed = read('query') ?? '';
   const filter = {
     query: typed.trim() || undefined,
@@ -68,6 +77,12 @@ export function ContactsPage() {
         {t('contacts.add')}
       </Button>
     );
+  const importButton = (sx?: typeof iconOnlyOnPhone) =>
+    canManage && (
+      <Button startIcon={<Upload />} sx={sx} onClick={() => change({ import: NEW_IMPORT })}>
+        {t('contacts.import.actions.import')}
+      </Button>
+    );
   const filters = (
     <>
       <SearchInput
@@ -85,6 +100,7 @@ export function ContactsPage() {
           sx={{ width: 160 }}
         />
       )}
+      {importButton(iconOnlyOnPhone)}
       {exportButton}
       {addButton('contained')}
     </>
@@ -123,7 +139,14 @@ export function ContactsPage() {
       >
         <ContactTable
           list={list}
-          addButton={addButton()}
+          addButton={
+            canManage && (
+              <>
+                {importButton()}
+                {addButton()}
+              </>
+            )
+          }
           onClearFilters={
             filter.query || filter.groupId ? () => change({ query: null, group: null }) : undefined
           }
@@ -135,6 +158,14 @@ export function ContactsPage() {
           onOpen={({ id }) => change({ contact: id })}
         />
       </ListLayout>
+      {importing && (
+        <ContactImportDialog
+          resumed={importing === NEW_IMPORT ? undefined : importing}
+          groupId={filter.groupId}
+          onFollow={(id) => change({ import: id ?? NEW_IMPORT })}
+          onClose={() => change({ import: null })}
+        />
+      )}
       {editing && (
         <ContactDialog
           contact={editing.contact}
