@@ -137,7 +137,7 @@ test('a day is planned for the fleet, a transfer is refused, and the release rea
       .getByRole('dialog', { name: 'Discard the unsaved transfers?' })
       .getByRole('button', { name: 'Discard' })
       .click();
-    await page.getByRole('link', { name: 'Route 1' }).click();
+    await page.getByRole('link', { name: 'Day run 1' }).click();
     await expect(routeList(page)).toContainText('EARLY');
   });
 

@@ -1,6 +1,7 @@
 import { VEHICLE_MODES, vehicleModeKey } from '@kerbside/domain/roads/vehicle-modes';
 import { vehicleFieldLabelKey } from '@kerbside/domain/vehicles/vehicle-fields';
 import { Box, CheckboxField, NumberField, SelectField, TimeField } from '@kerbside/ui';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DepotField } from '../depots/depot-field';
 import { Columns } from './form-parts';
@@ -31,10 +32,12 @@ interface RouteFieldsProps {
   hasServiceTime: boolean;
   /** The names of a start and an end that are no depots, while they are kept. */
   otherPlaces?: { start?: string; end?: string };
+  /** More choices of how to drive. */
+  children?: ReactNode;
 }
 
 /** Where and when a route runs and what it can carry, for a Formik form that holds `RouteValues`. */
-export function RouteFields({ isNarrow, hasServiceTime, otherPlaces = {} }: RouteFieldsProps) {
+export function RouteFields({ isNarrow, hasServiceTime, otherPlaces = {}, children }: RouteFieldsProps) {
   const { t } = useTranslation('mf-routing');
   const modes = useModeOptions();
   return (
@@ -66,6 +69,7 @@ export function RouteFields({ isNarrow, hasServiceTime, otherPlaces = {} }: Rout
         <div>
           <SelectField name="mode" label={t(vehicleFieldLabelKey('mode'))} options={modes} />
           <CheckboxField name="considers_traffic" label={t('form.considersTraffic')} />
+          {children}
         </div>
         {hasServiceTime && <ServiceTimeField />}
       </Box>

@@ -111,8 +111,9 @@ export function SingleRouteForm({ date, jobIds, survey, fleet, freeName, onClose
               inputProps={{ maxLength: ROUTING_LIMITS.nameLength }}
             />
           </Columns>
-          <RouteFields hasServiceTime />
-          <CheckboxField name="avoid_tolls" label={t('form.fleet.avoid_tolls')} />
+          <RouteFields hasServiceTime>
+            <CheckboxField name="avoid_tolls" label={t('form.fleet.avoid_tolls')} />
+          </RouteFields>
         </>
       )}
     </FormDialog>

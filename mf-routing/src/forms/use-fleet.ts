@@ -4,7 +4,6 @@ import { useDepots } from '../depots/use-depots';
 import { useGetRoutingDefaultsQuery, useListVehiclesQuery } from '../generated/endpoints';
 
 export type Fleet = NonNullable<ReturnType<typeof useFleet>['fleet']>;
-export type FleetVehicle = Fleet['vehicles'][number];
 
 const byName = new Intl.Collator(undefined, { numeric: true });
 

@@ -3,7 +3,7 @@ import { type Arrangement, arrangementOf, type Plans, plannedIds, signatureOf } 
 import { type History, record, startHistory } from './history';
 
 /** The plans as they were last read or saved, and the edits made since. */
-export interface Draft {
+interface Draft {
   base: Plans;
   history: History<Arrangement>;
   /** Goes up when the times and travel of before no longer hold. */

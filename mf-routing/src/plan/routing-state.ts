@@ -1,7 +1,7 @@
 import type { RoutePlan } from '../generated/endpoints';
 
 /** The `route` states are one driver's and the `vrp` states a fleet's, which shares the first three. */
-export type RoutingState =
+type RoutingState =
   | 'routeCreateState'
   | 'routeInitState'
   | 'routePlanningState'
@@ -18,7 +18,7 @@ export type EditPanel =
   | { kind: 'address'; jobId: string; isPickUp: boolean }
   | { kind: 'vehicle'; vehicleId: string };
 
-export interface RoutingScreen {
+interface RoutingScreen {
   state: RoutingState;
   runRouteId: string | null;
   showsProgress: boolean;

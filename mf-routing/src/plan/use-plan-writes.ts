@@ -14,7 +14,7 @@ import type { DraftState } from './use-draft';
 /** Edits that only the server can work out, such as a vehicle's new depot. */
 export type PlanEdits = Omit<SaveRoutePlanApiArg['body']['data'], 'version'>;
 
-export interface Sending {
+interface Sending {
   mode: SendMode;
   vehicle_ids?: string[];
   force: boolean;

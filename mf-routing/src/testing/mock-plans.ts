@@ -36,7 +36,7 @@ const vehicles = [1, 2, 3].map((number) => ({
 
 const reply = (data: unknown) => HttpResponse.json({ data });
 
-export const objection = (message: string) =>
+const objection = (message: string) =>
   HttpResponse.json(
     { code: 'update_failed', message, errors: [{ field: 'force', codes: ['needs_force'], message }] },
     { status: 422 },

@@ -2,7 +2,7 @@ import type { RouteTimes } from '@kerbside/domain/routing/plan';
 
 export const SPAN_KINDS = ['driving', 'service', 'waiting', 'break'] as const;
 
-export interface Span {
+interface Span {
   kind: (typeof SPAN_KINDS)[number];
   fromSeconds: number;
   toSeconds: number;

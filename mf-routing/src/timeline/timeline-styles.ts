@@ -64,7 +64,7 @@ export const Lanes = styled('div')(({ theme }) => ({
     backgroundSize: 'var(--hour) 100%',
   },
   '& .track > *': { position: 'absolute', top: '50%', transform: 'translateY(-50%)' },
-  '& [data-kind=service]': { cursor: 'pointer', boxShadow: `0 0 0 0.5px ${color.surface}` },
+  '& [data-stop]': { cursor: 'pointer', boxShadow: `0 0 0 0.5px ${color.surface}` },
   '& [data-late=true]': {
     height: 20,
     backgroundColor: color.status.late.text,

@@ -26,7 +26,6 @@ const Legend = styled('ul')(({ theme }) => ({
   color: color.textSecondary,
   '& li': { display: 'flex', alignItems: 'center', gap: 6 },
   '& [data-kind]': { width: 16 },
-  '& [data-kind=service]': { ...spanLooks['& [data-kind=service]'], width: 6 },
   [theme.breakpoints.down('sm')]: { visibility: 'hidden' },
 }));
 

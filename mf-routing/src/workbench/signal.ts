@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from 'react';
 
 /** A value that changes with every move of the pointer, and so renders only the parts that read it. */
-export interface Signal<Value> {
+interface Signal<Value> {
   get(): Value;
   set(value: Value): void;
   subscribe(listener: () => void): () => void;

@@ -12,7 +12,7 @@ import { faultsOf } from './move-outcome';
 export type Moves = ReturnType<typeof useMoves>;
 
 /** What came of the last move. It is shown until the routes change again. */
-export interface MoveReport {
+interface MoveReport {
   arrangement: Arrangement;
   title: string;
   outcome: Proposal | Obstacle;

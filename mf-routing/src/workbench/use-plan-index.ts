@@ -6,7 +6,7 @@ import { keyOf } from '../plan/stop-key';
 import type { DraftState } from '../plan/use-draft';
 import type { ListFilter } from './use-bench-view';
 
-export interface Position {
+interface Position {
   route: PlanRoute;
   index: number;
 }

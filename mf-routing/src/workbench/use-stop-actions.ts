@@ -17,7 +17,7 @@ import { useBench } from './bench-context';
 
 export type StopActionName = 'move' | 'earlier' | 'later' | 'lock' | 'job' | 'address' | 'unplan' | 'delete';
 
-export interface StopAction {
+interface StopAction {
   name: StopActionName;
   label: string;
   icon: LucideIcon;

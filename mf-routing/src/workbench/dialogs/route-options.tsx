@@ -9,7 +9,7 @@ import { jobIdOf } from '../../plan/stop-key';
 import { useBench } from '../bench-context';
 import { MoveOutcome } from '../move-outcome';
 
-/** Routes times stops. The other routes are worked out when they are chosen. */
+/** Of one stop on one route. The routes that these limits leave out are worked out when they are chosen. */
 const MOST_TRIED_AT_ONCE = 60;
 const MOST_ROUTES_TRIED = 15;
 

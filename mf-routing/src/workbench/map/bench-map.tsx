@@ -1,6 +1,6 @@
 import { MapView, PlanGrip, PlanLinesLayer, type PlanMarker, PlanStopsLayer } from '@kerbside/map';
 import { Box, Checkbox, color, hairline, radius, styled } from '@kerbside/ui';
-import { type ComponentProps, useMemo } from 'react';
+import { type ComponentProps, useCallback, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type RoutePlanProgress, useGetInstallationQuery } from '../../generated/endpoints';
 import { useBench } from '../bench-context';
@@ -78,6 +78,14 @@ export function BenchMap({ best }: { best: RoutePlanProgress['best'] | undefined
     return [...markers.filter(isInView), ...depots];
   }, [markers, depots, focusedIds, view.isSingle]);
 
+  // The timeline and the panels take their room from the map, which then fits the routes again.
+  const [size, setSize] = useState('');
+  const watchSize = useCallback((box: HTMLElement) => {
+    const observer = new ResizeObserver(() => setSize(`${box.clientWidth} ${box.clientHeight}`));
+    observer.observe(box);
+    return () => observer.disconnect();
+  }, []);
+
   // Only a chosen stop can be picked up, or panning a crowded map would keep catching others.
   function grab(key: string, event: PointerEvent): boolean {
     const isGrabbed = canEdit && !isSorting && selectedKeys.includes(key);
@@ -87,8 +95,10 @@ export function BenchMap({ best }: { best: RoutePlanProgress['best'] | undefined
 
   return (
     <Box
+      ref={watchSize}
       {...dropOn.map}
       sx={{
+        position: 'relative',
         display: 'flex',
         flex: { xs: 'none', lg: 1 },
         height: { xs: '48dvh', lg: 'auto' },
@@ -100,7 +110,7 @@ export function BenchMap({ best }: { best: RoutePlanProgress['best'] | undefined
         label={t('bench.map.label')}
         tilesUrl={installation.isError ? null : installation.data?.data.basemap.tiles_url}
         fit={fit}
-        fitKey={`${focusedIds} ${showsProgress} ${markers.length === 0}`}
+        fitKey={`${focusedIds} ${size} ${markers.length === 0}`}
       >
         <PlanLinesLayer
           lines={toggles.showRoute ? lines : NONE}
@@ -119,9 +129,9 @@ export function BenchMap({ best }: { best: RoutePlanProgress['best'] | undefined
             ))}
           </Toggles>
           {!isSorting && !view.isTransfer && !screen.panel && <SelectionCard />}
-          <MoveNotice />
         </Overlay>
       </MapView>
+      <MoveNotice />
     </Box>
   );
 }

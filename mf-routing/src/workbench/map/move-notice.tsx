@@ -8,10 +8,11 @@ const Notice = styled('div')(({ theme }) => ({
   ...theme.typography.body2,
   display: 'flex',
   alignItems: 'center',
-  alignSelf: 'center',
-  flexShrink: 0,
+  position: 'absolute',
+  inset: 'auto 12px 32px',
+  width: 'fit-content',
   gap: 8,
-  marginTop: 'auto',
+  margin: '0 auto',
   '&:not(:empty)': {
     padding: '6px 6px 6px 14px',
     border: `1px solid ${color.inputBorder}`,
@@ -19,14 +20,14 @@ const Notice = styled('div')(({ theme }) => ({
     backgroundColor: color.surface,
   },
   // The map may be scrolled out of sight there.
-  [theme.breakpoints.down('lg')]: { position: 'fixed', inset: 'auto 8px 8px', zIndex: 1 },
+  [theme.breakpoints.down('lg')]: { position: 'fixed', inset: 'auto 8px 8px', zIndex: theme.zIndex.fab },
 }));
 
 /** What the last move did, with Undo; or why it was refused. */
 export function MoveNotice() {
   const { t } = useTranslation('mf-routing');
-  const { moves, draft, canEdit } = useBench();
-  const { report } = moves;
+  const { moves, draft, screen, canEdit } = useBench();
+  const report = screen.panel ? undefined : moves.report;
   const forceable = report?.forceable;
   return (
     <Notice role="status" aria-label={t('bench.move.last')}>

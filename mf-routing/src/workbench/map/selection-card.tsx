@@ -51,13 +51,11 @@ function StopDetails({ stopKey }: { stopKey: string }) {
   const loads = LOAD_UNITS.filter((unit) => job.load[unit] > 0).map((unit) =>
     figures.amount(unit, job.load[unit]),
   );
+  const time = times && clock(times.arrival_seconds + times.wait_seconds);
   const arrival =
-    times &&
-    t(times.wait_seconds >= 60 ? 'bench.card.afterWait' : 'bench.card.afterDrive', {
-      time: clock(times.arrival_seconds + times.wait_seconds),
-      wait: figures.duration(times.wait_seconds),
-      drive: figures.duration(times.drive_seconds),
-    });
+    times && times.wait_seconds >= 60
+      ? t('bench.card.afterWait', { time, wait: figures.duration(times.wait_seconds) })
+      : time;
   return (
     <DetailList
       details={[

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 
 const DEFAULTS = { showRoute: true, showAddress: false };
-export type MapToggle = keyof typeof DEFAULTS;
+type MapToggle = keyof typeof DEFAULTS;
 
 // A browser may refuse its storage, and the toggles then last as long as the page.
 function read(name: MapToggle): boolean {

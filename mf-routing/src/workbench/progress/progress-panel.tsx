@@ -2,7 +2,6 @@ import { PLANNING_STAGES } from '@kerbside/domain/routing/plan';
 import {
   Box,
   Button,
-  CircularProgress,
   color,
   DetailList,
   hairline,
@@ -11,7 +10,7 @@ import {
   styled,
   Typography,
 } from '@kerbside/ui';
-import { Circle, CircleCheck } from 'lucide-react';
+import { Circle, CircleCheck, CircleDot } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type RoutePlanProgress, useStopRoutePlanMutation } from '../../generated/endpoints';
@@ -79,7 +78,7 @@ export function ProgressPanel({ progress }: { progress: RoutePlanProgress | unde
         {STEPS.map((step, index) => (
           <li key={step} aria-current={index === current ? 'step' : undefined}>
             {index < current && <CircleCheck aria-hidden size={20} color={color.status.completed.text} />}
-            {index === current && <CircularProgress aria-hidden size={18} />}
+            {index === current && <CircleDot aria-hidden size={20} color={color.accent} />}
             {index > current && <Circle aria-hidden size={20} color={color.divider} />}
             <Typography
               variant="subtitle1"

@@ -18,7 +18,7 @@ export interface PlanStop extends LatLng {
 }
 
 /** From far off, a stop is a bead on its route's line. */
-export type StopLook = 'dimmed' | 'bead' | 'signed';
+type StopLook = 'dimmed' | 'bead' | 'signed';
 
 const DEPOT = 'M-6-10h12a4 4 0 0 1 4 4v12a4 4 0 0 1-4 4h-12a4 4 0 0 1-4-4v-12a4 4 0 0 1 4-4Z';
 const DEPOT_GLYPH = 'M-5.5 5v-7l5.5-3.5l5.5 3.5v7M-2.5 5v-4.5h5v4.5';

@@ -5,6 +5,7 @@ import Point from 'ol/geom/Point.js';
 import VectorLayer from 'ol/layer/Vector.js';
 import VectorImageLayer from 'ol/layer/VectorImage.js';
 import VectorSource from 'ol/source/Vector.js';
+import type Style from 'ol/style/Style.js';
 import { useEffect, useMemo, useState } from 'react';
 import { toCoordinate } from '../view/camera';
 import { useLayerPointer } from '../view/layer-pointer';
@@ -13,7 +14,6 @@ import {
   createStopStyler,
   depotStyle,
   type PlanStop,
-  type StopLook,
   stopHighlightStyle,
   stopLabelStyle,
 } from './plan-stop-styles';
@@ -48,7 +48,9 @@ function createLayers() {
     source,
     highlights,
     layer: new VectorImageLayer({ source, zIndex: Z_INDEX.jobs }),
-    labelLayer: new VectorImageLayer({ source, zIndex: Z_INDEX.jobs, declutter: true }),
+    // A number that would cover another is left out, and its bead stands for it until the map is closer.
+    signLayer: new VectorImageLayer({ source, zIndex: Z_INDEX.jobs + 0.1, declutter: 'signs' }),
+    labelLayer: new VectorImageLayer({ source, zIndex: Z_INDEX.jobs + 0.2, declutter: 'labels' }),
     highlightLayer: new VectorLayer({ source: highlights, zIndex: Z_INDEX.highlights }),
   };
 }
@@ -57,7 +59,7 @@ function createLayers() {
 export function PlanStopsLayer(props: PlanStopsLayerProps) {
   const { stops, depots, focusedIds, selectedIds, hoveredId, showsLabels, onSelect, onHover } = props;
   const { colors } = useColorScheme();
-  const [{ source, highlights, layer, labelLayer, highlightLayer }] = useState(createLayers);
+  const [{ source, highlights, layer, signLayer, labelLayer, highlightLayer }] = useState(createLayers);
   const depotLayer = useMemo(
     () =>
       new VectorLayer({
@@ -68,6 +70,7 @@ export function PlanStopsLayer(props: PlanStopsLayerProps) {
     [depots, colors],
   );
   useLayer(layer);
+  useLayer(signLayer);
   useLayer(showsLabels ? labelLayer : undefined);
   useLayer(depotLayer);
   useLayer(highlightLayer);
@@ -80,16 +83,23 @@ export function PlanStopsLayer(props: PlanStopsLayerProps) {
   const styleOf = useMemo(() => createStopStyler(colors), [colors]);
   const isFew = stops.length <= FEW_STOPS;
   useEffect(() => {
-    function lookOf({ routeId, tone }: PlanStop, resolution: number): StopLook {
-      if (routeId === null) return tone ? 'signed' : 'bead';
-      if (focusedIds.length > 0) return focusedIds.includes(routeId) ? 'signed' : 'dimmed';
-      return isFew || tone === 'late' || resolution < STREET_RESOLUTION ? 'signed' : 'bead';
-    }
-    layer.setStyle((feature, resolution) => styleOf(stopOf(feature), lookOf(stopOf(feature), resolution)));
-    labelLayer.setStyle((feature, resolution) =>
-      lookOf(stopOf(feature), resolution) === 'dimmed' ? undefined : stopLabelStyle(stopOf(feature), colors),
-    );
-  }, [layer, labelLayer, styleOf, focusedIds, isFew, colors]);
+    const isDimmed = ({ routeId }: PlanStop) =>
+      routeId !== null && focusedIds.length > 0 && !focusedIds.includes(routeId);
+    // What needs attention is never left out.
+    const isUrgent = (stop: PlanStop) =>
+      !isDimmed(stop) && (stop.tone === 'late' || stop.tone === 'assigned');
+    const paint = (target: typeof layer, style: (stop: PlanStop, resolution: number) => Style | false) =>
+      target.setStyle((feature, resolution) => style(stopOf(feature), resolution) || undefined);
+
+    paint(layer, (stop) => styleOf(stop, isDimmed(stop) ? 'dimmed' : isUrgent(stop) ? 'signed' : 'bead'));
+    paint(signLayer, (stop, resolution) => {
+      const hasRoom = isFew || focusedIds.length > 0 || resolution < STREET_RESOLUTION;
+      return (
+        hasRoom && stop.routeId !== null && stop.sign !== '' && !isDimmed(stop) && styleOf(stop, 'signed')
+      );
+    });
+    paint(labelLayer, (stop) => !isDimmed(stop) && stopLabelStyle(stop, colors));
+  }, [layer, signLayer, labelLayer, styleOf, focusedIds, isFew, colors]);
 
   useEffect(() => {
     for (const stop of stops.filter(({ id }) => id === hoveredId || selectedIds.includes(id))) {
@@ -100,15 +110,17 @@ export function PlanStopsLayer(props: PlanStopsLayerProps) {
     return () => highlights.clear(true);
   }, [highlights, stops, selectedIds, hoveredId, colors]);
 
-  useLayerPointer(layer, {
-    onClick(feature) {
+  const pointer = {
+    onClick(feature: FeatureLike) {
       // Clicking a stack of stops at one door again goes on to the next of them.
       const top = stopOf(feature);
       const stack = stops.filter((stop) => distanceMeters(stop, top) <= SAME_DOOR_METERS);
       const chosen = stack.findIndex(({ id }) => id === selectedIds.at(-1));
       onSelect((chosen < 0 ? top : (stack[(chosen + 1) % stack.length] ?? top)).id);
     },
-    onHover: (feature) => onHover(feature && stopOf(feature).id),
-  });
+    onHover: (feature: FeatureLike | null) => onHover(feature && stopOf(feature).id),
+  };
+  useLayerPointer(layer, pointer);
+  useLayerPointer(signLayer, pointer);
   return null;
 }
