@@ -13,6 +13,7 @@ import {
   ScrollText,
   Search,
   Smartphone,
+  Upload,
 } from 'lucide-react';
 
 const dayView = {
@@ -84,6 +85,15 @@ export const feature: Feature = {
       icon: ArrowLeftRight,
       order: 50,
       permission: 'jobs.assign',
+    },
+    {
+      ...underJobs,
+      id: 'import',
+      label: 'import.page.menu',
+      to: '/jobs/import-jobs',
+      icon: Upload,
+      order: 35,
+      permission: 'jobs.create',
     },
     { id: 'logs', label: 'titles.logs', icon: ScrollText, order: 80 },
     {
@@ -176,6 +186,13 @@ export const feature: Feature = {
       menu: 'contacts',
       permission: 'contacts.view',
       load: async () => (await import('./contacts/contacts-page')).ContactsPage,
+    },
+    {
+      path: '/jobs/import-jobs',
+      title: 'import.page.title',
+      menu: 'import',
+      permission: 'jobs.create',
+      load: async () => (await import('./import/import-page')).ImportPage,
     },
     { ...bulkTools, path: '/jobs/bulk-search', title: 'bulk.search.title' },
     { ...bulkTools, path: '/jobs/bulk-update', title: 'bulk.update.title' },

@@ -18,7 +18,8 @@ const COMMANDS: Record<string, Command> = {
     load: () => import('./commands/user'),
   },
   import: {
-    usage: 'import FILE --check [--date D] [--date-format F]',
+    usage:
+      'import FILE --check [--date D] [--date-format F] [--decimal-mark M] [--encoding E] [--sheet S] [--header-row N] [--map HEADER=FIELD]...',
     load: () => import('./commands/import'),
   },
   region: {
