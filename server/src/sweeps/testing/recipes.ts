@@ -212,6 +212,7 @@ export const RECIPES: Partial<Record<string, Recipe>> = {
     request: async (aim) => ({ data: { do_numbers: [await fieldOfJob(aim, 'do_number')] } }),
   },
   saveJobTableColumns: sending({ job_table_columns: [{ field: 'address' }] }),
+  undoImport: { refusal: 'conflict' },
   startImport: {
     creates: true,
     using: { import: 'ordersFile' },
