@@ -60,14 +60,6 @@ export function MappingStep({ result, file, draft, groupName, onChange, onReread
         onFormats={(formats) => onChange({ ...draft, formats })}
         onReread={onReread}
       />
-      {columns.length > 0 && (
-        <MappingTable
-          columns={columns}
-          fields={draft.fields}
-          options={options}
-          onChange={(fields) => onChange(withFields(draft, fields))}
-        />
-      )}
       {columns.length > 0 && file.header_row > 0 && (
         <Box component="label" sx={{ display: 'flex', gap: 1, cursor: 'pointer', input: { mt: '2px' } }}>
           <Checkbox
@@ -76,6 +68,14 @@ export function MappingStep({ result, file, draft, groupName, onChange, onReread
           />
           {groupName ? t('import.mapping.saveForGroup', { group: groupName }) : t('import.mapping.save')}
         </Box>
+      )}
+      {columns.length > 0 && (
+        <MappingTable
+          columns={columns}
+          fields={draft.fields}
+          options={options}
+          onChange={(fields) => onChange(withFields(draft, fields))}
+        />
       )}
     </Stack>
   );

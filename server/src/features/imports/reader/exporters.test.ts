@@ -288,6 +288,13 @@ describe('columns that it does not know', () => {
     expect(await suggested(csv(...lines))).toEqual(fields);
   });
 
+  it("does not put a file on the import's day while a column may hold another", async () => {
+    const { missingHeaders } = await read(csv('DO,Lieferdatum,Address', 'A1,2027-03-09,High St'), {
+      date: '2027-03-04',
+    });
+    expect(missingHeaders).toEqual(['date']);
+  });
+
   const file = csv('Wann;Was;Wo;Nr;Wo;Zone', '03/04/2027;A1;Mühlweg;3;Köln;x');
   const mapping = [
     { header: 'wann', field: 'date' },

@@ -60,7 +60,10 @@ function readTable(found: JobTable, options: ReadOptions, sink: JobSink): Readin
   );
   const fields = JOB_FIELD_NAMES.filter((field) => columns.some(({ name }) => name === field));
   const reading: Reading = { ...emptyReading(error), outline, leftOut, warnings };
-  reading.missingHeaders = missingHeaders(fields, options);
+  // A column that may well hold the jobs' days is not passed over in favour of the import's.
+  const hasUnreadDate =
+    outline.layout !== 'chosen' && outline.columns.some(({ suggested }) => suggested === 'date');
+  reading.missingHeaders = missingHeaders(fields, hasUnreadDate ? { ...options, date: undefined } : options);
   if (error || reading.missingHeaders.length > 0) return reading;
   if (table.rows.length + leftOut === 0) return { ...reading, error: message('file.noRows') };
   if (options.columnsOnly) return reading;
