@@ -1,4 +1,5 @@
 import { Socket } from 'node:net';
+import { DEFAULT_POD_SETTINGS, POD_STEPS } from '@kerbside/domain/driver/pod-settings';
 import { toTrack } from '@kerbside/domain/positions/track';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { createApp } from '../../../app';
@@ -68,6 +69,11 @@ describe('simulated drivers', () => {
     const door = { lat: Number(start?.lat) + 0.003, lng: Number(start?.lng) + 0.003 };
     await demo.api.put(`/jobs/${job.id}`, { data: { address_lat: door.lat, address_lng: door.lng } });
     await demo.api.post('/jobs/assign', { data: { ids: [job.id], vehicle_id: van } });
+    // Whatever the visitor makes mandatory, the drivers do.
+    const steps = Object.fromEntries(POD_STEPS.map((step) => [step, 'required']));
+    const strict = { ...DEFAULT_POD_SETTINGS, ...steps, pin: true, min_photos: 2 };
+    await demo.api.put('/settings/job', { data: { pod: { Delivery: strict, Collection: strict } } });
+    await demo.api.put('/settings/check_in', { data: { enabled: true } });
 
     const statuses: string[] = [];
     while (statuses.at(-1) !== 'completed' && statuses.length < 15) {
@@ -80,6 +86,8 @@ describe('simulated drivers', () => {
     const [proof] = (await demo.api.get(`/jobs/${job.id}/proofs`)).body.data;
     expect(proof).toMatchObject({
       recorded_by: 'Van 1',
+      warnings: [],
+      is_pin_confirmed: true,
       lat: expect.closeTo(door.lat, 5),
       lng: expect.closeTo(door.lng, 5),
     });
