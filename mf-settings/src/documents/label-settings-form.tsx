@@ -21,7 +21,7 @@ import { PreviewLayout, usePausedValues } from './preview-layout';
 
 /** About life size on a desk's screen. */
 const PIXELS_PER_MILLIMETRE = 3.8;
-const SWITCHES = ['show_logo', 'show_phone', 'show_payment', 'show_instructions', 'show_items'] as const;
+const SWITCHES = ['show_logo', 'show_phone', 'show_payment', 'show_instructions', 'show_items', 'show_order_number', 'show_invoice_number'] as const;
 
 const isValid = (settings: LabelSettings) => checkLabelSettings(settings).length === 0;
 
@@ -59,9 +59,14 @@ function Fields() {
         <TextField
           name="order_label"
           label={t('documents.labels.order_label')}
+          placeholder={t('domain:labels.usualCaption.order')}
           hint={t('documents.labels.captionHint')}
         />
-        <TextField name="invoice_label" label={t('documents.labels.invoice_label')} />
+        <TextField
+          name="invoice_label"
+          label={t('documents.labels.invoice_label')}
+          placeholder={t('domain:labels.usualCaption.invoice')}
+        />
       </SettingsSection>
     </PreviewLayout>
   );

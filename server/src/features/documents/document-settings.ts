@@ -48,6 +48,8 @@ export const labelSettingsSchema = z.object({
   show_payment: z.boolean(),
   show_items: z.boolean(),
   show_instructions: z.boolean(),
+  show_order_number: z.boolean(),
+  show_invoice_number: z.boolean(),
   order_label: title,
   invoice_label: title,
 });

@@ -1,15 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { LABEL_SIZES, LABEL_STOCKS } from '@kerbside/domain/documents/label-settings';
 import sharp from 'sharp';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { readPdf } from '../../platform/pdf/testing/read-pdf';
 import { scanPdf } from '../../platform/pdf/testing/scan-pdf';
 import type { ApiClient } from '../../testing/api-client';
 import { addJob, addVehicle, jobFields, TEST_DATE } from '../../testing/job-factory';
 import { type TestOrganisation, useTestServer } from '../../testing/test-server';
 import { pairedPhone } from '../driver/testing/test-phone';
+import { openLogEntry } from '../file-log/log-entries';
 import { upload } from '../imports/testing/import-file';
 import { createJobs } from '../jobs/create-jobs';
+import { printInBackground } from './print-run';
 
 const server = useTestServer();
 
@@ -110,6 +112,7 @@ describe('a proof of delivery', () => {
 
     const less = {
       paper: 'letter',
+      delivery_title: 'Empfangsbestätigung und Lieferschein für Waren und Werkzeuge',
       photos: 'none',
       show_items: false,
       show_location: false,
@@ -117,6 +120,7 @@ describe('a proof of delivery', () => {
     };
     await change(api, '/settings/pdf', less);
     const plain = await podOf(api, job.id);
+    expect(plain.text.replaceAll('\n', ' ')).toContain(less.delivery_title);
     expect(plain.text).not.toMatch(/Desk lamp|47\.102|222 m|Van 7|Photos/);
     expect(plain.pages).toMatchObject([{ width: 612, height: 792, images: [{ width: 50 }, { width: 30 }] }]);
   });
@@ -252,7 +256,7 @@ describe('labels', () => {
     await change(api, '/settings/shipping-label', {
       ...unsaved,
       order_label: 'PO',
-      invoice_label: '',
+      show_invoice_number: false,
       barcode: 'qr',
     });
     const pdf = await labelsOf(api, job.id);
@@ -302,6 +306,42 @@ it('gives each van a manifest, in the order of its stops, with its totals', asyn
 
   await change(api, '/settings/pdf', { manifest_items: true, manifest_signatures: true });
   expect((await print(api, 'manifests', { ids: [held.id] })).text).toMatch(/Signature[\s\S]*Desk lamp/);
+});
+
+it('stops drawing a file that is cancelled, even of few jobs, and keeps none of it', async () => {
+  const organisation = await server.newOrganisation();
+  const { api, id: organisationId } = organisation;
+  const { services } = server;
+  const jobs = await Promise.all([1, 2, 3].map(() => addJob(api, { number_of_shipping_labels: 100 })));
+  const owner = await organisation.ownerActor();
+  const entry_id = await organisation.inTenant((tx) =>
+    openLogEntry(tx, owner, { kind: 'labels', name: 'Labels.pdf', total: jobs.length }),
+  );
+  const readEntry = async () => (await api.get(`/file_log/${entry_id}`)).body.data;
+  const stored = vi.spyOn(services.storage, 'put');
+  onTestFinished(() => stored.mockRestore());
+
+  await printInBackground.run(
+    { kind: 'labels', ids: jobs.map(({ id }) => id), entry_id, user_id: owner.id },
+    {
+      services,
+      organisationId,
+      isLastTry: false,
+      // The user cancels as soon as they see any progress.
+      async inTenant(work) {
+        const result = await services.inTenant(organisationId, work);
+        if ((await readEntry()).processed > 0) await api.post(`/file_log/${entry_id}/cancel`, {});
+        return result;
+      },
+    },
+  );
+  expect(await readEntry()).toMatchObject({
+    status: 'cancelled',
+    processed: 1,
+    message: null,
+    download_url: null,
+  });
+  expect(stored.mock.settledResults).toMatchObject([{ type: 'rejected' }]);
 });
 
 describe('the export routes', () => {

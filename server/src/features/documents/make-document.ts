@@ -15,6 +15,8 @@ import { createSenderReader, readEvidence } from './read-pictures';
 import { readPrintedJobs } from './read-printed-jobs';
 
 const JOBS_PER_READ = { labels: 100, pods: 20, manifests: 200 };
+/** In labels, or else in jobs: a few jobs can have thousands of labels. */
+const DONE_PER_REPORT = { labels: 100, pods: 5, manifests: 200 };
 /** A whole number of sheets, of six or of eight. */
 const LABELS_PER_BATCH = 24;
 
@@ -81,9 +83,8 @@ export function makeDocument(
 ): AsyncGenerator<Buffer> {
   const fields = kind === 'pods' ? [...PRINTED_FIELDS, ...PROOF_FIELDS] : PRINTED_FIELDS;
   async function* jobs(): AsyncGenerator<PrintedJob> {
-    let found = 0;
+    let [found, unreported] = [0, 0];
     for (let start = 0; start < ids.length; start += JOBS_PER_READ[kind]) {
-      await onProgress?.(start);
       const batch = await readPrintedJobs(
         services,
         paper,
@@ -91,7 +92,14 @@ export function makeDocument(
         fields,
       );
       found += batch.length;
-      yield* batch;
+      for (const [index, job] of batch.entries()) {
+        if (unreported >= DONE_PER_REPORT[kind]) {
+          await onProgress?.(start + index);
+          unreported = 0;
+        }
+        unreported += kind === 'labels' ? parcelCount(job) : 1;
+        yield job;
+      }
     }
     if (found === 0) throw noJobs();
   }

@@ -3,7 +3,7 @@ import { type AnyFieldPath, customLabel, fieldLabelKey } from '@kerbside/domain/
 import type { JobType } from '@kerbside/domain/jobs/job-status';
 import type { Actor } from '../../platform/actor';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
-import { domainText } from '../../platform/messages';
+import { domainText, message } from '../../platform/messages';
 import { readSettings } from '../../platform/settings/settings';
 import { readJobSettings } from '../job-settings/read-job-settings';
 import { labelSettings, pdfSettings } from './document-settings';
@@ -29,6 +29,6 @@ export async function readPaperwork(tx: TenantTransaction, actor: Actor) {
     dateTime: (instant: Date | string) =>
       `${formatDate(dateInZone(new Date(instant), timeZone), dateFormat)} ${clock.format(new Date(instant))}`,
     money: (amount: number) => money.format(amount),
-    weight: (weight: number) => `${weight}\u00A0${weightUnit}`,
+    weight: (weight: number) => message(`documents.weight.${weightUnit}`, { weight }),
   };
 }

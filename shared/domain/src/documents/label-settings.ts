@@ -37,7 +37,9 @@ export interface LabelSettings {
   show_payment: boolean;
   show_items: boolean;
   show_instructions: boolean;
-  /** The word before the order number. Blank leaves the number out. */
+  show_order_number: boolean;
+  show_invoice_number: boolean;
+  /** The word before the order number. Blank stands for the catalogue's. */
   order_label: string;
   invoice_label: string;
 }
@@ -50,8 +52,10 @@ export const DEFAULT_LABEL_SETTINGS: LabelSettings = {
   show_payment: true,
   show_items: false,
   show_instructions: true,
-  order_label: 'Order',
-  invoice_label: 'Invoice',
+  show_order_number: true,
+  show_invoice_number: true,
+  order_label: '',
+  invoice_label: '',
 };
 
 /** Whether a size has room for neither, one or both of items and instructions. */

@@ -1,3 +1,4 @@
+import { message } from '../../../platform/messages';
 import { type Maybe, present } from '../../../platform/pdf/build-blocks';
 import type { PrintedItem, PrintedJob } from '../printed-job';
 
@@ -33,6 +34,7 @@ export function addressLinesOf(job: PrintedJob, homeCountry: string | null): str
 export function itemLinesOf(items: PrintedItem[]): string[] {
   return items.flatMap(({ description, sku, quantity }) => {
     const name = description ?? sku;
-    return name ? joined([typeof quantity === 'number' && `${quantity} ×`, name], ' ') : [];
+    if (!name) return [];
+    return typeof quantity === 'number' ? message('documents.countedItem', { quantity, name }) : name;
   });
 }

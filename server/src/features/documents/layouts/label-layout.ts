@@ -118,9 +118,14 @@ export function labelLayout(paper: Paperwork, job: PrintedJob, sender: Sender, p
     };
   const items = itemLinesOf(job.items);
 
+  const reference = (kind: 'order' | 'invoice') => {
+    const number = settings[`show_${kind}_number`] && job[`${kind}_number`];
+    const word = () => settings[`${kind}_label`] || domainText(`domain:labels.usualCaption.${kind}`);
+    return number && `${word()} ${number}`;
+  };
   const references = joined([
-    settings.order_label && job.order_number && `${settings.order_label} ${job.order_number}`,
-    settings.invoice_label && job.invoice_number && `${settings.invoice_label} ${job.invoice_number}`,
+    reference('order'),
+    reference('invoice'),
     !!job.weight && paper.weight(job.weight),
     job.zone && `${nameOf('zone')} ${job.zone}`,
   ]);

@@ -76,7 +76,7 @@ function letterhead({ name, contact, logo }: Sender, title: string, subtitle: st
     text(contact.join('\n'), { size: 8, color: 'muted', maxLines: 4 }),
   ]);
   const about = stack([
-    text(title, { size: 20, minSize: 12, maxLines: 1, bold: true, align: 'right' }),
+    text(title, { size: 20, minSize: 9, maxLines: 2, bold: true, align: 'right' }),
     text(subtitle, { size: 11, align: 'right' }),
   ]);
   return stack(
