@@ -50,6 +50,18 @@ export const routing = `
   )}
 
   ${tenantTable(
+    'route_exceptions',
+    `job_id uuid not null,
+    -- Where the plan left the job. The row says nothing once the job is elsewhere.
+    date date not null,
+    vehicle_id uuid,
+    unplanned_reason text,
+    problems text[] not null,
+    primary key (organisation_id, job_id),
+    foreign key (organisation_id, job_id) references jobs on delete cascade`,
+  )}
+
+  ${tenantTable(
     'route_pick_ups',
     `job_id uuid not null,
     -- The job whose own stop comes next. Not a key: without it the pick-up falls back to just before its own.

@@ -252,6 +252,8 @@ describe('planning', () => {
     const refusal = async (change: object) =>
       (await day.post('/dn/routes/plan', { ...request, ...change })).body;
     expect((await refusal({ vehicles: ['Van 1', 'Van 2'] })).code).toBe('plan_required');
+    // Van 2 alone would be a single route, which would take Van 1's jobs.
+    expect((await refusal({ vehicles: ['Van 2'], retain_assigments: true })).code).toBe('plan_required');
     expect((await refusal({ vehicles: ['Van 9'] })).message).toBe('There is no vehicle named Van 9.');
     expect((await refusal({ depot_location: { address: 'Nowhere' } })).message).toMatch(/cannot be geocoded/);
   });

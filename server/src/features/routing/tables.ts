@@ -8,7 +8,9 @@ import type {
   PlanStatus,
   SendMode,
   UnplannedJob,
+  UnplannedReason,
 } from '@kerbside/domain/routing/plan';
+import type { RouteProblemKind } from '@kerbside/domain/routing/route-problems';
 import type { ColumnType, Selectable } from 'kysely';
 import type { Tables, TenantColumns } from '../../platform/database/tables';
 import type { Baseline, BestSoFar } from './schemas';
@@ -54,6 +56,14 @@ declare module '../../platform/database/tables' {
       share: number;
       best: Json<BestSoFar | null>;
       is_stopping: boolean;
+    };
+    /** Why the plan that was last sent left a job unplanned, or else the rules that its stops break. */
+    route_exceptions: TenantColumns & {
+      job_id: string;
+      date: string;
+      vehicle_id: string | null;
+      unplanned_reason: UnplannedReason | null;
+      problems: RouteProblemKind[];
     };
     /** A job has one sequence, which is its own stop's. This says where a route that was sent has its pick-up. */
     route_pick_ups: TenantColumns & { job_id: string; before_job_id: string };

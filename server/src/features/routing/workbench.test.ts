@@ -198,6 +198,57 @@ describe('sending a plan', () => {
     expect(dataOf(await day.save(plan, { name: 'Done' })).started_vehicle_ids).toEqual([phone.vehicleId]);
   });
 
+  it('releases only what is Info Received, and says first what will stay off the phone', async () => {
+    const day = await newDay();
+    const van = await day.van('Van');
+    const ids: string[] = [];
+    for (const status of ['info_recv', 'in_transit', 'at_warehouse', 'dispatched'])
+      ids.push(await day.job(status, 1, { status }));
+    const plan = await day.byHand({ [van]: ids });
+    expect((await day.send(plan, { mode: 'release' })).body.message).toMatch(/^2 jobs are In Transit or At/);
+    dataOf(await day.send(plan, { mode: 'release', force: true }));
+    expect(await Promise.all(ids.map(day.read))).toMatchObject([
+      { status: 'dispatched', job_sequence: 1 },
+      { status: 'in_transit', job_sequence: 2 },
+      { status: 'at_warehouse', job_sequence: 3 },
+      { status: 'dispatched', job_sequence: 4 },
+    ]);
+  });
+
+  it('gives jobs their exceptions, which last until they are moved or sent again', async () => {
+    const day = await newDay();
+    const [vehicle_id] = [await day.van('Van'), await day.van('Other')];
+    const [fine, late, moved, left] = [
+      await day.job('Fine', 9),
+      await day.job('Late', 1, { time_window: '08:00-08:10' }),
+      await day.job('Moved', 1, { time_window: '08:00-08:10' }),
+      await day.job('Left', 1),
+    ];
+    const exceptions = async () =>
+      (await Promise.all([fine, late, moved, left].map(day.read))).map((job) => job.exceptions);
+    const draft = await day.byHand({ [vehicle_id]: [fine, late, moved] });
+    expect(await exceptions()).toEqual([[], [], [], []]);
+
+    const { plan } = dataOf(await day.send(draft, { force: true }));
+    const missed = ['Planned after its time window'];
+    expect(await exceptions()).toEqual([[], missed, missed, ['Unplanned']]);
+
+    dataOf(await day.api.put(`/jobs/${moved}`, { data: { assign_to: 'Other', job_sequence: 1 } }));
+    const mended = { routes: [{ vehicle_id, stops: stopsOf(late, fine, left) }] };
+    dataOf(await day.send(dataOf(await day.save(plan, mended)), { force: true }));
+    expect(await exceptions()).toEqual([[], [], [], []]);
+  });
+
+  it('numbers a route after a job of its own that was finished before it was sent', async () => {
+    const day = await newDay();
+    const van = await day.van('Van');
+    const [done, next] = [await day.job('Done', 2, { assign_to: 'Van', job_sequence: 1 }), await day.job('A', 1)];
+    const plan = await day.byHand({ [van]: [next, done] });
+    dataOf(await day.post(`/jobs/${done}/proofs`, { outcome: 'completed' }));
+    dataOf(await day.send(plan));
+    expect([(await day.read(done)).job_sequence, (await day.read(next)).job_sequence]).toEqual([1, 2]);
+  });
+
   it('reports the jobs that changed, finished or went meanwhile, and overwrites none of them', async () => {
     const day = await newDay();
     const [van] = [await day.van('Van'), await day.van('Other')];

@@ -8,9 +8,9 @@ import { findDepotByName } from '../../depots/find-depots';
 import { locateAddress } from '../../geocoding/locate-address';
 import { reachedVehicles } from '../../vehicles/find-vehicles';
 import { checkSize, routeHasStarted } from '../check-plan';
-import { draftPlan } from '../create-plan';
+import { draftPlan, settingsFor } from '../create-plan';
 import type { EndInput } from '../input-schemas';
-import { readStanding } from '../plan-jobs';
+import { readPlanningRows, readStanding } from '../plan-jobs';
 import { checkNameIsFree, lockName, PLAN_COLUMNS, reachedPlans } from '../plan-store';
 import { startRun } from '../run/start-run';
 import type { Plan } from '../tables';
@@ -42,6 +42,20 @@ async function findVehicleIds(tx: TenantTransaction, actor: Actor, names: string
       throw invalidField('vehicles', 'not_found', message('routing.unknownVehicleName', { name }));
     return vehicle.id;
   });
+}
+
+/** A single route takes all of its jobs, so only a fleet's plan can leave some with other drivers. */
+async function chooseKind(
+  tx: TenantTransaction,
+  actor: Actor,
+  routes: { vehicle_id: string }[],
+  jobIds: string[],
+  retainsAssignments: boolean,
+): Promise<Plan['kind']> {
+  if (routes.length > 1 || jobIds.length > ROUTING_LIMITS.singleRouteJobs) return 'fleet';
+  const rows = retainsAssignments ? [...(await readPlanningRows(tx, actor, jobIds)).values()] : [];
+  const hasOthers = rows.some(({ vehicle_id }) => vehicle_id && vehicle_id !== routes[0]?.vehicle_id);
+  return hasOthers ? 'fleet' : 'single';
 }
 
 /** The new plan as the next version of the one that has its name, if there is one. */
@@ -89,10 +103,8 @@ export async function planByName(services: Services, actor: Actor, request: Plan
       ...setup,
       vehicle_id: id,
     }));
-    const mayRetain =
-      settings.retain_assignments && actor.organisation.features.includes('multi_driver_routing');
-    const isSingle = routes.length <= 1 && job_ids.length <= ROUTING_LIMITS.singleRouteJobs && !mayRetain;
-    const kind = isSingle ? 'single' : 'fleet';
+    const { retain_assignments } = await settingsFor(tx, settings);
+    const kind = await chooseKind(tx, actor, routes, job_ids, retain_assignments);
     const draft = await draftPlan(tx, actor, {
       kind,
       name,

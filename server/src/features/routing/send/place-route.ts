@@ -18,6 +18,8 @@ interface Sending {
   actor: Actor;
   mode: SendMode;
   jobs: Map<string, PlanJob>;
+  /** The same jobs as they are now. */
+  rows: Map<string, PlanningRow>;
   routeNames: Set<string>;
   adjustmentMinutes: number;
 }
@@ -27,7 +29,7 @@ interface Sending {
  * plan: the route follows those that are finished or due earlier, and those of a later trip make room for it.
  */
 export function placeRoute(route: PlanRoute, others: PlanningRow[], sending: Sending) {
-  const { actor, mode, jobs, routeNames, adjustmentMinutes } = sending;
+  const { actor, mode, jobs, rows, routeNames, adjustmentMinutes } = sending;
   const hasDriver = mode !== 'without_driver';
   const startSeconds = route.times?.start_seconds ?? 0;
   const isLater = ({ status, eta_time }: PlanningRow) =>
@@ -47,7 +49,8 @@ export function placeRoute(route: PlanRoute, others: PlanningRow[], sending: Sen
         // With no driver, only the run number says which route a job is on. Someone's own is never replaced.
         runNumber: (current) =>
           (current === null ? !hasDriver : routeNames.has(current)) ? route.name : current,
-        release: mode === 'release',
+        // In Transit and At Warehouse say where a parcel is, which a plan does not know better.
+        release: mode === 'release' && rows.get(job_id)?.status === 'info_recv',
       },
     ];
   });

@@ -1,3 +1,4 @@
+import { isOutcome, isReleased } from '@kerbside/domain/jobs/job-status';
 import type { PlanRoute } from '@kerbside/domain/routing/plan';
 import type { Actor } from '../../../platform/actor';
 import { anyOf } from '../../../platform/database/any-of';
@@ -11,10 +12,11 @@ import { routeHasStarted } from '../check-plan';
 import type { Sending } from '../input-schemas';
 import { timeUntimedRoutes } from '../load-travel';
 import { objection, raiseObjections } from '../objections';
-import { jobsById, type PlanningRow, readStanding, selectPlanningRows } from '../plan-jobs';
+import { changeOf, jobsById, type PlanningRow, readStanding, selectPlanningRows } from '../plan-jobs';
 import { lockSeenPlan, storePlan } from '../plan-store';
 import { plannedIds } from '../revise-plan';
 import type { Plan } from '../tables';
+import { writeExceptions } from './job-exceptions';
 import { writePickUps } from './pick-up-places';
 import { placeRoute } from './place-route';
 import { type Place, writePlaces } from './write-places';
@@ -76,19 +78,30 @@ function objectionsTo(plan: Plan, routes: PlanRoute[], places: Place[]) {
   ];
 }
 
+/** The jobs that will stay off the phones, though their routes are released. */
+function countUnreleased(places: Place[], rows: Map<string, PlanningRow>): number {
+  return places.filter(({ seen, release }) => {
+    const row = rows.get(seen.id);
+    return row && !release && !isReleased(row.status);
+  }).length;
+}
+
 /** Writes a locked plan's timed routes to the jobs table, and stores the plan as sent. */
 export async function sendRoutes(tx: TenantTransaction, actor: Actor, plan: Plan, request: Request) {
   const { mode, vehicle_ids, force } = request;
-  const routes = chooseRoutes(plan, (await readStanding(tx, actor, plan)).started, vehicle_ids);
+  const { rows, started } = await readStanding(tx, actor, plan);
+  const routes = chooseRoutes(plan, started, vehicle_ids);
   const driven = routes.filter(({ stops }) => stops.length > 0);
   if (mode !== 'without_driver')
     for (const { vehicle_id } of driven) await findAssignableVehicle(tx, actor, vehicle_id);
 
   const left = leaveBehind(plan, routes);
   const ours = new Set([...plannedIds(plan.routes), ...left.map(({ seen }) => seen.id)]);
-  const others = (await readNumberedJobs(tx, actor, plan.date, driven)).filter(({ id }) => !ours.has(id));
+  const others = (await readNumberedJobs(tx, actor, plan.date, driven)).filter(
+    ({ id, status }) => !ours.has(id) || isOutcome(status),
+  );
   const sending = {
-    ...{ actor, mode, jobs: jobsById(plan), routeNames: new Set(plan.routes.map(({ name }) => name)) },
+    ...{ actor, mode, rows, jobs: jobsById(plan), routeNames: new Set(plan.routes.map(({ name }) => name)) },
     adjustmentMinutes: (await readRoutingSettings(tx)).eta_adjustment_minutes,
   };
   const placed = driven.map((route) =>
@@ -99,17 +112,18 @@ export async function sendRoutes(tx: TenantTransaction, actor: Actor, plan: Plan
     ),
   );
   const own = placed.flatMap((each) => each.own);
-  if (!force) raiseObjections(objectionsTo(plan, routes, [...own, ...left]));
+  if (!force)
+    raiseObjections([
+      ...objectionsTo(plan, routes, [...own, ...left]),
+      ...objection('unreleased', mode === 'release' ? countUnreleased(own, rows) : 0),
+    ]);
 
   const places = [...own, ...left, ...placed.flatMap((each) => each.shifted)];
   const refused = await writePlaces(tx, actor, plan.date, places);
   const written = new Map(places.map((place) => [place.seen.id, place]));
   for (const { job_id } of refused) written.delete(job_id);
-  await writePickUps(
-    tx,
-    driven,
-    [...written.keys()].filter((id) => ours.has(id)),
-  );
+  const writtenIds = [...written.keys()].filter((id) => ours.has(id));
+  await writePickUps(tx, driven, writtenIds);
   const done = own.flatMap(({ seen }) => (written.has(seen.id) ? seen.id : []));
   const stored = await storePlan(tx, actor.name, {
     ...plan,
@@ -123,6 +137,11 @@ export async function sendRoutes(tx: TenantTransaction, actor: Actor, plan: Plan
         : route,
     ),
     sent_job_ids: [...plan.sent_job_ids.filter((id) => !written.has(id)), ...done],
+  });
+  const unchanged = plan.jobs.filter((job) => !changeOf(job, rows.get(job.id), plan.date, actor));
+  await writeExceptions(tx, stored, {
+    written: new Set(writtenIds),
+    unchanged: new Set(unchanged.map(({ id }) => id)),
   });
   return { plan: stored, done_count: done.length, refused };
 }
