@@ -21,7 +21,15 @@ import { PreviewLayout, usePausedValues } from './preview-layout';
 
 /** About life size on a desk's screen. */
 const PIXELS_PER_MILLIMETRE = 3.8;
-const SWITCHES = ['show_logo', 'show_phone', 'show_payment', 'show_instructions', 'show_items', 'show_order_number', 'show_invoice_number'] as const;
+const SWITCHES = [
+  'show_logo',
+  'show_phone',
+  'show_payment',
+  'show_instructions',
+  'show_items',
+  'show_order_number',
+  'show_invoice_number',
+] as const;
 
 const isValid = (settings: LabelSettings) => checkLabelSettings(settings).length === 0;
 

@@ -1274,6 +1274,8 @@ export type GetLabelSettingsApiResponse = /** status 200 Default Response */ {
     show_payment: boolean;
     show_items: boolean;
     show_instructions: boolean;
+    show_order_number: boolean;
+    show_invoice_number: boolean;
     order_label: string;
     invoice_label: string;
   };
@@ -1296,6 +1298,8 @@ export type UpdateLabelSettingsApiResponse =
       show_payment: boolean;
       show_items: boolean;
       show_instructions: boolean;
+      show_order_number: boolean;
+      show_invoice_number: boolean;
       order_label: string;
       invoice_label: string;
     };
@@ -1317,6 +1321,8 @@ export type UpdateLabelSettingsApiArg = {
       show_payment?: boolean;
       show_items?: boolean;
       show_instructions?: boolean;
+      show_order_number?: boolean;
+      show_invoice_number?: boolean;
       order_label?: string;
       invoice_label?: string;
     };
@@ -1373,6 +1379,8 @@ export type PreviewLabelSettingsApiArg = {
       show_payment?: boolean;
       show_items?: boolean;
       show_instructions?: boolean;
+      show_order_number?: boolean;
+      show_invoice_number?: boolean;
       order_label?: string;
       invoice_label?: string;
     };

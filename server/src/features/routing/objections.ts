@@ -10,7 +10,14 @@ import { message } from '../../platform/messages';
 import type { PlanningRow } from './plan-jobs';
 
 type Kind =
-  'unreleased' | 'left_out' | 'unlocated' | 'no_capacity' | 'over_capacity' | 'unplanned' | 'reassigned' | 'broken_rules';
+  | 'unreleased'
+  | 'left_out'
+  | 'unlocated'
+  | 'no_capacity'
+  | 'over_capacity'
+  | 'unplanned'
+  | 'reassigned'
+  | 'broken_rules';
 
 /** Something that a dispatcher should hear of, and may overrule with `force`. None, with a count of nought. */
 export function objection(kind: Kind, count: number, params: Record<string, string> = {}): FieldError[] {

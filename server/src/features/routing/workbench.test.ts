@@ -242,7 +242,10 @@ describe('sending a plan', () => {
   it('numbers a route after a job of its own that was finished before it was sent', async () => {
     const day = await newDay();
     const van = await day.van('Van');
-    const [done, next] = [await day.job('Done', 2, { assign_to: 'Van', job_sequence: 1 }), await day.job('A', 1)];
+    const [done, next] = [
+      await day.job('Done', 2, { assign_to: 'Van', job_sequence: 1 }),
+      await day.job('A', 1),
+    ];
     const plan = await day.byHand({ [van]: [next, done] });
     dataOf(await day.post(`/jobs/${done}/proofs`, { outcome: 'completed' }));
     dataOf(await day.send(plan));
