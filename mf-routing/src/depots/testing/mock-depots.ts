@@ -14,7 +14,7 @@ function makeDepot(name: string, fields: Partial<Depot> = {}): Depot {
   };
 }
 
-export const sampleDepots = () => [
+const sampleDepots = () => [
   makeDepot('Main depot', { is_default: true }),
   makeDepot('North yard', { address: '20 Sample Road', address_lat: 53.84, address_lng: -1.53 }),
 ];

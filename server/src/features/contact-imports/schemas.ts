@@ -12,7 +12,6 @@ const rowErrorSchema = z
     message: z.string(),
   })
   .meta({ id: 'ContactRowError' });
-export type ContactRowError = z.infer<typeof rowErrorSchema>;
 
 const resultSchema = z.object({
   total: z.int().describe('Contacts to add, change or delete; 0 until the file has been read'),

@@ -224,6 +224,7 @@ export const READ_ONLY_JOB_FIELDS = {
   arrived_lng: { type: 'longitude' },
   arrived_address: { type: 'text' },
   live_eta: { type: 'instant', audience: 'driver' },
+  exceptions: { type: 'list' },
   pod_address: { type: 'text' },
   pod_distance: { type: 'integer' },
   pod_flags: { type: 'list' },

@@ -1,6 +1,6 @@
 import type { Services } from '../../../platform/services';
 import { readCheckInCodes } from '../../driver/shifts/check-in-code';
-import { handoverPin } from '../../proofs/handover-pin';
+import { handoverPin } from '../../jobs/views/handover-pin';
 
 /** What a real driver would read at the depot and hear at the door, should the visitor ask for either. */
 export function codesTold({ inTenant, signer }: Services, organisationId: string) {

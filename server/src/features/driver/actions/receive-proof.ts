@@ -8,7 +8,7 @@ import { message } from '../../../platform/messages';
 import { recordDriverPayments } from '../../cash/record-driver-payments';
 import { readJobSettings } from '../../job-settings/read-job-settings';
 import type { JobRow } from '../../jobs/tables';
-import { handoverPin } from '../../proofs/handover-pin';
+import { handoverPin } from '../../jobs/views/handover-pin';
 import { type NewProof, recordProofs } from '../../proofs/record-proofs';
 import { readRulesOnPhone } from '../devices/rules-on-phone';
 import type { Doing } from '../doing';

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { TenantTransaction } from '../../../platform/database/tenant-transaction';
 import { defineSettings, readSettings } from '../../../platform/settings/settings';
 import type { Signer } from '../../../platform/signer';
-import { shortCode } from '../../proofs/handover-pin';
+import { shortCode } from '../../jobs/views/handover-pin';
 
 export const checkInSettings = defineSettings({
   name: 'check_in',

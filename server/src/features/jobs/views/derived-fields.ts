@@ -10,9 +10,9 @@ import { toWire } from '../../../platform/http/field-schemas';
 import { domainText } from '../../../platform/messages';
 import type { Services } from '../../../platform/services';
 import { fileUrl } from '../../files/signed-links';
-import { awaitedPin } from '../../proofs/handover-pin';
 import { canEdit, canSeeField } from '../job-access';
 import type { ItemRow, JobRow, MilestoneRow } from '../tables';
+import { awaitedPin } from './handover-pin';
 import type { ProofWithFiles } from './job-parts';
 import { trackingLink } from './tracking-link';
 
@@ -37,13 +37,14 @@ export interface JobSource {
   items: ItemRow[];
   milestones: MilestoneRow[];
   proof: ProofWithFiles | undefined;
+  exceptions: string[];
   settings: JobSettings | undefined;
   actor: Actor;
   services: Services;
   today: string;
 }
 
-export type JobPart = 'items' | 'milestones' | 'proof' | 'settings';
+export type JobPart = 'items' | 'milestones' | 'proof' | 'exceptions' | 'settings';
 
 interface DerivedField {
   /** The extra query that it needs, which runs only if such a field is asked for. */
@@ -129,6 +130,8 @@ export const DERIVED_FIELDS: Partial<Record<string, DerivedField>> = {
         trackingLabelKey(trackingStage({ ...job, isAssigned: job.vehicle_id !== null }, today), job.type),
       ),
   },
+
+  exceptions: { part: 'exceptions', read: ({ exceptions }) => exceptions },
 
   items: { part: 'items', read: ({ items, actor }) => items.map((item) => itemView(item, actor)) },
 

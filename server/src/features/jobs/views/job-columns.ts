@@ -1,5 +1,5 @@
 import { type RawBuilder, sql } from 'kysely';
-import { liveEtaColumn } from '../../eta/read-live-etas';
+import { liveEtaColumn } from './live-eta';
 
 const NAME_COLUMNS: Partial<Record<string, string>> = {
   assign_to: 'vehicles.name',

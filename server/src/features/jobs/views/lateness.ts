@@ -2,8 +2,8 @@ import { OUTCOMES } from '@kerbside/domain/jobs/job-status';
 import { sql } from 'kysely';
 import type { Actor } from '../../../platform/actor';
 import { anyText } from '../../../platform/database/any-of';
-import { liveEtaColumn } from '../../eta/read-live-etas';
 import { canSeeField } from '../job-access';
+import { liveEtaColumn } from './live-eta';
 
 /** Waiting on nobody's van, so never late. */
 const STOPPED = ['on_hold', 'return', 'cancelled'];

@@ -18,6 +18,7 @@ import { type JobFilter, selectJobs } from './job-filter';
 import { jobOrder } from './job-order';
 import { decidingProof, readItems, readMilestones, readProofs } from './job-parts';
 import { latenessOf } from './lateness';
+import { readExceptions } from './route-exceptions';
 
 const FIELDS: Partial<Record<string, Field>> = ALL_JOB_FIELDS;
 
@@ -63,6 +64,7 @@ async function listJobs(viewer: Viewer, query: JobQuery): Promise<PartialJob[]> 
   const items = await readItems(tx, idsFor('items'));
   const milestones = await readMilestones(tx, idsFor('milestones'));
   const proofs = await readProofs(tx, idsFor('proof'));
+  const exceptions = await readExceptions(tx, idsFor('exceptions'));
   const settings = idsFor('settings').length > 0 ? await readJobSettings(tx) : undefined;
   const today = dateInZone(tx.now, actor.organisation.timeZone);
 
@@ -70,6 +72,7 @@ async function listJobs(viewer: Viewer, query: JobQuery): Promise<PartialJob[]> 
     const parts = {
       items: items.get(job.id) ?? [],
       milestones: milestones.get(job.id) ?? [],
+      exceptions: exceptions.get(job.id) ?? [],
       proof: decidingProof(proofs.get(job.id)),
     };
     const source = { job, ...parts, settings, actor, services, today };

@@ -10,9 +10,9 @@ import { domainText, message } from '../../../platform/messages';
 import type { Services } from '../../../platform/services';
 import { type Paperwork, readPaperwork } from '../../documents/paperwork';
 import { podLink } from '../../documents/pod-link';
-import { liveEtaColumn } from '../../eta/read-live-etas';
 import { JOB_VIEW_FIELDS } from '../../jobs/schemas';
 import { readJobPage } from '../../jobs/views/list-jobs';
+import { liveEtaColumn } from '../../jobs/views/live-eta';
 import { readBrand } from '../../organisation/brand';
 import { reasonOfJob } from './passes-filters';
 

@@ -10,8 +10,8 @@ import type { TenantTransaction } from '../../../platform/database/tenant-transa
 import type { Task } from '../../../platform/queue/task';
 import type { Services } from '../../../platform/services';
 import { readOrganisation } from '../../credentials/read-actor';
-import { liveEtaColumn } from '../../eta/read-live-etas';
 import type { EtaSubscriber } from '../../eta/store-etas';
+import { liveEtaColumn } from '../../jobs/views/live-eta';
 import { type Draft, queueMessages } from '../outbox/queue-messages';
 import { nextOpening } from '../outbox/sending-window';
 import { type Rule, readRules, readTemplates } from '../templates/rules';

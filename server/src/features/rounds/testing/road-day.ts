@@ -13,7 +13,7 @@ const STEP_DEGREES = 6010 / 111_195;
 /** A place on one straight road, counted in five-minute steps north of the depot. */
 export const at = (steps: number) => ({ lat: 50 + steps * STEP_DEGREES, lng: 10 });
 
-export function pinAt(steps: number) {
+function pinAt(steps: number) {
   const { lat: address_lat, lng: address_lng } = at(steps);
   return { address_lat, address_lng };
 }

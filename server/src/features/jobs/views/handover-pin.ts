@@ -1,8 +1,8 @@
 import type { PodRules } from '@kerbside/domain/driver/pod-settings';
 import { SHORT_CODE_DIGITS } from '@kerbside/domain/driver/short-code';
 import { isClosed } from '@kerbside/domain/jobs/job-status';
-import type { Signer } from '../../platform/signer';
-import type { JobRow } from '../jobs/tables';
+import type { Signer } from '../../../platform/signer';
+import type { JobRow } from '../tables';
 
 /** Digits that only this installation can work out from the text, so there is nothing to store. */
 export function shortCode(signer: Signer, purpose: string, text: string): string {
