@@ -1234,6 +1234,7 @@ export type Job = {
   arrived_lng: number | null;
   arrived_address: string | null;
   live_eta: string | null;
+  exceptions: string[] | null;
   pod_address: string | null;
   pod_distance: number | null;
   pod_flags: string[] | null;

@@ -1261,6 +1261,7 @@ export type PartialJob = {
   arrived_lng?: number | null;
   arrived_address?: string | null;
   live_eta?: string | null;
+  exceptions?: string[] | null;
   pod_address?: string | null;
   pod_distance?: number | null;
   pod_flags?: string[] | null;
