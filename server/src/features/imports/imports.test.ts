@@ -112,7 +112,13 @@ describe('importing a file', () => {
     const file = csv('D.O. No.,Date,Address', ',2027-03-04,High St');
     expect(await importFile(api, file, { group_id })).toMatchObject({ created: 1 });
     expect(await importFile(api, file, { group_id })).toMatchObject({ created: 0, unchanged: 1 });
+    const fromAnotherView = { group_id, date: '2027-03-05', type: 'Delivery' };
+    expect(await importFile(api, file, fromAnotherView)).toMatchObject({ created: 0, unchanged: 1 });
     expect(await listJobs(api)).toHaveLength(1);
+
+    const round = csv('Address,City', 'Low St,Leeds');
+    for (const date of ['2027-03-04', '2027-03-05'])
+      expect(await importFile(api, round, { group_id, date })).toMatchObject({ created: 1 });
   });
 
   it("previews a day's limit across batches", async () => {

@@ -1,9 +1,6 @@
-import { createHash } from 'node:crypto';
 import { buffer } from 'node:stream/consumers';
 import { MAX_LISTED_REFUSALS } from '@kerbside/domain/imports/import-limits';
 import { MAX_JOBS_PER_BATCH } from '@kerbside/domain/jobs/job-limits';
-import { sql } from 'kysely';
-import type { TenantTransaction } from '../../platform/database/tenant-transaction';
 import { ApiError } from '../../platform/errors';
 import { message } from '../../platform/messages';
 import type { TaskContext } from '../../platform/queue/task';
@@ -13,11 +10,11 @@ import { emptyResult, lockRunningImport } from './import-record';
 import { type ImportTask, readImporter, readingTask } from './import-step';
 import { readInWorker } from './read-in-worker';
 import { readLabels, readOptionsOf } from './read-options';
+import { fingerprintOf, skipImported } from './recognise-file';
 import { findJobsToDelete, hasUnnumberedRow, listFileJobs } from './replace-jobs';
 import { goOn } from './run-next-batch';
 import { saveMapping } from './saved-mappings';
 import type { ImportResult } from './schemas';
-import type { ImportRow } from './tables';
 import { failureOf, wordReading } from './word-reading';
 
 const BATCHES_PER_TRANSACTION = 20;
@@ -61,20 +58,12 @@ async function read(id: string, { services, inTenant }: TaskContext): Promise<vo
   };
   if (doomed.length < missing.length)
     result.warnings.push(message('imports.warning.notDeleted', { count: missing.length }));
-  const { outline, isUnnumbered } = reading;
-  const fingerprint = isUnnumbered
-    ? createHash('sha256')
-        .update(JSON.stringify([row.type, row.date, row.group_id, outline?.sheet]))
-        .update(bytes)
-        .digest('hex')
-    : null;
+  const { outline } = reading;
+  const fingerprint = fingerprintOf(row, reading, bytes);
 
   await inTenant(async (tx) => {
     if ((await lockRunningImport(tx, id))?.result !== null) return;
-    if (fingerprint && (await wasImported(tx, fingerprint))) {
-      Object.assign(result, { processed: result.total, unchanged: result.total });
-      result.warnings.push(message('imports.warning.repeat'));
-    }
+    if (fingerprint) await skipImported(tx, id, fingerprint, result);
     if (outline && !failure) await saveMapping(tx, actor, row, outline);
     await goOn(tx, row, result, {
       failure,
@@ -115,18 +104,4 @@ async function storeBatches(
         .execute();
     });
   }
-}
-
-/** Jobs that get their numbers here cannot be recognised, but their file can. */
-async function wasImported(tx: TenantTransaction, fingerprint: NonNullable<ImportRow['fingerprint']>) {
-  await tx.lock('import-fingerprints');
-  const earlier = await tx.db
-    .selectFrom('imports')
-    .select('id')
-    .where('fingerprint', '=', fingerprint)
-    .where('is_preview', '=', false)
-    .where('undo', 'is', null)
-    .where(sql<boolean>`(status = 'in_progress' or status = 'success' and result ->> 'created' <> '0')`)
-    .executeTakeFirst();
-  return earlier !== undefined;
 }

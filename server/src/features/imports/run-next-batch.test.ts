@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import type { InTenant } from '../../platform/database/tenant-transaction';
-import { useTestServer } from '../../testing/test-server';
+import { type TestOrganisation, useTestServer } from '../../testing/test-server';
 import { features } from '../features';
 import { readingTask } from './import-step';
 import { imports } from './imports';
@@ -14,14 +14,16 @@ const stepped = {
   tasks: imports.tasks?.map((task) => (task === runNextBatch ? { ...task, run: async () => {} } : task)),
 };
 const server = useTestServer({
+  geocodes: true,
   features: features.map((feature) => (feature === imports ? stepped : feature)),
 });
 
-async function begin() {
-  const organisation = await server.newOrganisation();
+const ROWS = Array.from({ length: 1100 }, (_, index) => `A${index},2027-03-04,High St`);
+
+async function begin(given?: TestOrganisation, header = 'D.O. No.,Date,Address', request = {}) {
+  const organisation = given ?? (await server.newOrganisation());
   const { api } = await organisation.addMember({ role: 'manager' });
-  const rows = Array.from({ length: 1100 }, (_, index) => `A${index},2027-03-04,High St`);
-  const id = await beginImport(api, csv('D.O. No.,Date,Address', ...rows));
+  const id = await beginImport(api, csv(header, ...ROWS), request);
   await waitForImport(api, id, ({ total }) => total > 0);
 
   function step({ dies = false, isLastTry = false } = {}) {
@@ -68,6 +70,23 @@ it('writes no more once it is stopped', async () => {
   const geocoding = async () =>
     (await api.get('/jobs?limit=1&fields=geocoding_status')).body.data[0].geocoding_status;
   await expect.poll(geocoding, { timeout: 30_000 }).toBe('not_found');
+});
+
+it('adds only the rest of a file with no numbers that was stopped', async () => {
+  const organisation = await server.newOrganisation();
+  const group_id = await organisation.addGroup('Bakery');
+  await organisation.api.put(`/groups/${group_id}`, { data: { do_auto: true, do_prefix: 'B-' } });
+  const beginFile = () => begin(organisation, 'Deliver to,Date,Address', { group_id });
+  const first = await beginFile();
+  await first.step();
+  await first.api.post(`/jobs/import/${first.id}/stop`);
+
+  const { step, state } = await beginFile();
+  await step();
+  await step();
+  expect(await state()).toMatchObject({ status: 'success', created: 600, unchanged: 500, stored: 1100 });
+  const last = await organisation.api.get('/jobs?query=A1099');
+  expect(last.body.total_count).toBe(1);
 });
 
 it("gives an organisation one lane, so that its slow files hold up nobody else's", async () => {

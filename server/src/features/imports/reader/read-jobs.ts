@@ -100,6 +100,8 @@ function readTable(found: JobTable, options: ReadOptions, sink: JobSink): Readin
       continue;
     }
     if (options.type && checked.values.type !== options.type) strays += 1;
+    if (!draft.values.date) reading.assumed.date = defaults.date;
+    if (!draft.values.type) reading.assumed.type = defaults.type;
     reading.jobCount += 1;
     sink.add(checked);
   }

@@ -11,6 +11,8 @@ export interface Reading {
   leftOut: number;
   /** The jobs get their numbers when they are written. */
   isUnnumbered: boolean;
+  /** What some job took from the import, as its rows gave none. */
+  assumed: { date?: string; type?: string };
   missingHeaders: JobFieldName[];
   /** Absent when the file holds no table. */
   outline?: FileOutline;
@@ -26,6 +28,7 @@ export function emptyReading(error?: Message): Reading {
     refusedJobs: [],
     leftOut: 0,
     isUnnumbered: false,
+    assumed: {},
     missingHeaders: [],
     warnings: [],
     error,
