@@ -10,8 +10,15 @@ import { useDeliverFile } from './use-deliver-file';
 /** Live events bring the progress; this is for when the socket is down. */
 const POLL_MS = 2000;
 
+interface FileProgressProps {
+  id: string;
+  /** What the user asked for, which words its Cancel and its failure. */
+  task?: 'export' | 'print';
+  onClose(): void;
+}
+
 /** Follows a file that is being made in the background, and downloads it when it is ready. */
-export function FileProgress({ id, onClose }: { id: string; onClose(): void }) {
+export function FileProgress({ id, task = 'export', onClose }: FileProgressProps) {
   const { t } = useTranslation('mf-jobs');
   const deliver = useDeliverFile();
   const { currentData, error } = useGetFileLogEntryQuery({ id }, { pollingInterval: POLL_MS });
@@ -35,7 +42,7 @@ export function FileProgress({ id, onClose }: { id: string; onClose(): void }) {
   const failure =
     status >= 400 && status < 500
       ? t('export.gone')
-      : entry?.status === 'failed' && t('export.failed', { reason: entry.message });
+      : entry?.status === 'failed' && t(`${task}.failed`, { reason: entry.message });
 
   return (
     <Dialog
@@ -48,7 +55,7 @@ export function FileProgress({ id, onClose }: { id: string; onClose(): void }) {
         ) : (
           <>
             <Button loading={cancelling.isLoading} onClick={() => cancel({ id })}>
-              {t('export.cancel')}
+              {t(`${task}.cancel`)}
             </Button>
             <Button variant="contained" onClick={onClose}>
               {t('export.carryOn')}

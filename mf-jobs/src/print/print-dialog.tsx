@@ -3,11 +3,12 @@ import { LABEL_SIZES, labelSizeName } from '@kerbside/domain/documents/label-set
 import { checkAccess, errorMessage, useProfile } from '@kerbside/platform';
 import { Alert, Button, Dialog, RadioGroupField, SelectField, Stack, useToast } from '@kerbside/ui';
 import { Formik } from 'formik';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FileProgress } from '../export/file-progress';
 import { reachableUrl } from '../export/save-file';
 import {
+  useCancelFileLogEntryMutation,
   usePrintLabelsMutation,
   usePrintManifestsMutation,
   usePrintPodsMutation,
@@ -38,12 +39,19 @@ export function PrintDialog({ target, count, kind = 'labels', onClose }: PrintDi
     pods: usePrintPodsMutation()[0],
     manifests: usePrintManifestsMutation()[0],
   };
+  const [cancelFile] = useCancelFileLogEntryMutation();
+  const isCancelled = useRef(false);
   const kinds = DOCUMENT_KINDS.filter((each) =>
     canPrint(each, profile.role, (permission) => checkAccess(profile, { permission }) === 'allowed'),
   );
   const onlyId = target.ids?.length === 1 ? target.ids[0] : undefined;
 
-  if (waitingFor) return <FileProgress id={waitingFor} onClose={onClose} />;
+  function cancel() {
+    isCancelled.current = true;
+    onClose();
+  }
+
+  if (waitingFor) return <FileProgress id={waitingFor} task="print" onClose={onClose} />;
   return (
     <Formik
       initialValues={{
@@ -56,6 +64,7 @@ export function PrintDialog({ target, count, kind = 'labels', onClose }: PrintDi
         const { data: reply, error } = await printers[values.kind]({ body: { data } });
         if (!reply) return form.setStatus(errorMessage(error));
         const { id, name, download_url } = reply.data;
+        if (isCancelled.current) return download_url ? undefined : cancelFile({ id });
         if (!download_url) return setWaitingFor(id);
 
         const open = () => window.open(`${reachableUrl(download_url)}/view`);
@@ -69,11 +78,11 @@ export function PrintDialog({ target, count, kind = 'labels', onClose }: PrintDi
         <Dialog
           title={t('print.title', { count })}
           size="small"
-          onClose={onClose}
+          onClose={cancel}
           onSubmit={handleSubmit}
           actions={
             <>
-              <Button onClick={onClose}>{t('print.cancel')}</Button>
+              <Button onClick={cancel}>{t('ui:cancel')}</Button>
               <Button type="submit" variant="contained" loading={isSubmitting} autoFocus>
                 {t('print.submit')}
               </Button>
