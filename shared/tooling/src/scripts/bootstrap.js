@@ -37,8 +37,8 @@ function isInstalled() {
 
 function install() {
   console.error('Installing dependencies');
-  // npm hands its own flags down, as in `npm pack --dry-run` or `npm install --global <git URL>`.
-  const inherited = /^npm_config_(dry_run|global|location|omit|force)$/i;
+  // npm hands its own flags down, as in `npm run -s`, `npm pack --dry-run` or `npm install --global <git URL>`.
+  const inherited = /^npm_config_(dry_run|global|location|omit|force|loglevel)$/i;
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !inherited.test(name)));
   const flags = [
     '--frozen-lockfile',
