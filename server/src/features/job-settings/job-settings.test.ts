@@ -64,7 +64,9 @@ describe('every field', () => {
     const { organisation, api, setFields, refusals } = await start();
     const phone = await pairedPhone(server, organisation);
     const paths = PATHS.filter((path) => fieldAbilities(path).listValues);
-    const listed = (path: FieldPath) => `Choice ${PATHS.indexOf(path)}x`;
+    // In letters: a digit in a time window that is no time draws a warning.
+    const listed = (path: FieldPath) =>
+      `Choice ${path.replace(/\d/g, (digit) => 'abcdefghij'.charAt(Number(digit)))} x`;
     const settings = (for_driver: boolean) =>
       choose(paths, (path) => ({
         label: labelOf(path),

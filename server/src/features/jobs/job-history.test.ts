@@ -8,11 +8,13 @@ import type { TenantTransaction } from '../../platform/database/tenant-transacti
 import { newId } from '../../platform/ids';
 import { addVehicle, jobFields, TEST_DATE } from '../../testing/job-factory';
 import { useTestServer } from '../../testing/test-server';
+import { arriveAtJob } from '../driver/actions/arrive-at-job';
 import { recordManualProof } from '../proofs/record-manual-proof';
 import { recordProofs } from '../proofs/record-proofs';
 import { reopenJob } from '../proofs/reopen-job';
 import { assignJobs } from './assign-jobs';
 import { isHeadedTo } from './changes/headings';
+import { JobBatch } from './changes/job-batch';
 import { createJobs } from './create-jobs';
 import { deleteJobs, restoreJobs } from './delete-jobs';
 import { headToJob } from './head-to-job';
@@ -37,6 +39,9 @@ const MAY_BECOME: Partial<Record<JobStatus, string[]>> = {
   head_to_delivery: ENDS,
   on_hold: ['cancelled', 'return'],
 };
+
+/** What other features add to a job's history, changing nothing else. */
+const NOTES = ['loaded', 'handed_over'] as const;
 
 interface World {
   tx: TenantTransaction;
@@ -94,6 +99,20 @@ const ACTIONS: Record<string, (world: World, at: Step) => Promise<unknown>> = {
       ),
     ]),
   headTo: (world, at) => headToJob(world.tx, driverOf(world, at), idOf(world, at), world.tx.now),
+  arrive(world, at) {
+    const doing = {
+      tx: world.tx,
+      driver: driverOf(world, at),
+      signer: server.services.signer,
+      happenedAt: world.tx.now,
+    };
+    return arriveAtJob(doing, idOf(world, at), null);
+  },
+  async note(world, at) {
+    const batch = await JobBatch.lock(world.tx, world.owner, [idOf(world, at)]);
+    batch.change(idOf(world, at), (draft) => draft.record(pick(NOTES, at.choice)));
+    await batch.save();
+  },
   pickUp(all, at) {
     const world = preferring(all, (job) => job.pick_up_address);
     const pickUp = {
@@ -253,6 +272,8 @@ it('makes no forbidden change whatever is tried, and history always explains the
     }
   }
 
+  // One job in four has a pick-up, and only one go at it, so chance alone may miss a step.
+  for (const choice of PICK_UP_STEPS.keys()) await play([['pickUp', { job: 0, choice: choice + 1 }]]);
   await fc.assert(fc.asyncProperty(scripts, play), { seed: 20270304, numRuns: 16, endOnFailure: true });
   // Otherwise the scripts were too tame to show anything.
   expect([...seen].sort()).toEqual([...JOB_EVENTS].sort());

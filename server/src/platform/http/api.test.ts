@@ -55,7 +55,8 @@ describe('access', () => {
     expect(guarded.length).toBeGreaterThan(10);
     for (const { method, url, caller } of guarded) {
       const { status } = await server.anonymous.call(method, pathOf(url));
-      expect(status, `${method} ${url}`).toBe(caller.kind === 'link' ? 404 : 401);
+      const isAddressTheCredential = caller.kind === 'link' || caller.kind === 'provider';
+      expect(status, `${method} ${url}`).toBe(isAddressTheCredential ? 404 : 401);
     }
   });
 

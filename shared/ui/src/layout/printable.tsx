@@ -21,11 +21,14 @@ interface PrintableProps {
 export function Printable({ children, printed = children }: PrintableProps) {
   const [isPrinting, setIsPrinting] = useState(false);
   useEffect(() => {
-    const listening = new AbortController();
-    const { signal } = listening;
-    window.addEventListener('beforeprint', () => flushSync(() => setIsPrinting(true)), { signal });
-    window.addEventListener('afterprint', () => setIsPrinting(false), { signal });
-    return () => listening.abort();
+    const start = () => flushSync(() => setIsPrinting(true));
+    const end = () => setIsPrinting(false);
+    window.addEventListener('beforeprint', start);
+    window.addEventListener('afterprint', end);
+    return () => {
+      window.removeEventListener('beforeprint', start);
+      window.removeEventListener('afterprint', end);
+    };
   }, []);
 
   const copy = (
