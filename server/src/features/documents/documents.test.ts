@@ -308,6 +308,17 @@ it('gives each van a manifest, in the order of its stops, with its totals', asyn
   expect((await print(api, 'manifests', { ids: [held.id] })).text).toMatch(/Signature[\s\S]*Desk lamp/);
 });
 
+it('asks on a label and a manifest only for what is still to pay', async () => {
+  const { api } = await server.newOrganisation();
+  await addVehicle(api, 'Van 1');
+  const job = await addJob(api, { payment_amount: 77.5, assign_to: 'Van 1' });
+  await api.post('/cod/payments', { data: { job_id: job.id, amount: 30, method: 'cash' } });
+  for (const kind of ['labels', 'manifests']) {
+    const { text } = await print(api, kind, { ids: [job.id] });
+    expect(text.match(/\d\d\.50/g)).toEqual(kind === 'labels' ? ['47.50'] : ['47.50', '47.50']);
+  }
+});
+
 it('stops drawing a file that is cancelled, even of few jobs, and keeps none of it', async () => {
   const organisation = await server.newOrganisation();
   const { api, id: organisationId } = organisation;

@@ -1,3 +1,5 @@
+import { isOutcome } from '@kerbside/domain/jobs/job-status';
+import { unpaidAmount } from '@kerbside/domain/jobs/unpaid-amount';
 import { message } from '../../../platform/messages';
 import { type Maybe, present } from '../../../platform/pdf/build-blocks';
 import type { PrintedItem, PrintedJob } from '../printed-job';
@@ -37,4 +39,9 @@ export function itemLinesOf(items: PrintedItem[]): string[] {
     if (!name) return [];
     return typeof quantity === 'number' ? message('documents.countedItem', { quantity, name }) : name;
   });
+}
+
+/** As the driver's phone has it: an open job asks only for what has not been paid. */
+export function amountDue({ status, payment_amount = null, payment_collected = null }: PrintedJob): number {
+  return Number(isOutcome(status) ? payment_amount : unpaidAmount({ payment_amount, payment_collected }));
 }

@@ -11,7 +11,7 @@ import {
 import { cell, present, row, rule, stack, text } from '../../../platform/pdf/build-blocks';
 import type { Paperwork } from '../paperwork';
 import type { PrintedJob, Sender } from '../printed-job';
-import { addressLinesOf, itemLinesOf, joined, namesOf } from './job-words';
+import { addressLinesOf, amountDue, itemLinesOf, joined, namesOf } from './job-words';
 import { PAPERS } from './page-parts';
 
 /** The size of the address's type in points, of which all else is a multiple; the bars and margin in millimetres. */
@@ -129,7 +129,7 @@ export function labelLayout(paper: Paperwork, job: PrintedJob, sender: Sender, p
     !!job.weight && paper.weight(job.weight),
     job.zone && `${nameOf('zone')} ${job.zone}`,
   ]);
-  const due = settings.show_payment && !!job.payment_amount && paper.money(job.payment_amount);
+  const due = settings.show_payment && amountDue(job) > 0 && paper.money(amountDue(job));
   const facts = row(
     [
       cell(text(references, { size: sized(0.68), maxLines: 2 })),

@@ -6,7 +6,7 @@ import type { Align, Block, Column, Section } from '../../../platform/pdf/blocks
 import { cell, present, row, space, stack } from '../../../platform/pdf/build-blocks';
 import type { Paperwork } from '../paperwork';
 import type { PrintedJob, Sender } from '../printed-job';
-import { addressLinesOf, itemLinesOf, joined, namesOf } from './job-words';
+import { addressLinesOf, amountDue, itemLinesOf, joined, namesOf } from './job-words';
 import { aside, body, keyFacts, letter, signingLine } from './page-parts';
 
 const TICK_BOX: Block = { type: 'box', border: 'muted', content: space(12) };
@@ -52,7 +52,7 @@ export function manifestLayout(
   const carried = jobs.filter((job) => !staysBehind(job));
   const total = (read: (job: PrintedJob) => number | null | undefined) =>
     sumOf(carried.map((job) => read(job) ?? 0)).toNumber();
-  const [weight, due] = [total((job) => job.weight), total((job) => job.payment_amount)];
+  const [weight, due] = [total((job) => job.weight), total(amountDue)];
   const right = { align: 'right' } as const;
 
   const columns = present<StopColumn>([
@@ -79,12 +79,17 @@ export function manifestLayout(
           !!job.weight && aside(paper.weight(job.weight), right),
         ]),
     },
-    jobs.some((job) => job.payment_amount) && {
+    jobs.some(amountDue) && {
       ...right,
       title: message('documents.manifest.due'),
       width: 48,
-      draw: ({ payment_amount: amount }) =>
-        body(amount ? paper.money(amount) : '', { ...right, bold: true, maxLines: 1, minSize: 4 }),
+      draw: (job) =>
+        body(amountDue(job) ? paper.money(amountDue(job)) : '', {
+          ...right,
+          bold: true,
+          maxLines: 1,
+          minSize: 4,
+        }),
     },
     paper.pdf.manifest_signatures
       ? {
