@@ -22,5 +22,5 @@ export const plainTable = {
 export const rowTable = {
   ...plainTable,
   'tr > :first-of-type': { width: { xs: 44, sm: 60 }, textAlign: 'right', whiteSpace: 'nowrap' },
-  'tr > :nth-of-type(2)': { width: { xs: 88, sm: 120 } },
+  'tr > :nth-of-type(2)': { width: { xs: 88, sm: 120 }, pl: { xs: 1, sm: 0 } },
 } as const;

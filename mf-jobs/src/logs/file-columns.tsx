@@ -1,6 +1,6 @@
 import { FILE_KINDS } from '@kerbside/domain/exports/file-kinds';
 import { errorMessage, useDateFormats } from '@kerbside/platform';
-import { Button, type DataColumn, StatusChip, type StatusLook, useToast } from '@kerbside/ui';
+import { Box, Button, type DataColumn, StatusChip, type StatusLook, useToast } from '@kerbside/ui';
 import { Ban, CircleCheck, CircleX, Download, Loader } from 'lucide-react';
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -68,12 +68,12 @@ export function useFileColumns() {
     const details = ({ message, total }: FileLogEntry) =>
       message ?? (total > 0 ? t('logs.files.records', { count: total }) : '');
     const cells: Omit<DataColumn<FileLogEntry>, 'header'>[] = [
-      { id: 'name', width: 220, grow: 2, cell: ({ name }) => <span title={name}>{name}</span> },
-      { id: 'kind', width: 130, cell: kindOf },
-      { id: 'status', width: 130, cell: (entry) => <Status entry={entry} /> },
+      { id: 'name', width: 190, grow: 2, cell: ({ name }) => <span title={name}>{name}</span> },
+      { id: 'kind', width: 124, cell: kindOf },
+      { id: 'status', width: 124, cell: (entry) => <Status entry={entry} /> },
       {
         id: 'details',
-        width: 160,
+        width: 120,
         grow: 3,
         cell: (entry) => <span title={details(entry)}>{details(entry)}</span>,
       },
@@ -83,21 +83,21 @@ export function useFileColumns() {
         numeric: true,
         cell: ({ size_bytes }) => size_bytes !== null && sizeText(size_bytes, i18n.language),
       },
-      { id: 'by', width: 130, grow: 1, cell: ({ user_name }) => user_name },
-      { id: 'at', width: 150, cell: ({ created_at }) => dates.dateTime(created_at) },
+      { id: 'by', width: 120, grow: 1, cell: ({ user_name }) => user_name },
+      { id: 'at', width: 140, cell: ({ created_at }) => dates.dateTime(created_at) },
       { id: 'action', width: 124, cell: (entry) => <Action entry={entry} /> },
     ];
     return {
       columns: cells.map((column) => ({ ...column, header: t(`logs.files.columns.${column.id}`) })),
       compactCell: (entry: FileLogEntry) => (
-        <>
+        <Box sx={{ display: 'flex', alignItems: 'center', gap: 1, width: '100%' }}>
           <TwoLines
             title={entry.name}
             figure={entry.status !== 'completed' && <Status entry={entry} />}
             detail={[kindOf(entry), dates.dateTime(entry.created_at), entry.user_name].join(' · ')}
           />
           <Action entry={entry} />
-        </>
+        </Box>
       ),
     };
   }, [t, i18n.language, dates]);
