@@ -9,7 +9,7 @@ import { nameOfItem } from '../stop/describe-stop';
 import { ItemSummary } from '../stop/item-summary';
 import type { ItemDraft } from '../storage/phone-database';
 import { isQuantityValid } from './finish-draft';
-import { type ProofForm, useStepLabel } from './proof-form';
+import type { ProofForm } from './proof-form';
 import { readQuantity } from './read-numbers';
 import { SerialNumbers } from './serial-numbers';
 
@@ -48,7 +48,6 @@ export function ItemsField(form: ProofForm) {
 
 function ItemRow({ item, day, stop, settings, draft, edit }: ProofForm & { item: StopItem }) {
   const { t } = useTranslation('driver');
-  const labelOf = useStepLabel(settings);
   const result = draft.items?.[item.id] ?? {};
   const isRejected = result.rejected !== undefined;
   const change = (values: ItemDraft) =>
@@ -75,7 +74,7 @@ function ItemRow({ item, day, stop, settings, draft, edit }: ProofForm & { item:
       )}
       {settings.serial_numbers !== 'off' && (
         <SerialNumbers
-          label={labelOf('serial_numbers', t('items.serialNumber'))}
+          label={t('items.serialNumber')}
           max={MAX_SERIAL_NUMBERS_PER_ITEM}
           numbers={result.serial_numbers ?? []}
           onChange={(serial_numbers) => change({ serial_numbers })}
