@@ -272,8 +272,12 @@ it('makes no forbidden change whatever is tried, and history always explains the
     }
   }
 
-  // One job in four has a pick-up, and only one go at it, so chance alone may miss a step.
-  for (const choice of PICK_UP_STEPS.keys()) await play([['pickUp', { job: 0, choice: choice + 1 }]]);
+  // Too rare to leave to chance: a van that is heading to a pick-up sets off for another job.
+  const ownDriver = { job: 0, choice: 1 };
+  await play([
+    ['pickUp', ownDriver],
+    ['headTo', ownDriver],
+  ]);
   await fc.assert(fc.asyncProperty(scripts, play), { seed: 20270304, numRuns: 16, endOnFailure: true });
   // Otherwise the scripts were too tame to show anything.
   expect([...seen].sort()).toEqual([...JOB_EVENTS].sort());
