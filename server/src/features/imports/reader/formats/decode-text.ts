@@ -18,9 +18,11 @@ interface DecodedText {
 const SAMPLE_BYTES = 256 * 1024;
 const LATIN_ENCODINGS = ['windows-1252', 'macintosh', 'windows-1250', 'cp850'];
 const NOT_A_SCRIPT = /^(ASCII|UTF|ISO.2022|ISO-8859-[129]$|windows-125[0247])/;
-/** A sign inside a word, or a capital inside a small-lettered one: "Wroc³aw", "MŸller". */
+/** A sign inside a word, or a capital inside a small-lettered one: "Wroc³aw", "£ódŸ", "MŸller". */
 const GARBLED =
-  /\p{L}[^\p{L}\p{ASCII}’´–\u00A0]\p{L}|\p{Ll}(?![A-Z])\p{Lu}|\p{L}(?![A-Z])\p{Lu}\p{Ll}|\uFFFD/gu;
+  /\p{L}[^\p{L}\p{ASCII}’´–\u00A0]\p{L}|\p{Ll}(?![A-Z])\p{Lu}|\p{L}(?![A-Z])\p{Lu}\p{Ll}|[£¥¯π]\p{L}|\uFFFD/gu;
+/** Whole syllables with some vowel or tone mark, as no other script's bytes are for long. chardet knows no Thai. */
+const THAI_WORDS = /^(?=.{12})(?=.*\p{Mn})(?:[เ-ไ]?[ก-ฮ]\p{Mn}{0,2}[ะาำ]{0,2}|[ฯๆ]? )+$/u;
 /** Byte-order marks pile up as a file passes through programs, some of which misread them. */
 const MARKS = /^(?:\uFEFF|ï»¿)+/;
 
@@ -78,6 +80,9 @@ async function guessEncoding(text: string): Promise<string> {
 
   // Accents stand among plain letters, while other scripts fill whole words.
   if (count(/[\x80-\xFF]{3,}/g) > count(/[\x80-\xFF]/g) / 2) {
+    const runs = text.match(/[\x80-\xFF]+/g)?.slice(0, 20) ?? [];
+    const asThai = iconv.decode(Buffer.from(`${runs.join(' ')} `, 'latin1'), 'windows-874');
+    if (THAI_WORDS.test(asThai)) return 'windows-874';
     const { analyse } = await import('chardet');
     const words = Buffer.from(text.match(/[\x80-\xFF][\x40-\xFF]*/g)?.join(' ') ?? '', 'latin1');
     const script = analyse(words).find(({ name }) => !NOT_A_SCRIPT.test(name) && iconv.encodingExists(name));

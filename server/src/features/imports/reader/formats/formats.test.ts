@@ -13,6 +13,9 @@ describe('text files', () => {
   it.each([
     ['windows-1252', 'Mühlweg 3 Köln'],
     ['windows-1250', 'Długa 4 Wrocław'],
+    ['windows-1250', 'Łąkowa 5 Łódź'],
+    ['windows-874', '5 ถนนสุขุมวิท เขตวัฒนา กรุงเทพฯ'],
+    ['gb18030', '北京市朝阳区建国路1号 王伟'],
     ['macintosh', 'Mühlweg 3 Köln'],
     ['windows-1251', 'Москва улица Пушкина дом 10 квартира пять'],
     ['shift_jis', '東京都新宿区にししんじゅくのビルの二階です'],
