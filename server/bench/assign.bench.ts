@@ -1,25 +1,15 @@
 import { randomUUID } from 'node:crypto';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { MAX_JOBS_PER_BATCH } from '@kerbside/domain/jobs/job-limits';
 import { isWithin, median, report } from '@kerbside/tooling/figures';
 import { sql } from 'kysely';
-import { readConfig } from '../src/config';
-import { createOrganisation } from '../src/features/credentials/organisations';
 import { readUserActor } from '../src/features/credentials/read-actor';
-import { features } from '../src/features/features';
 import { createJobs } from '../src/features/jobs/create-jobs';
-import { systemClock } from '../src/platform/clock';
 import type { TenantTransaction } from '../src/platform/database/tenant-transaction';
 import { unscoped } from '../src/platform/database/unscoped';
-import { createLog } from '../src/platform/log';
-import { openServices } from '../src/platform/open-services';
 import type { Services } from '../src/platform/services';
-import { startServer } from '../src/start-server';
-import { createApiClient } from '../src/testing/api-client';
+import { startBench } from './support/start-bench';
 
 const LIMIT = 3;
 const DATE = '2027-03-04';
@@ -54,26 +44,10 @@ async function waitForQueue({ database }: Services): Promise<void> {
   while ((await due.execute(unscoped(database))).rows.length > 0) await setTimeout(200);
 }
 
-async function measure(dataDir: string): Promise<void> {
-  const config = readConfig({
-    DATABASE_URL: process.env.DATABASE_URL,
-    DATA_DIR: dataDir,
-    OFFLINE: '1',
-    PORT: '0',
-  });
-  const services = await openServices({ config, log: createLog('error'), clock: systemClock }, features);
-  const server = await startServer(services, features);
+async function measure(): Promise<void> {
+  const { services, engine, addOrganisation, close } = await startBench();
   try {
-    const apiKey = randomUUID();
-    const owner = {
-      email: `${apiKey}@example.com`,
-      firstName: 'Bench',
-      lastName: 'Owner',
-      password: null,
-      apiKey,
-    };
-    const { organisationId, userId } = await createOrganisation(services, { name: 'Bench', owner });
-    const api = createApiClient(server.url, { 'x-api-key': apiKey });
+    const { organisationId, userId, api } = await addOrganisation();
     const addVan = async (name: string) => (await api.post('/vehicles', { data: { name } })).body.data;
     const [first, second] = [await addVan('Van 1'), await addVan('Van 2')];
 
@@ -116,16 +90,15 @@ async function measure(dataDir: string): Promise<void> {
     }
 
     const ratio = median(ours) / median(bare);
-    console.log(`Assigning ${jobCount} jobs, ${config.databaseUrl ? 'on PostgreSQL' : 'embedded'}`);
+    console.log(`Assigning ${jobCount} jobs, ${engine}`);
     console.log(`Bare SQL: ${median(bare).toFixed(0)} ms`);
     report(
       `Through the API: ${median(ours).toFixed(0)} ms, ${ratio.toFixed(2)} times (limit ${LIMIT})`,
       isWithin(LIMIT, median(ours), median(bare)),
     );
   } finally {
-    await server.close();
+    await close();
   }
 }
 
-const dataDir = await mkdtemp(join(tmpdir(), 'kerbside-bench-'));
-await measure(dataDir).finally(() => rm(dataDir, { recursive: true }));
+await measure();

@@ -1,22 +1,12 @@
-import { randomUUID } from 'node:crypto';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { report } from '@kerbside/tooling/figures';
-import { readConfig } from '../src/config';
-import { createOrganisation, deleteOrganisation } from '../src/features/credentials/organisations';
 import { copyJob } from '../src/features/desk/testing/many-jobs';
-import { features } from '../src/features/features';
-import { systemClock } from '../src/platform/clock';
-import { createLog } from '../src/platform/log';
-import { openServices } from '../src/platform/open-services';
-import { startServer } from '../src/start-server';
-import { type ApiClient, createApiClient } from '../src/testing/api-client';
+import type { ApiClient } from '../src/testing/api-client';
+import { startBench } from './support/start-bench';
 
 const JOBS_A_DAY = 600;
 const SAMPLES = 10;
@@ -60,20 +50,9 @@ async function timeExport(api: ApiClient, format: string): Promise<void> {
   report(`${format.padEnd(5)} ${figures.join(', ')}`, late < early * FLAT_GROWTH);
 }
 
-async function measure(DATA_DIR: string): Promise<void> {
-  const config = readConfig({ DATABASE_URL: process.env.DATABASE_URL, DATA_DIR, OFFLINE: '1', PORT: '0' });
-  const services = await openServices({ config, log: createLog('error'), clock: systemClock }, features);
-  const server = await startServer(services, features);
-  const apiKey = randomUUID();
-  const owner = {
-    email: `${apiKey}@example.com`,
-    firstName: 'Bench',
-    lastName: 'Owner',
-    password: null,
-    apiKey,
-  };
-  const { organisationId } = await createOrganisation(services, { name: 'Bench', owner });
-  const api = createApiClient(server.url, { 'x-api-key': apiKey });
+async function measure(): Promise<void> {
+  const { services, engine, addOrganisation, close } = await startBench();
+  const { organisationId, api } = await addOrganisation();
 
   try {
     await api.post('/vehicles', { data: { name: 'Van 1' } });
@@ -95,15 +74,11 @@ async function measure(DATA_DIR: string): Promise<void> {
     });
     await copyJob(services, organisationId, { count: count - 1, days: Math.ceil(count / JOBS_A_DAY) });
 
-    console.log(
-      `Exporting every field of ${count} jobs, ${config.databaseUrl ? 'on PostgreSQL' : 'embedded'}`,
-    );
+    console.log(`Exporting every field of ${count} jobs, ${engine}`);
     for (const format of ['csv', 'xlsx']) await timeExport(api, format);
   } finally {
-    if (config.databaseUrl) await deleteOrganisation(services, organisationId);
-    await server.close();
+    await close();
   }
 }
 
-const dataDir = await mkdtemp(join(tmpdir(), 'kerbside-bench-'));
-await measure(dataDir).finally(() => rm(dataDir, { recursive: true }));
+await measure();

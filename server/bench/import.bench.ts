@@ -1,22 +1,12 @@
-import { randomUUID } from 'node:crypto';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { isWithin, median, percentile, report } from '@kerbside/tooling/figures';
 import { sql } from 'kysely';
-import { readConfig } from '../src/config';
-import { createOrganisation } from '../src/features/credentials/organisations';
-import { features } from '../src/features/features';
-import { systemClock } from '../src/platform/clock';
 import { unscoped } from '../src/platform/database/unscoped';
-import { createLog } from '../src/platform/log';
-import { openServices } from '../src/platform/open-services';
 import type { Services } from '../src/platform/services';
-import { startServer } from '../src/start-server';
-import { type ApiClient, createApiClient } from '../src/testing/api-client';
+import type { ApiClient } from '../src/testing/api-client';
 import { prepareBareInsert } from './support/bare-insert';
+import { startBench } from './support/start-bench';
 
 const LIMITS = { overBare: 3, largeOverSmall: 12, megabytes: 1500, listMilliseconds: 1000 };
 const [TODAY, TOMORROW] = ['2027-03-04', '2027-03-05'];
@@ -75,41 +65,21 @@ async function listDuring(api: ApiClient, work: Promise<unknown>, latencies: num
   } while (!(await Promise.race([ended, setTimeout(250)])));
 }
 
-async function measure(dataDir: string): Promise<void> {
-  const config = readConfig({
-    DATABASE_URL: process.env.DATABASE_URL,
-    DATA_DIR: dataDir,
-    OFFLINE: '1',
-    PORT: '0',
-  });
-  const services = await openServices({ config, log: createLog('error'), clock: systemClock }, features);
-  const server = await startServer(services, features);
-
-  async function addOrganisation() {
-    const apiKey = randomUUID();
-    const owner = {
-      email: `${apiKey}@example.com`,
-      firstName: 'Bench',
-      lastName: 'Owner',
-      password: null,
-      apiKey,
-    };
-    const { organisationId } = await createOrganisation(services, { name: 'Bench', country: 'GB', owner });
-    return { id: organisationId, api: createApiClient(server.url, { 'x-api-key': apiKey }) };
-  }
+async function measure(): Promise<void> {
+  const { services, engine, addOrganisation, close } = await startBench();
 
   try {
     const file = makeFile(rowCount, TODAY);
     const [bare, small, large, latencies]: [number[], number[], number[], number[]] = [[], [], [], []];
     let insertBare: ((organisationId: string) => Promise<void>) | undefined;
     for (let run = 0; run < Number(values.runs); run++) {
-      const [importer, other] = [await addOrganisation(), await addOrganisation()];
+      const [importer, other] = [await addOrganisation('GB'), await addOrganisation('GB')];
       small.push(await timed(services, () => importFile(importer.api, file, rowCount)));
-      insertBare ??= await prepareBareInsert(services, importer.id);
-      bare.push(await timed(services, async () => insertBare?.(other.id)));
+      insertBare ??= await prepareBareInsert(services, importer.organisationId);
+      bare.push(await timed(services, async () => insertBare?.(other.organisationId)));
     }
     insertBare = undefined;
-    console.log(`Importing ${rowCount} rows, ${config.databaseUrl ? 'on PostgreSQL' : 'embedded'}`);
+    console.log(`Importing ${rowCount} rows, ${engine}`);
     console.log(`Bare SQL: ${median(bare).toFixed(0)} ms`);
     report(
       `Through the API: ${median(small).toFixed(0)} ms, ${(median(small) / median(bare)).toFixed(2)} times (limit ${LIMITS.overBare})`,
@@ -117,7 +87,7 @@ async function measure(dataDir: string): Promise<void> {
     );
 
     for (let run = 0; run < Number(values['large-runs']); run++) {
-      const { api } = await addOrganisation();
+      const { api } = await addOrganisation('GB');
       await importFile(api, makeFile(600, TODAY), 600);
       const largeFile = makeFile(10 * rowCount, TOMORROW);
       large.push(
@@ -140,9 +110,8 @@ async function measure(dataDir: string): Promise<void> {
       slow <= LIMITS.listMilliseconds,
     );
   } finally {
-    await server.close();
+    await close();
   }
 }
 
-const dataDir = await mkdtemp(join(tmpdir(), 'kerbside-bench-'));
-await measure(dataDir).finally(() => rm(dataDir, { recursive: true }));
+await measure();

@@ -1,22 +1,12 @@
-import { randomUUID } from 'node:crypto';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { MAX_JOBS_PER_BATCH } from '@kerbside/domain/jobs/job-limits';
 import { bundleWorkers } from '@kerbside/tooling/bundle-server';
 import { median, report } from '@kerbside/tooling/figures';
-import { readConfig } from '../src/config';
-import { createOrganisation } from '../src/features/credentials/organisations';
 import { readUserActor } from '../src/features/credentials/read-actor';
-import { features } from '../src/features/features';
 import { createJobs } from '../src/features/jobs/create-jobs';
-import { systemClock } from '../src/platform/clock';
-import { createLog } from '../src/platform/log';
-import { openServices } from '../src/platform/open-services';
-import { startServer } from '../src/start-server';
-import { type ApiClient, createApiClient } from '../src/testing/api-client';
+import type { ApiClient } from '../src/testing/api-client';
+import { startBench } from './support/start-bench';
 
 const JOBS = 1000;
 const LIMIT_SECONDS = 10;
@@ -93,26 +83,9 @@ async function measure(api: ApiClient): Promise<void> {
 }
 
 await bundleWorkers();
-const dataDir = await mkdtemp(join(tmpdir(), 'kerbside-bench-'));
-const config = readConfig({
-  DATABASE_URL: process.env.DATABASE_URL,
-  DATA_DIR: dataDir,
-  OFFLINE: '1',
-  PORT: '0',
-});
-const services = await openServices({ config, log: createLog('error'), clock: systemClock }, features);
-const server = await startServer(services, features);
+const { services, engine, addOrganisation, close } = await startBench();
 try {
-  const apiKey = randomUUID();
-  const owner = {
-    email: `${apiKey}@example.com`,
-    firstName: 'Bench',
-    lastName: 'Owner',
-    password: null,
-    apiKey,
-  };
-  const { organisationId, userId } = await createOrganisation(services, { name: 'Bench', owner });
-  const api = createApiClient(server.url, { 'x-api-key': apiKey });
+  const { organisationId, userId, api } = await addOrganisation();
   await api.post('/vehicles', { data: { name: 'Van 1' } });
 
   const inputs = Array.from({ length: JOBS }, (_, index) => [
@@ -125,9 +98,8 @@ try {
       if (actor) await createJobs(tx, actor, inputs.slice(start, start + MAX_JOBS_PER_BATCH));
     });
 
-  console.log(`10 x 15 cm labels in eight languages, ${config.databaseUrl ? 'on PostgreSQL' : 'embedded'}`);
+  console.log(`10 x 15 cm labels in eight languages, ${engine}`);
   await measure(api);
 } finally {
-  await server.close();
-  await rm(dataDir, { recursive: true });
+  await close();
 }

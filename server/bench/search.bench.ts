@@ -1,20 +1,9 @@
-import { randomUUID } from 'node:crypto';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { median, report } from '@kerbside/tooling/figures';
-import { readConfig } from '../src/config';
-import { createOrganisation, deleteOrganisation } from '../src/features/credentials/organisations';
 import { readUserActor } from '../src/features/credentials/read-actor';
 import { copyJob, countIndexSearches } from '../src/features/desk/testing/many-jobs';
-import { features } from '../src/features/features';
 import type { JobFilter } from '../src/features/jobs/views/job-filter';
-import { systemClock } from '../src/platform/clock';
-import { createLog } from '../src/platform/log';
-import { openServices } from '../src/platform/open-services';
-import { startServer } from '../src/start-server';
-import { createApiClient } from '../src/testing/api-client';
+import { startBench } from './support/start-bench';
 
 const RUNS = 5;
 const JOBS_A_DAY = 600;
@@ -35,25 +24,9 @@ const READS_EVERY_JOB: Record<string, JobFilter> = {
   'two letters': { query: 'zq' },
 };
 
-async function measure(dataDir: string): Promise<void> {
-  const config = readConfig({
-    DATABASE_URL: process.env.DATABASE_URL,
-    DATA_DIR: dataDir,
-    OFFLINE: '1',
-    PORT: '0',
-  });
-  const services = await openServices({ config, log: createLog('error'), clock: systemClock }, features);
-  const server = await startServer(services, features);
-  const apiKey = randomUUID();
-  const owner = {
-    email: `${apiKey}@example.com`,
-    firstName: 'Bench',
-    lastName: 'Owner',
-    password: null,
-    apiKey,
-  };
-  const { organisationId, userId } = await createOrganisation(services, { name: 'Bench', owner });
-  const api = createApiClient(server.url, { 'x-api-key': apiKey });
+async function measure(): Promise<void> {
+  const { services, engine, addOrganisation, close } = await startBench();
+  const { organisationId, userId, api } = await addOrganisation();
 
   async function search(name: string, data: JobFilter, needsIndex: boolean): Promise<void> {
     const times: number[] = [];
@@ -87,18 +60,14 @@ async function measure(dataDir: string): Promise<void> {
     await api.post('/jobs', { data: model });
     await copyJob(services, organisationId, { count, days: Math.ceil(count / JOBS_A_DAY) });
 
-    console.log(
-      `Searching ${count} jobs through the API, ${config.databaseUrl ? 'on PostgreSQL' : 'embedded'}, median of ${RUNS}`,
-    );
+    console.log(`Searching ${count} jobs through the API, ${engine}, median of ${RUNS}`);
     for (const [name, filter] of Object.entries(MUST_USE_INDEX)) {
       await search(name, filter, true);
     }
     for (const [name, filter] of Object.entries(READS_EVERY_JOB)) await search(name, filter, false);
   } finally {
-    if (config.databaseUrl) await deleteOrganisation(services, organisationId);
-    await server.close();
+    await close();
   }
 }
 
-const dataDir = await mkdtemp(join(tmpdir(), 'kerbside-bench-'));
-await measure(dataDir).finally(() => rm(dataDir, { recursive: true }));
+await measure();
