@@ -16,7 +16,6 @@ function toReport(entry: unknown): Report {
   return {
     kind: 'receipt',
     id: textAt(entry, 'id'),
-
     state: stateOf(textAt(entry, 'status.type'), ['delivered'], ['failed']),
     detail: detailOf(entry),
   };

@@ -1,3 +1,4 @@
+import { CREDENTIAL_NAMES, CREDENTIAL_PLACEHOLDERS } from '@kerbside/domain/notifications/sms-providers';
 import {
   basicAuth,
   type GatewayRequest,
@@ -23,10 +24,11 @@ export function readFieldLines(lines: string): [name: string, value: string][] {
 
 export const placeholdersIn = (text: string) => [...text.matchAll(PLACEHOLDER)].map(([, name = '']) => name);
 
-export const MESSAGE_PLACEHOLDERS = ['to', 'text', 'from', 'ref', 'callback'];
-
-export function credentialPlaceholders({ username, user, password, api_key }: SmsAccount['credentials']) {
-  return { username: username ?? user, password, apiKey: api_key };
+export function credentialPlaceholders(
+  credentials: SmsAccount['credentials'],
+): Partial<Record<string, string>> {
+  const given = CREDENTIAL_NAMES.filter((name) => credentials[name] && CREDENTIAL_PLACEHOLDERS[name]);
+  return Object.fromEntries(given.map((name) => [CREDENTIAL_PLACEHOLDERS[name], credentials[name]]));
 }
 
 /** In one pass, so that a placeholder in a customer's text stays text. */

@@ -53,6 +53,14 @@ export const SMS_PROVIDERS: Record<SmsProviderName, SmsProvider> = {
 export const GENERIC_FORMATS = ['post_form', 'post_json', 'post_query', 'get_query'] as const;
 export const GENERIC_AUTHS = ['basic', 'header', 'fields'] as const;
 
+export const MESSAGE_PLACEHOLDERS = ['to', 'text', 'from', 'ref', 'callback'];
+export const CREDENTIAL_PLACEHOLDERS: Partial<Record<CredentialName, string>> = {
+  username: 'username',
+  user: 'username',
+  password: 'password',
+  api_key: 'apiKey',
+};
+
 export interface GenericRequest {
   url: string;
   format: (typeof GENERIC_FORMATS)[number];

@@ -13,6 +13,7 @@ export const PHONE_FIELDS = [
 export const PHOTO_FORMATS = ['jpeg', 'tiff'] as const;
 
 export const MAX_TEMPLATES = 50;
+export const MAX_NAME_LENGTH = 100;
 export const MAX_LISTED_RECIPIENTS = 20;
 export const MAX_REMINDER_DAYS = 5;
 export const MAX_ETA_HOURS = 3;

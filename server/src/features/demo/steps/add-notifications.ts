@@ -1,5 +1,8 @@
 import type { Template } from '@kerbside/domain/notifications/template';
+import { saveSettings } from '../../../platform/settings/settings';
+import { alertSettings } from '../../notifications/alerts/alert-settings';
 import { draftNotices } from '../../notifications/notices/draft-notices';
+import { optOut } from '../../notifications/opt-outs/opt-outs';
 import { queueMessages } from '../../notifications/outbox/queue-messages';
 import { saveTemplate } from '../../notifications/templates/save-template';
 import type { DemoStep } from './demo-step';
@@ -23,6 +26,12 @@ const DONE: Partial<Template> = {
   phone_field: 'phone_number',
   sms_body: '{{ sender }}: your {{ kind }} is complete.',
 };
+const REMINDER: Partial<Template> = {
+  name: 'Reminder the day before',
+  trigger: 'reminder',
+  subject: 'Your {{ kind }} is tomorrow',
+  body: 'Hello {{ recipient }},\n\nWe will be at {{ address }} on {{ date }}.',
+};
 
 /** The log fills as the simulated drivers work. Every message in it is held back, as a demo sends nothing. */
 export const addNotifications: DemoStep = ({ services, owner, today }) =>
@@ -30,6 +39,13 @@ export const addNotifications: DemoStep = ({ services, owner, today }) =>
   services.inTenant(owner.organisation.id, async (tx) => {
     await saveTemplate(tx, owner, { ...ON_ITS_WAY, enabled: true });
     const rule = { ...(await saveTemplate(tx, owner, { ...DONE, enabled: true })), since: tx.now };
+    await saveTemplate(tx, owner, REMINDER);
+    await saveSettings(tx, owner, alertSettings, {
+      ...alertSettings.defaults,
+      kinds: ['speeding', 'geofence_entered'],
+      emails: ['office@example.com'],
+    });
+    await optOut(tx, 'no.more.mail@example.com', 'link');
     const jobs = await tx.db
       .selectFrom('jobs')
       .select('id')

@@ -1,15 +1,11 @@
 import {
   isSenderId,
+  MESSAGE_PLACEHOLDERS,
   SMS_PROVIDERS,
   type SmsProviderName,
 } from '@kerbside/domain/notifications/sms-providers';
 import type { SmsAccount } from '../../../integrations/sms/adapter';
-import {
-  credentialPlaceholders,
-  MESSAGE_PLACEHOLDERS,
-  placeholdersIn,
-  readFieldLines,
-} from '../../../integrations/sms/generic';
+import { credentialPlaceholders, placeholdersIn, readFieldLines } from '../../../integrations/sms/generic';
 import { type FieldError, invalidFields } from '../../../platform/errors';
 import { domainText, message } from '../../../platform/messages';
 import type { GatewaySettings } from './gateway-settings';
@@ -28,9 +24,7 @@ function genericFaults(
   { url, auth, header, fields }: GatewaySettings['generic'],
   credentials: SmsAccount['credentials'],
 ): Fault[] {
-  const secrets = Object.entries(credentialPlaceholders(credentials)).flatMap(([name, value]) =>
-    value ? name : [],
-  );
+  const secrets = Object.keys(credentialPlaceholders(credentials));
   const known = [...MESSAGE_PLACEHOLDERS, ...secrets];
   const used = placeholdersIn(fields);
   const unknown = used.find((name) => !known.includes(name));

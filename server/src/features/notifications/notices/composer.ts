@@ -73,7 +73,7 @@ export function createComposer(
     write(facts: JobFacts, channel: Channel, address: string): Draft {
       const draft = { channel, address, name: template.name, job_id: facts.id, job_date: facts.date };
       const values = { ...facts.values, opt_out_link: () => optOutLink(services, organisation.id, address) };
-      const link = template.tracking_link ? String(facts.values.tracking_link) : '';
+      const link = template.tracking_link ? String(facts.values.tracking_link ?? '') : '';
       try {
         const content = channel === 'email' ? writeMail(values, link, facts.groupId) : writeSms(values, link);
         if (!content.body) throw new TextError(message('notifications.text.empty'));

@@ -11,7 +11,7 @@ import { createComposer } from '../notices/composer';
 import { passesFilters } from '../notices/passes-filters';
 import { todayOf } from '../notices/read-facts';
 import type { Message } from '../tables';
-import { readRules } from '../templates/rules';
+import type { Rule } from '../templates/rules';
 import { nextOpening } from './sending-window';
 
 /** A message that has waited longer is written afresh. */
@@ -45,11 +45,9 @@ async function rewrite(
   tx: TenantTransaction,
   services: Services,
   organisation: Organisation,
-  message: Message,
+  { channel, address, job_id }: Message,
+  rule: Rule,
 ): Promise<Verdict> {
-  const { channel, address, job_id } = message;
-  const rule = (await readRules(tx)).find(({ id }) => id === message.rule);
-  if (!rule) return dropped('switched_off');
   const jobs = await tx.db
     .selectFrom('jobs')
     .select('id')
@@ -81,15 +79,18 @@ export async function reviewMessage(
   services: Services,
   organisation: Organisation,
   message: Message,
+  rules: Rule[],
 ): Promise<Verdict> {
+  const rule = rules.find(({ id }) => id === message.rule);
+  if (message.topic && message.rule && !rule) return dropped('switched_off');
+
   const hasExpired = message.expires_at !== null && message.expires_at <= tx.now;
   // Its occasion is freed, so that the same event is told of if it comes about again. An ETA is told of only once.
   if (hasExpired || !(await isStillTrue(tx, organisation, message)))
     return { ...dropped('outdated'), occasion: message.topic === 'eta' ? message.occasion : null };
 
   const hasWaited = tx.now > addSeconds(message.created_at, UNCHANGED_SECONDS);
-  const fresh =
-    message.topic && message.rule && hasWaited ? await rewrite(tx, services, organisation, message) : {};
+  const fresh = rule && hasWaited ? await rewrite(tx, services, organisation, message, rule) : {};
   if (fresh.status) return fresh;
 
   const current = { ...message, ...fresh };

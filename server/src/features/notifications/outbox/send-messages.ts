@@ -7,6 +7,7 @@ import type { Services } from '../../../platform/services';
 import { readOrganisation } from '../../credentials/read-actor';
 import { announceToMembers } from '../../users/announce-to-members';
 import type { Message } from '../tables';
+import { readRules } from '../templates/rules';
 import { deliver, retrySeconds, toDetail } from './deliver';
 import { SEND_TASKS } from './queue-messages';
 import { reviewMessage } from './review-message';
@@ -60,9 +61,10 @@ async function takeTurn(tx: TenantTransaction, services: Services, channel: Chan
   if (!organisation) return null;
 
   const failures = state?.failures ?? 0;
+  const rules = await readRules(tx);
   const messages: Message[] = [];
   for (const message of due) {
-    const verdict = await reviewMessage(tx, services, organisation, message);
+    const verdict = await reviewMessage(tx, services, organisation, message, rules);
     if (Object.keys(verdict).length > 0)
       await tx.db.updateTable('messages').set(verdict).where('id', '=', message.id).execute();
     if (!verdict.status && !verdict.send_at) messages.push({ ...message, ...verdict });

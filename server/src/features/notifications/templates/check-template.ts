@@ -4,6 +4,7 @@ import { isSenderId } from '@kerbside/domain/notifications/sms-providers';
 import {
   EMAIL_FIELDS,
   MAX_ETA_HOURS,
+  MAX_NAME_LENGTH,
   MAX_REMINDER_DAYS,
   PHONE_FIELDS,
   PHOTO_FORMATS,
@@ -32,7 +33,7 @@ const time = z
 const words = z.array(lineSchema(255)).max(MAX_FILTER_VALUES);
 
 export const templateSchema = z.object({
-  name: textSchema(100),
+  name: textSchema(MAX_NAME_LENGTH),
   enabled: z.boolean(),
   trigger: z.enum(TRIGGERS),
   events: z.array(z.enum(NOTICE_EVENTS)).max(NOTICE_EVENTS.length),

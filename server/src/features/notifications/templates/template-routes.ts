@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { recordAudit } from '../../../platform/audit/record-audit';
-import { notFound } from '../../../platform/errors';
+import { invalidField, notFound } from '../../../platform/errors';
 import { defineRoute } from '../../../platform/http/route';
 import { idSchema } from '../../../platform/ids';
-
+import { message } from '../../../platform/messages';
 import { settingsRoutes } from '../../../platform/settings/settings-routes';
 import { userCaller } from '../../credentials/user-caller';
 import { checkAddresses } from '../addresses';
@@ -78,7 +78,11 @@ export const templateRoutes = [
     operation: 'RecipientSettings',
     caller: userCaller,
     async afterSave({ after }) {
-      for (const { emails } of Object.values(after)) checkAddresses('email', 'emails', emails, null);
+      for (const { emails, outcomes } of Object.values(after)) {
+        checkAddresses('email', 'emails', emails, null);
+        if (emails.length > 0 && outcomes.length === 0)
+          throw invalidField('outcomes', 'invalid', message('notifications.needs.events'));
+      }
     },
   }),
 ];
