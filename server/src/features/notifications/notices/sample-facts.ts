@@ -5,6 +5,8 @@ import type { Services } from '../../../platform/services';
 import { trackingLink } from '../../jobs/views/tracking-link';
 import type { JobFacts } from './read-facts';
 
+export const SAMPLE_TIME = '10:30';
+
 /** For the preview of an organisation that has no job yet. The link is as long as a real one. */
 export function sampleFacts(services: Services, { id, name, timeZone, dateFormat }: Organisation): JobFacts {
   const date = dateInZone(services.clock(), timeZone);
@@ -17,7 +19,7 @@ export function sampleFacts(services: Services, { id, name, timeZone, dateFormat
       do_number: 'DO-000123',
       date: formatDate(date, dateFormat),
       time_window: '09:00-12:00',
-      eta: '10:30',
+      eta: SAMPLE_TIME,
       sender: name,
       kind: message('notifications.kinds.Delivery'),
       recipient: message('notifications.sample.recipient'),

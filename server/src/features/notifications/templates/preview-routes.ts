@@ -16,6 +16,7 @@ import { readMessage } from '../log/find-messages';
 import { messageSchema } from '../log/schemas';
 import { renderNotice } from '../mail/render-notice';
 import { createComposer } from '../notices/composer';
+import { foreseeFacts } from '../notices/foresee-facts';
 import { passesFilters } from '../notices/passes-filters';
 import { sampleFacts } from '../notices/sample-facts';
 import { sendNow } from '../outbox/send-now';
@@ -46,6 +47,8 @@ async function findJob(tx: TenantTransaction, template: Template, doNumber?: str
     .select([
       'id',
       'do_number',
+      'status',
+      'type',
       sql<boolean>`coalesce(${passesFilters(template)}, false)`.as('passes_filters'),
     ])
     .where('id', 'in', candidates)
@@ -72,7 +75,7 @@ async function prepareTrial(
   const job = await findJob(tx, template, trial.do_number);
   const composer = createComposer(tx, services, organisation, template);
   const [facts = sampleFacts(services, organisation)] = await composer.readFacts(job ? [job.id] : []);
-  return { job, facts, composer };
+  return { job, facts: foreseeFacts(facts, template, organisation.dateFormat, job), composer };
 }
 
 const previewOf = { to: z.array(z.string()), problem: z.string().nullable() };

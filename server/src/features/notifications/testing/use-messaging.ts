@@ -1,0 +1,116 @@
+import { randomUUID } from 'node:crypto';
+import type { PlanId } from '@kerbside/domain/access/plans';
+import type { Template } from '@kerbside/domain/notifications/template';
+import { type HttpStandIn, type StandInReply, startHttpStandIn } from '@kerbside/tooling/http-stand-in';
+import { type SmtpStandIn, startSmtpStandIn } from '@kerbside/tooling/smtp-stand-in';
+import { afterAll, expect, vi } from 'vitest';
+import type { Task } from '../../../platform/queue/task';
+import { useTestServer } from '../../../testing/test-server';
+import { features } from '../../features';
+import { queueDueMessages } from '../notifications';
+
+export const PUBLIC_URL = 'https://kerbside.example.com';
+const PATIENCE = { timeout: 20_000, interval: 20 };
+
+/** A server with a real SMTP server and a stand-in for Vonage. Time passes only when a test says so: nothing is scheduled. */
+export function useMessaging() {
+  const outside = {} as { mailbox: SmtpStandIn; gateway: HttpStandIn };
+  /** By API key, which is each organisation's own. */
+  const answers = new Map<string, () => StandInReply | Promise<StandInReply>>();
+  const keyOf = (authorization = '') => atob(authorization.slice('Basic '.length)).split(':')[0] ?? '';
+  const unscheduled = features.map((feature) => ({ ...feature, schedules: [] }));
+
+  afterAll(() => Promise.all([outside.mailbox.stop(), outside.gateway.stop()]));
+  const server = useTestServer({
+    features: unscheduled,
+    async settings() {
+      outside.mailbox = await startSmtpStandIn();
+      outside.gateway = await startHttpStandIn(
+        ({ headers }) =>
+          answers.get(keyOf(headers.authorization))?.() ?? {
+            body: { messages: [{ status: '0', 'message-id': randomUUID() }] },
+          },
+      );
+      return { ...outside.mailbox.settings, SMS_API_URL: outside.gateway.url, PUBLIC_URL };
+    },
+  });
+
+  async function newSender(options: { plan?: PlanId; timeZone?: string; country?: string } = {}) {
+    const organisation = await server.newOrganisation({ country: 'GB', ...options });
+    const { api, id } = organisation;
+    const key = randomUUID();
+    async function change(method: 'post' | 'put', path: string, data?: object) {
+      const { status, body } = await api[method](path, { data });
+      expect(status, JSON.stringify(body)).toBeLessThan(300);
+      return body.data;
+    }
+    await change('put', '/settings/sms_gateway', {
+      provider: 'vonage',
+      sender: 'Shop',
+      credentials: { api_key: key, api_secret: 'top-secret' },
+    });
+
+    const log = async (channel = 'sms') =>
+      (await api.get(`/messages?channel=${channel}&limit=100`)).body.data.reverse();
+    /** Waits until none of the organisation's tasks is due or running. */
+    const settle = () =>
+      vi.waitFor(async () => {
+        const { rows } = await server.services.database.pool.query(
+          `select name from pgboss.job where state < 'completed' and start_after <= clock_timestamp() and data ->> 'organisation_id' = $1`,
+          [id],
+        );
+        expect(rows).toEqual([]);
+      }, PATIENCE);
+
+    return {
+      ...organisation,
+      key,
+      change,
+      log,
+      settle,
+      /** Each message as its status and its reason, once all is quiet. */
+      async states(channel?: string): Promise<string[]> {
+        await settle();
+        return (await log(channel)).map(({ status, reason }: Record<string, string>) =>
+          [status, reason].filter(Boolean).join(' '),
+        );
+      },
+      /** The minute's round, at an instant. */
+      async round(instant?: string) {
+        if (instant) server.setTime(instant);
+        await queueDueMessages(server.services);
+        await settle();
+      },
+      addTemplate: (template: Partial<Template>) =>
+        change('post', '/settings/notification_templates', {
+          ...{ name: 'Notice', enabled: true, events: ['created'], tracking_link: false },
+          ...{ email_field: null, phone_field: 'phone_number', sms_body: '{{ do_number }}' },
+          ...template,
+        }),
+      /** What the gateway has been sent. */
+      texts: () =>
+        outside.gateway.requests
+          .filter(({ headers }) => keyOf(headers.authorization) === key)
+          .map(({ body }) => Object.fromEntries(new URLSearchParams(body))),
+      answerWith: (answer?: () => StandInReply | Promise<StandInReply>) =>
+        answer ? answers.set(key, answer) : answers.delete(key),
+      runTask: <Data extends object>(task: Task<Data>, data: Data) =>
+        task.run(data, {
+          services: server.services,
+          organisationId: id,
+          inTenant: organisation.inTenant,
+          isLastTry: false,
+        }),
+    };
+  }
+
+  return {
+    server,
+    outside,
+    unscheduled,
+    newSender,
+    until: (check: () => unknown) => vi.waitFor(check, PATIENCE),
+    /** A public link, as the proxy would pass it on. */
+    local: (url = '') => url.replace(PUBLIC_URL, server.url),
+  };
+}
