@@ -1,0 +1,32 @@
+import { Box, color, pageGutter, Typography } from '@kerbside/ui';
+import type { ReactNode } from 'react';
+
+/** The part of a page that scrolls under its heading. */
+export function Scrolling({ maxWidth = 960, children }: { maxWidth?: number; children: ReactNode }) {
+  return (
+    <Box sx={{ flex: 1, overflowY: 'auto', position: 'relative', px: pageGutter }}>
+      <Box sx={{ maxWidth }}>{children}</Box>
+    </Box>
+  );
+}
+
+export const toolbar = {
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'center',
+  gap: 1,
+  px: pageGutter,
+  py: 1.5,
+} as const;
+
+/** What a list is for, and its controls. */
+export function ListBar({ purpose, children }: { purpose: string; children: ReactNode }) {
+  return (
+    <Box sx={toolbar}>
+      <Typography variant="body2" sx={{ flex: '1 1 280px', color: color.textSecondary }}>
+        {purpose}
+      </Typography>
+      {children}
+    </Box>
+  );
+}
