@@ -6,6 +6,7 @@ import { StepForm } from '../sign-in/step-form';
 import { AccountPage, AccountSection } from './account-page';
 import { EmailSection } from './email-section';
 import { GoogleSection } from './google-section';
+import { MobileSection } from './mobile-section';
 import { PortraitPicker } from './portrait-picker';
 
 export function ProfilePage() {
@@ -20,6 +21,7 @@ export function ProfilePage() {
             <DetailsForm user={user} />
           </AccountSection>
           <EmailSection user={user} />
+          <MobileSection />
           <GoogleSection user={user} />
         </>
       )}
