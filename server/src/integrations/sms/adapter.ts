@@ -67,7 +67,7 @@ export interface SmsAdapter {
 
 type Fields = Record<string, string | number | undefined>;
 
-export const withoutBlanks = (fields: Fields) =>
+const withoutBlanks = (fields: Fields) =>
   Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined && value !== ''));
 
 export const basicAuth = (user = '', password = '') =>
