@@ -10,7 +10,7 @@ import { features } from '../../features';
 import { queueDueMessages } from '../notifications';
 
 export const PUBLIC_URL = 'https://kerbside.example.com';
-const PATIENCE = { timeout: 20_000, interval: 20 };
+const PATIENCE = { timeout: 20_000, interval: 75 };
 
 /** A server with a real SMTP server and a stand-in for Vonage. Time passes only when a test says so: nothing is scheduled. */
 export function useMessaging() {
