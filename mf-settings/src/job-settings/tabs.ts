@@ -2,6 +2,7 @@ import type { JobType } from '@kerbside/domain/jobs/job-status';
 import type { ComponentType } from 'react';
 import { LabelSettingsForm } from '../documents/label-settings-form';
 import { PdfSettingsForm } from '../documents/pdf-settings-form';
+import { RecipientsTab } from '../notifications/recipients-tab';
 import { RoutingSettingsForm } from '../routing/routing-settings-form';
 import { VehicleSettingsForm } from '../vehicles/vehicle-settings-form';
 import { FieldsTab } from './fields/fields-tab';
@@ -20,6 +21,7 @@ export const TAB_ORDER = [
   'options',
   'reasons',
   'notes',
+  'recipients',
   'pdf',
   'vehicle',
   'shipping_label',
@@ -48,5 +50,6 @@ export const TYPE_TABS: TabContents = {
   fields: FieldsTab,
   reasons: ReasonsTab,
   notes: NotesTab,
+  recipients: RecipientsTab,
   pod: PodTab,
 };

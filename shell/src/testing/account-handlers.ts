@@ -37,6 +37,10 @@ export function accountHandlers(user: Partial<OwnUser> = {}) {
       } satisfies OwnUser),
     ),
     http.get(
+      '/api/v2/profile/mobile',
+      reply({ number: '+447700900123', pending_number: null, can_verify: true }),
+    ),
+    http.get(
       '/api/v2/profile/sessions',
       reply([
         session('phone', 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_2 like Mac OS X) Version/18.2 Safari/604.1'),

@@ -4,6 +4,7 @@ import { anyOf } from '../../platform/database/any-of';
 import { insertRows } from '../../platform/database/insert-rows';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
 import { readSettings } from '../../platform/settings/settings';
+import { queueAlerts } from '../notifications/alerts/queue-alerts';
 import { undeletedVehicles } from '../vehicles/find-vehicles';
 import { audiencesOfVehicle } from '../vehicles/vehicle-access';
 import { vehicleSettings } from '../vehicles/vehicle-settings';
@@ -106,11 +107,13 @@ export async function recordPositions(tx: TenantTransaction, fixes: readonly Fix
     tx,
     journeys.flatMap(({ days }) => days),
   );
-  for (const event of await recordEvents(
+  const recorded = await recordEvents(
     tx,
     journeys.flatMap(({ events }) => events),
     timeZone,
-  )) {
+  );
+  await queueAlerts(tx, recorded);
+  for (const event of recorded) {
     const vehicle = vehicles.find(({ id }) => id === event.vehicle_id);
     for (const audience of vehicle ? audiencesOfVehicle(vehicle) : [])
       tx.announce(audience, 'VehicleEvent', [event.id]);

@@ -11,6 +11,7 @@ import {
   replanPreviewRequest,
   replanRequest,
 } from './during-the-day';
+import { callbackRequest, TEMPLATE, unsubscribeRequest } from './messages';
 import { newPlanRequest, planByNameRequest, routeLineRequest } from './route-plans';
 import {
   CIRCLE,
@@ -290,6 +291,17 @@ export const RECIPES: Partial<Record<string, Recipe>> = {
   unpairVehicle: { using: { vehicle: 'pairedVehicle' } },
   updateTracker: { using: { vehicle: 'trackedVehicle' } },
   deleteTracker: { using: { vehicle: 'trackedVehicle' } },
+
+  createNotificationTemplate: sending(TEMPLATE),
+  previewNotification: { onlyReads: true },
+  sendTestNotification: sending({ channel: 'email', address: 'swept@example.com' }),
+  addOptOut: sending({ address: 'swept@example.com' }),
+  requestMobileCode: { ...sending({ number: '+447700900123' }), refusal: 'conflict' },
+  verifyMobile: { refusal: 'validation_failed' },
+  takeSmsReport: { request: callbackRequest },
+  takeSmsReportInQuery: { request: callbackRequest },
+  getUnsubscribePage: { request: unsubscribeRequest },
+  unsubscribe: { request: unsubscribeRequest },
 
   reportPosition: fromTracker,
   reportPositionInQuery: fromTracker,

@@ -10,6 +10,7 @@ import { upload } from '../../features/imports/testing/import-file';
 import { newId } from '../../platform/ids';
 import type { ApiClient } from '../../testing/api-client';
 import { hiddenNumber, hiddenText, plainText, type Side } from './markers';
+import { plantMessage, TEMPLATE } from './messages';
 import type { Member, World } from './world';
 
 export interface Making {
@@ -162,6 +163,13 @@ export const THINGS = {
       area: CIRCLE,
     }),
   ),
+  notification_template: ofAll((making) => create(making, '/settings/notification_templates', TEMPLATE)),
+  message: ofAll(({ world }) => plantMessage(world)),
+  opt_out: ofAll(async ({ world: { owner } }) => {
+    const address = `${randomUUID()}@example.com`;
+    await post(owner.api, '/settings/opt_outs', { address });
+    return (await owner.api.get(`/settings/opt_outs?query=${address}`)).body.data[0].id;
+  }),
 
   route_plan: ofSide(makeRoutePlan),
   job: ofSide(makeJob),
