@@ -6,6 +6,7 @@ import { cash } from './cash/cash';
 import { refuseCashedUp } from './cash/refuse-cashed-up';
 import { contactImports } from './contact-imports/contact-imports';
 import { purgeContactImports } from './contact-imports/purge-contact-imports';
+import { contactless } from './contactless/contactless';
 import { contacts } from './contacts/contacts';
 import { createDailyFeature } from './daily/daily';
 import { demo } from './demo/demo';
@@ -40,6 +41,7 @@ import { remotes } from './remotes/remotes';
 import { replanning } from './replanning/replanning';
 import { rescheduleJobs } from './reschedule/reschedule-jobs';
 import { purgeFiles, purgeJobs } from './retention/purge-jobs';
+import { returns } from './returns/returns';
 import { roads } from './roads/roads';
 import { checkArrangement } from './routing/check-arrangement';
 import { purgePlans } from './routing/purge-plans';
@@ -103,6 +105,8 @@ export const features: Feature[] = [
   routing,
   geocoding,
   tracking,
+  contactless,
+  returns,
   notifications,
   demo,
   remotes,

@@ -16,6 +16,7 @@ import { geocoding } from './015-geocoding';
 import { depots } from './016-depots';
 import { routing } from './017-routing';
 import { exportsTables } from './018-exports';
+import { customer } from './020-customer';
 import { notifications } from './020-notifications';
 
 /** Forward only, in order of name. Once released, a migration is never edited. */
@@ -39,4 +40,5 @@ export const MIGRATIONS: Record<string, string> = {
   '017-routing': routing,
   '018-exports': exportsTables,
   '020-notifications': notifications,
+  '020-customer': customer,
 };

@@ -12,6 +12,7 @@ import type { DriverActor } from '../../platform/actor';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
 import type { Services } from '../../platform/services';
 import { readSettings } from '../../platform/settings/settings';
+import { viewContactless } from '../contactless/read-requests';
 import { readLiveEtas } from '../eta/read-live-etas';
 import { readJobSettings } from '../job-settings/read-job-settings';
 import type { JobRow } from '../jobs/tables';
@@ -111,7 +112,7 @@ async function readWork({ tx, caller: driver, services }: Reader, settings: JobS
       ? { job_id, do_number: first.do_number, parcel_count: 1 + more.length }
       : [],
   );
-  return { stops, hand_overs, strays };
+  return { stops, hand_overs, strays, contactless: await viewContactless(tx, services, jobIds) };
 }
 
 interface Reader {

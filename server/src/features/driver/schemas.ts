@@ -5,6 +5,7 @@ import { JOB_STATUSES, JOB_TYPES } from '@kerbside/domain/jobs/job-status';
 import { PICK_UP_STAGES } from '@kerbside/domain/jobs/pick-up';
 import { WEIGHT_UNITS } from '@kerbside/domain/organisation/units';
 import { z } from 'zod';
+import { driverContactlessSchema } from '../contactless/schemas';
 import { jobSettingsSchema } from '../job-settings/schemas';
 
 const text = z.string().nullable();
@@ -95,6 +96,7 @@ export const daySchema = z.object({
   preset_notes: listByType.optional(),
   labels: z.record(z.enum(JOB_TYPES), texts).optional(),
   location_interval_seconds: z.number().optional(),
+  contactless: driverContactlessSchema.optional(),
   tiles_url: text,
 }) satisfies z.ZodType<DriverDay>;
 

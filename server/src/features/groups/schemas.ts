@@ -62,6 +62,7 @@ export const groupChangeSchema = groupNameSchema
       error: () => message('accounts.invalidEmail'),
     }),
     tracking_message: optionalTextSchema(MAX_TRACKING_MESSAGE_LENGTH),
+    returns_enabled: z.boolean(),
   })
   .partial();
 export type GroupChange = z.infer<typeof groupChangeSchema>;
@@ -86,5 +87,6 @@ export const groupSchema = contractorGroupSchema
     tracking_phone: text,
     tracking_email: text,
     tracking_message: text,
+    returns_enabled: z.boolean(),
   })
   .meta({ id: 'Group' });

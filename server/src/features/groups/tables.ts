@@ -28,6 +28,8 @@ declare module '../../platform/database/tables' {
       tracking_phone: string | null;
       tracking_email: string | null;
       tracking_message: string | null;
+      /** Recipients of its deliveries may book a return. */
+      returns_enabled: Generated<boolean>;
     };
     contractor_groups: TenantColumns & { id: string; name: string };
   }

@@ -1,8 +1,10 @@
 import { JOB_TYPES } from '@kerbside/domain/jobs/job-status';
-import { TRACKING_STAGES } from '@kerbside/domain/jobs/tracking-stage';
+import { CUSTOMER_STAGES } from '@kerbside/domain/tracking/customer-stage';
 import { z } from 'zod';
+import { senderSchema } from './public-pages';
+import { itemsSchema } from './view-items';
 
-const stage = z.enum(TRACKING_STAGES);
+const stage = z.enum(CUSTOMER_STAGES);
 const text = z.string().nullable();
 const timeOfDay = z.string().nullable().describe("HH:MM on the sender's clock");
 const place = z.object({ lat: z.number(), lng: z.number() });
@@ -13,21 +15,14 @@ export type TrackingStep = z.infer<typeof stepSchema>;
 /** All that a link's holder may see. Whatever is not listed here never leaves the server. */
 export const trackingSchema = z
   .object({
-    sender: z.object({
-      name: z.string(),
-      logo_url: text,
-      address: text,
-      phone: text,
-      email: text,
-      message: text,
-      time_zone: z.string(),
-      today: z.string(),
-    }),
+    sender: senderSchema.extend({ time_zone: z.string(), today: z.string() }),
     type: z.enum(JOB_TYPES),
     do_number: z.string(),
     stage,
     has_arrived: z.boolean().describe('The driver is at the door'),
     handover_pin: text.describe('For the recipient to give the driver, while the job needs one'),
+    is_pin_withheld: z.boolean().describe('The job needs a PIN, which this link may not show'),
+    stops_before: z.number().int().nullable().describe('How many stops the van makes first'),
     due: z.object({
       date: z.string(),
       eta: timeOfDay.describe('The live time, or else the planned one until it has passed'),
@@ -36,7 +31,7 @@ export const trackingSchema = z
       is_late: z.boolean().describe('Still to come, though its window or its day is over'),
     }),
     timeline: z.array(stepSchema).describe('Oldest first, over every attempt'),
-    items: z.array(z.object({ description: z.string(), quantity: text })),
+    items: itemsSchema,
     destination: z.object({ address: z.string(), place: place.nullable() }),
     van: z
       .object({
@@ -54,6 +49,8 @@ export const trackingSchema = z
         photo_urls: z.array(z.string()),
       })
       .nullable(),
+    rating: z.object({ is_given: z.boolean() }).nullable().describe('Null unless this link may rate the job'),
+    return_key: text.describe('Of the return page, while there is a return to book or to follow'),
     tiles_url: text,
     expires_at: z.string(),
   })

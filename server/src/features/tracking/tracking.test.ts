@@ -51,6 +51,7 @@ describe('a tracking link', () => {
         time_zone: 'Europe/Zurich',
         today: TEST_DATE,
         address: null,
+        colour: null,
         email: null,
         logo_url: null,
         message: null,
@@ -61,6 +62,8 @@ describe('a tracking link', () => {
       stage: 'out_for_delivery',
       has_arrived: false,
       handover_pin: null,
+      is_pin_withheld: false,
+      stops_before: null,
       due: { date: TEST_DATE, eta: '11:30', from: '11:00', to: '13:00', is_late: false },
       timeline: [
         { stage: 'info_received', happened_at: expect.any(String) },
@@ -73,6 +76,8 @@ describe('a tracking link', () => {
       destination: { address: '1 Test Street', place: { lat: 47.15, lng: 9.51 } },
       van: null,
       outcome: null,
+      rating: null,
+      return_key: null,
       tiles_url: null,
       expires_at: '2027-04-03T22:00:00.000Z',
     });
@@ -166,6 +171,99 @@ describe('a tracking link', () => {
     await phone.api.put(`/driver/files/${signature_file_id}`, await image.png().toBuffer());
     const signature = await server.anonymous.get((await track()).outcome.signature_url);
     expect(signature.headers.get('content-type')).toBe('image/png');
+  });
+
+  it('follows a pick-up through a failure to the door', async () => {
+    const { job, drive, track } = await setUp({ pick_up_address: '9 Secret Mill' });
+    const after = async (step: string, reason?: string) => {
+      await drive('pick_up', job.id, { step, reason });
+      return track();
+    };
+    await drive('position', null, NEARBY);
+    expect((await track()).stage).toBe('pick_up_scheduled');
+    expect(await after('head_to')).toMatchObject({ stage: 'heading_to_pick_up', van: null });
+    expect((await after('fail', 'Shut')).stage).toBe('pick_up_failed');
+
+    const pickedUp = await after('complete');
+    expect(stagesOf(pickedUp)).toEqual([
+      'info_received',
+      'pick_up_scheduled',
+      'heading_to_pick_up',
+      'pick_up_failed',
+      'picked_up',
+    ]);
+    expect(JSON.stringify(pickedUp)).not.toMatch(/Secret Mill|Shut/);
+  });
+
+  it('counts the stops that come first, and says nothing else of them', async () => {
+    const { organisation, job, drive, track } = await setUp({ job_sequence: 3 });
+    const [first, , last] = await Promise.all(
+      [1, 2, 4].map((job_sequence) =>
+        addJob(organisation.api, { assign_to: 'Van 1', address: '7 Other Road', job_sequence }),
+      ),
+    );
+    expect((await track()).stops_before).toBe(2);
+    await drive('complete', first.id);
+    expect((await track()).stops_before).toBe(1);
+
+    await drive('head_to', last.id);
+    const outOfTurn = await track();
+    expect(outOfTurn.stops_before).toBe(2);
+    for (const secret of ['Other Road', last.id, last.do_number])
+      expect(JSON.stringify(outOfTurn)).not.toContain(secret);
+    await drive('head_to', job.id);
+    expect((await track()).stops_before).toBeNull();
+  });
+
+  it('takes one rating of a delivered job, which the office reads', async () => {
+    const { organisation, job, link, drive, track } = await setUp();
+    const data = { goods_service_rating: 4, driver_rating: null, customer_feedback: '<b>Quick</b>' };
+    const rate = async (changes = {}) =>
+      (await server.anonymous.post(`/tracking/${link}/rating`, { data: { ...data, ...changes } })).status;
+    expect(await rate()).toBe(409);
+
+    await drive('complete', job.id, { goods_service_rating: 1, driver_rating: 5 });
+    expect((await track()).rating).toEqual({ is_given: false });
+    expect(await rate({ goods_service_rating: 6 })).toBe(422);
+    expect((await Promise.all([rate(), rate()])).sort()).toEqual([204, 409]);
+    expect((await track()).rating).toEqual({ is_given: true });
+    expect((await organisation.api.get(`/jobs/${job.id}`)).body.data).toMatchObject({
+      ...data,
+      driver_rating: 5,
+    });
+  });
+
+  it('keeps back what the settings say', async () => {
+    const { organisation, job, drive, track } = await setUp({ job_sequence: 1, items: [{ sku: 'BOX-1' }] });
+    const data = {
+      show_stops: false,
+      show_items: false,
+      show_proof: false,
+      ask_rating: false,
+      colour: '#aa3311',
+    };
+    await organisation.api.put('/settings/tracking', { data });
+    expect(await track()).toMatchObject({ stops_before: null, items: [], sender: { colour: '#aa3311' } });
+    await drive('complete', job.id, { name: 'Ada Example' });
+    expect(await track()).toMatchObject({ rating: null, outcome: { received_by: null } });
+  });
+
+  it('lasts as long as the tracking window, which counts from a late proof', async () => {
+    const { organisation, job, drive, track } = await setUp();
+    const expiryWith = async (data: object) => {
+      await organisation.api.put('/settings/tracking', { data });
+      return (await track()).expires_at;
+    };
+    await organisation.api.put(`/organizations/${organisation.id}`, {
+      data: { non_working_dates: ['2027-03-05'] },
+    });
+    expect(await expiryWith({ window: 'same_day' })).toBe('2027-03-04T23:00:00.000Z');
+    expect(await expiryWith({ window: 'working_days', working_days: 2 })).toBe('2027-03-07T23:00:00.000Z');
+    expect(await expiryWith({ window: '3_days' })).toBe('2027-03-07T23:00:00.000Z');
+
+    server.passSeconds(24 * 3600);
+    await drive('complete', job.id);
+    expect((await track()).expires_at).toBe('2027-03-08T23:00:00.000Z');
   });
 
   it('answers for the latest attempt, with the history of all', async () => {

@@ -1,6 +1,6 @@
 import { dateInZone } from '@kerbside/domain/dates/calendar-date';
 import { isClosed, isOutcome } from '@kerbside/domain/jobs/job-status';
-import { trackingStage } from '@kerbside/domain/jobs/tracking-stage';
+import { withinSettings } from '@kerbside/domain/tracking/tracking-settings';
 import { Temporal } from 'temporal-polyfill';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
 import type { Services } from '../../platform/services';
@@ -8,16 +8,22 @@ import { readLiveEtas } from '../eta/read-live-etas';
 import { fileUrl } from '../files/signed-links';
 import { readJobSettings } from '../job-settings/read-job-settings';
 import type { JobRow } from '../jobs/tables';
-import { decidingProof, readItems, readMilestones, readProofs } from '../jobs/views/job-parts';
+import { decidingProof, readMilestones, readProofs } from '../jobs/views/job-parts';
 import { jobPlace } from '../jobs/views/job-place';
-import { readBrand } from '../organisation/brand';
 import { lastPositions } from '../positions/last-positions';
 import { readFollowers } from '../positions/read-followers';
 import { awaitedPin } from '../proofs/handover-pin';
 import { basemapUrl } from '../region/basemap';
+import { findReturn } from '../returns/find-return';
+import { countStopsBefore } from './count-stops-before';
 import { invalidLink, type LinkHolder, selectAttempts } from './open-link';
+import { mayRate } from './rate-job';
+import { readRatings } from './read-ratings';
+import { readSender } from './read-sender';
 import type { Tracking } from './schemas';
+import { makeKey } from './signed-keys';
 import { toTimeline } from './to-timeline';
+import { viewItems } from './view-items';
 
 function viewDue(job: JobRow, liveEta: Date | undefined, now: Date, timeZone: string): Tracking['due'] {
   const wallClock = (instant: Date) =>
@@ -75,9 +81,10 @@ async function viewOutcome(
 
 export async function viewTracking(
   tx: TenantTransaction,
-  { organisation, token, expiresAt }: LinkHolder,
+  holder: LinkHolder,
   services: Services,
 ): Promise<Tracking> {
+  const { organisation, settings, token, expiresAt, isLimited } = holder;
   const attempts = await selectAttempts(tx, token).selectAll().execute();
   const job = attempts.at(-1);
   if (!job) throw invalidLink();
@@ -88,24 +95,30 @@ export async function viewTracking(
     tx,
     attempts.map(({ id }) => id),
   );
-  const items = (await readItems(tx, [job.id])).get(job.id) ?? [];
-  return {
-    sender: { ...(await readBrand(tx, services, organisation, job.group_id)), time_zone: timeZone, today },
+  const timelineOf = (attempt: JobRow) =>
+    toTimeline(attempt, milestones.get(attempt.id) ?? [], today, timeZone);
+  const pin = awaitedPin(services.signer, (await readJobSettings(tx)).pod, job);
+  const page: Tracking = {
+    sender: { ...(await readSender(tx, services, organisation, job.group_id)), time_zone: timeZone, today },
     type: job.type,
     do_number: job.do_number,
-    stage: trackingStage({ ...job, isAssigned: job.vehicle_id !== null }, today),
+    stage: timelineOf(job).stage,
     has_arrived: job.status === 'head_to_delivery' && job.arrived_at !== null,
-    handover_pin: awaitedPin(services.signer, (await readJobSettings(tx)).pod, job),
+    handover_pin: isLimited ? null : pin,
+    is_pin_withheld: isLimited && pin !== null,
+    stops_before: await countStopsBefore(tx, job, today),
     due: viewDue(job, (await readLiveEtas(tx, [job.id])).get(job.id)?.eta, tx.now, timeZone),
-    timeline: attempts.flatMap(({ id, date }) => toTimeline(milestones.get(id) ?? [], date, timeZone)),
-    items: items.flatMap(({ description, sku, quantity }) => {
-      const label = description ?? sku;
-      return label ? { description: label, quantity } : [];
-    }),
+    timeline: attempts.flatMap((attempt) => timelineOf(attempt).steps),
+    items: await viewItems(tx, job.id),
     destination: { address: job.address, place: jobPlace(job) },
     van: await viewVan(tx, job),
     outcome: await viewOutcome(tx, job, services),
+    rating: mayRate(holder, job) ? { is_given: (await readRatings(tx, [job.id])).has(job.id) } : null,
+    return_key:
+      (await findReturn(tx, organisation, job)) &&
+      makeKey(services.signer, 'return', organisation.id, job.id),
     tiles_url: await basemapUrl(services),
     expires_at: expiresAt.toISOString(),
   };
+  return withinSettings(page, settings);
 }

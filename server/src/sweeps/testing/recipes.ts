@@ -4,6 +4,7 @@ import { unscoped } from '../../platform/database/unscoped';
 import type { ErrorCode } from '../../platform/errors';
 import type { ApiClient, Reply } from '../../testing/api-client';
 import type { Aim } from './build-request';
+import { lookUpRequest, ratingRequest, returnRequest, signingRequest, widgetRequest } from './customer-pages';
 import {
   DEPOT_PLACE,
   namedDepotsRequest,
@@ -168,6 +169,15 @@ export const RECIPES: Partial<Record<string, Recipe>> = {
       params: { t: aim.world.organisation.id, k: lastPart(await fieldOfJob(aim, 'tracking_link')) },
     }),
   },
+  rateTracking: { request: ratingRequest },
+  getTrackingWidget: { request: widgetRequest },
+  lookUpTracking: { request: lookUpRequest },
+  getReturn: { request: returnRequest },
+  bookReturn: { request: returnRequest },
+  getSigning: { request: signingRequest },
+  signContactless: { request: signingRequest },
+  // The sweep's phone is new, so the job is another van's.
+  requestSignature: { refusal: 'not_found' },
 
   createJob: {
     fields: [],
