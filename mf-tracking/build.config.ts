@@ -8,5 +8,6 @@ export const builds = [
     entry: './src/standalone/main.tsx',
     html: './src/standalone/index.html',
     publicDirectory: './public',
+    scripts: { 'widget.js': './src/widget/main.ts' },
   }),
 ];

@@ -1,30 +1,8 @@
-import { once } from 'node:events';
-import { readFile } from 'node:fs/promises';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
+import { hostElsewhere } from './foreign-sites';
 import { test } from './support/fixtures';
-import { REPOSITORY } from './support/start-product';
 
 const BUDGET_BYTES = 200_000;
-
-/** Someone else's static host, with the page in a folder. It counts what it sends, as gzip. */
-async function hostElsewhere(apiUrl: string) {
-  const sent = { bytes: 0 };
-  const server = createServer(async ({ url = '' }, response) => {
-    const file = url.replace('/parcels/', '') || 'index.html';
-    const content =
-      file === 'config.json'
-        ? JSON.stringify({ api_url: apiUrl })
-        : await readFile(join(REPOSITORY, 'dist', 'tracking', file));
-    sent.bytes += gzipSync(content).length;
-    response.setHeader('content-type', file.endsWith('.html') ? 'text/html' : 'text/javascript').end(content);
-  }).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  return { server, sent, url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/parcels/` };
-}
 
 test('tracking works from another host, and weighs under 200 kB before its map', async ({
   page,

@@ -13,6 +13,8 @@ import { JobHistory } from './job-history';
 import { JobItems } from './job-items';
 import { JobPickUp } from './job-pick-up';
 import { JobProofs } from './job-proofs';
+import { JobRating } from './job-rating';
+import { JobReturn } from './job-return';
 import { PanelActions } from './panel-actions';
 import { PanelDialog, type PanelTask } from './panel-dialog';
 import { TrackingLink } from './tracking-link';
@@ -66,12 +68,14 @@ export function JobPanel({ id, actions, onClose }: JobPanelProps) {
       >
         {job ? (
           <>
+            <JobReturn job={job} />
             <JobProofs job={job} />
+            <JobRating job={job} />
             <JobAttempts job={job} />
             <JobPickUp job={job} onFail={() => setStarted({ task: 'failPickUp', job })} />
             <JobDetails job={job} />
             <JobItems job={job} />
-            <TrackingLink link={job.tracking_link} />
+            <TrackingLink link={job.tracking_link} signingLink={job.contactless_signature_link} />
             <JobHistory job={job} />
           </>
         ) : (

@@ -3,7 +3,13 @@ import { ExternalLink } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { PanelSection } from './panel-section';
 
-export function TrackingLink({ link }: { link: string | null }) {
+interface TrackingLinkProps {
+  link: string | null;
+  /** While a driver waits for a contactless signature. */
+  signingLink: string | null;
+}
+
+export function TrackingLink({ link, signingLink }: TrackingLinkProps) {
   const { t } = useTranslation('mf-jobs');
   if (!link) return null;
   return (
@@ -16,6 +22,7 @@ export function TrackingLink({ link }: { link: string | null }) {
         <Button href={link} target="_blank" rel="noreferrer" startIcon={<ExternalLink />}>
           {t('tracking.open')}
         </Button>
+        {signingLink && <CopyButton text={signingLink} label={t('tracking.copySigning')} />}
       </Box>
     </PanelSection>
   );

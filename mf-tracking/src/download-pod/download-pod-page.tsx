@@ -1,12 +1,11 @@
-import { toApiError } from '@kerbside/api';
-import { Box, Button, color, EmptyState, FailedState, LoadingState, Typography } from '@kerbside/ui';
-import { Download, Link2Off } from 'lucide-react';
+import { Box, Button, color, Typography } from '@kerbside/ui';
+import { Download } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { type PodDownload, useGetPodDownloadQuery } from '../generated/endpoints';
-import { PageFrame } from '../tracking/page-frame';
-import { Sender } from '../tracking/sender';
-
-const thumbSized = { minHeight: 48, fontSize: '1rem' };
+import { thumbSized } from '../page/form-parts';
+import { PageFrame } from '../page/page-frame';
+import { PendingPage } from '../page/page-states';
+import { Sender } from '../page/sender';
 
 function Downloads({ pod }: { pod: PodDownload }) {
   const { t, i18n } = useTranslation('mf-tracking');
@@ -41,24 +40,10 @@ function Downloads({ pod }: { pod: PodDownload }) {
 }
 
 export function DownloadPodPage({ podKey }: { podKey: string }) {
-  const { t } = useTranslation('mf-tracking');
-  const { currentData, error, isFetching, refetch } = useGetPodDownloadQuery({ key: podKey });
-
-  if (currentData) return <Downloads pod={currentData.data} />;
-  if (!error || isFetching) return <LoadingState />;
-  return toApiError(error).code === 'not_found' ? (
-    <EmptyState
-      heading="h1"
-      icon={Link2Off}
-      title={t('download.invalid')}
-      description={t('invalid.description')}
-    />
+  const query = useGetPodDownloadQuery({ key: podKey });
+  return query.currentData ? (
+    <Downloads pod={query.currentData.data} />
   ) : (
-    <FailedState
-      heading="h1"
-      title={t('download.failed')}
-      description={t('failed.description')}
-      onRetry={refetch}
-    />
+    <PendingPage page="download" query={query} />
   );
 }

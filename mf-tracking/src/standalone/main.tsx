@@ -5,15 +5,21 @@ import { t } from 'i18next';
 import { createRoot } from 'react-dom/client';
 import { Provider } from 'react-redux';
 import { applyConfig } from './apply-config';
+import { chooseLanguage } from './choose-language';
 import { StandalonePage } from './standalone-page';
 
+const language = chooseLanguage([new URLSearchParams(location.search).get('lang'), ...navigator.languages]);
 await Promise.all([
   applyConfig(),
-  setUpI18n({
-    'mf-tracking': (language) => import(`../../locales/${language}.json`),
-    ui: () => import('@kerbside/ui/locales/en.json'),
-  }),
+  setUpI18n(
+    {
+      'mf-tracking': (wanted) => import(`../../locales/${wanted}.json`),
+      ui: () => import('@kerbside/ui/locales/en.json'),
+    },
+    language,
+  ),
 ]);
+document.documentElement.lang = language;
 document.title = t('mf-tracking:title');
 
 createRoot(document.body.appendChild(document.createElement('div'))).render(

@@ -2,6 +2,7 @@ import { setApiOrigin } from '@kerbside/api';
 import { mockApi, renderScreen } from '@kerbside/platform/testing';
 import { act, screen } from '@testing-library/react';
 import { HttpResponse, http } from 'msw';
+import { lookUpHandlers } from '../testing/customer-handlers';
 import { makeTracking } from '../testing/make-tracking';
 import { applyConfig } from './apply-config';
 import { StandalonePage } from './standalone-page';
@@ -14,14 +15,31 @@ afterEach(() => setApiOrigin(location.origin));
 
 describe('the standalone page', () => {
   it('reads its link from the address, as that changes', async () => {
-    location.hash = '#/tracking/cut-short';
+    location.hash = '#/tracking/';
     renderScreen(<StandalonePage />, { profile: null, handlers: [parcelAt('')] });
     expect(screen.getByRole('heading', { name: 'Invalid Tracking Link' })).toBeVisible();
 
     act(() => {
-      location.hash = '#/tracking/sender/to-ken_1?utm_source=mail';
+      location.hash = '#/legacy-tracking/sender/to-ken_1?utm_source=mail';
     });
     expect(await screen.findByText('DO-1042')).toBeVisible();
+  });
+
+  it('finds a job by its number, and goes to its link', async () => {
+    location.hash = '#/tracking/sender';
+    const { user } = renderScreen(<StandalonePage />, { profile: null, handlers: lookUpHandlers });
+    await user.click(await screen.findByRole('button', { name: 'Track' }));
+    expect(screen.getByText('Your number is in your <b>order</b> mail.')).toBeVisible();
+    expect(screen.getByLabelText('Tracking No.')).toHaveAccessibleDescription('Tracking No. is required');
+
+    await user.type(screen.getByLabelText('Email or Phone No.'), 'ada@example.com');
+    await user.type(screen.getByLabelText('Tracking No.'), 'DO-104{Enter}');
+    expect(await screen.findByRole('alert')).toHaveTextContent(
+      'Could not find job with this tracking number',
+    );
+    await user.keyboard('2{Enter}');
+    expect(await screen.findByText('DO-1042')).toBeVisible();
+    expect(location.hash).toBe('#/tracking/sender/token');
   });
 
   it('asks the API that config.json names', async () => {

@@ -12,9 +12,10 @@ const timeline: Tracking['timeline'] = [
   { stage: 'heading_to', happened_at: '2027-03-04T10:21:00Z' },
 ];
 
-const sender: Tracking['sender'] = {
+export const sender: Tracking['sender'] = {
   name: 'Example Couriers',
   logo_url: null,
+  colour: null,
   address: null,
   phone: null,
   email: null,
@@ -31,6 +32,8 @@ export function makeTracking(changes: Partial<Tracking> = {}): Tracking {
     stage: 'out_for_delivery',
     has_arrived: false,
     handover_pin: null,
+    is_pin_withheld: false,
+    stops_before: null,
     due,
     timeline: timeline.slice(0, 2),
     items: [
@@ -40,6 +43,8 @@ export function makeTracking(changes: Partial<Tracking> = {}): Tracking {
     destination: { address: '12 Example Street, Vaduz', place: { lat: 47.141, lng: 9.521 } },
     van: null,
     outcome: null,
+    rating: null,
+    return_key: null,
     tiles_url: null,
     expires_at: '2027-04-03T22:00:00Z',
     ...changes,

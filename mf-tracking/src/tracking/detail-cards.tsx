@@ -1,15 +1,20 @@
-import { Box, color, Typography } from '@kerbside/ui';
+import { Box, Button, color, Typography } from '@kerbside/ui';
+import { Undo2 } from 'lucide-react';
+import { use } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Tracking } from '../generated/endpoints';
-import { Card } from './page-frame';
+import { EmbeddedContext } from '../page/embedded-context';
+import { thumbSized } from '../page/form-parts';
+import { Card } from '../page/page-frame';
 
 export function AddressCard({ tracking: { type, destination } }: { tracking: Tracking }) {
   const { t } = useTranslation('mf-tracking');
   return <Card title={t(`details.${type}`)}>{destination.address}</Card>;
 }
 
-export function PinCard({ tracking: { type, handover_pin } }: { tracking: Tracking }) {
+export function PinCard({ tracking: { type, handover_pin, is_pin_withheld } }: { tracking: Tracking }) {
   const { t } = useTranslation('mf-tracking');
+  if (is_pin_withheld) return <Card title={t('pin.title')}>{t('pin.withheld')}</Card>;
   if (!handover_pin) return null;
   return (
     <Card title={t('pin.title')}>
@@ -21,7 +26,23 @@ export function PinCard({ tracking: { type, handover_pin } }: { tracking: Tracki
   );
 }
 
-export function ItemsCard({ tracking: { items } }: { tracking: Tracking }) {
+export function ReturnCard({ tracking: { return_key } }: { tracking: Tracking }) {
+  const { t } = useTranslation('mf-tracking');
+  const isEmbedded = use(EmbeddedContext);
+  if (!return_key) return null;
+  return (
+    <Button
+      href={`#/return/${return_key}`}
+      target={isEmbedded ? '_blank' : undefined}
+      startIcon={<Undo2 />}
+      sx={thumbSized}
+    >
+      {t('return.title')}
+    </Button>
+  );
+}
+
+export function ItemsCard({ items }: Pick<Tracking, 'items'>) {
   const { t, i18n } = useTranslation('mf-tracking');
   if (items.length === 0) return null;
   const lines = items.map((item, line) => ({ ...item, line }));

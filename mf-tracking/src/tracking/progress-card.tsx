@@ -1,8 +1,8 @@
 import { Box, color, styled, Typography, visuallyHidden } from '@kerbside/ui';
 import { useTranslation } from 'react-i18next';
 import type { Tracking } from '../generated/endpoints';
-import { Card } from './page-frame';
-import { type ProgressStep, progressSteps, stageLooks } from './stages';
+import { Card } from '../page/page-frame';
+import { type ProgressStep, progressSteps, stageKeys, stageLooks } from './stages';
 import { useSenderClock } from './use-sender-clock';
 
 const MARK_PIXELS = 28;
@@ -69,7 +69,7 @@ export function ProgressCard({ tracking }: { tracking: Tracking }) {
                   color: state === 'to_come' ? color.textSecondary : color.text,
                 }}
               >
-                {t(`stages.${tracking.type}.${stage}`)}
+                {t(stageKeys(tracking.type, stage))}
               </Box>
               {state === 'to_come' && <Box sx={visuallyHidden}>{t('progress.toCome')}</Box>}
               {happenedAt && (

@@ -1,7 +1,7 @@
 import { Box, color, focusRing, hairline, radius, styled } from '@kerbside/ui';
 import { useTranslation } from 'react-i18next';
 import type { Tracking } from '../generated/endpoints';
-import { Card } from './page-frame';
+import { Card } from '../page/page-frame';
 
 const PictureLink = styled('a')({
   display: 'block',

@@ -1,11 +1,15 @@
-import type { TrackingStage } from '@kerbside/domain/jobs/tracking-stage';
+import type { CustomerStage } from '@kerbside/domain/tracking/customer-stage';
 import { type StatusLook, statusGroupLooks } from '@kerbside/ui';
-import { Ban, CalendarCheck, ClipboardCheck, Truck, Undo2 } from 'lucide-react';
+import { Ban, CalendarCheck, ClipboardCheck, PackageCheck, Truck, Undo2 } from 'lucide-react';
 import type { Tracking } from '../generated/endpoints';
 
-export const stageLooks: Record<TrackingStage, Omit<StatusLook, 'label'>> = {
+export const stageLooks: Record<CustomerStage, Omit<StatusLook, 'label'>> = {
   info_received: { ...statusGroupLooks.unassigned, icon: ClipboardCheck },
   scheduled: { ...statusGroupLooks.assigned, icon: CalendarCheck },
+  pick_up_scheduled: { ...statusGroupLooks.assigned, icon: CalendarCheck },
+  heading_to_pick_up: statusGroupLooks.under_way,
+  pick_up_failed: statusGroupLooks.failed,
+  picked_up: { ...statusGroupLooks.under_way, icon: PackageCheck },
   out_for_delivery: { ...statusGroupLooks.under_way, icon: Truck },
   heading_to: statusGroupLooks.under_way,
   completed: statusGroupLooks.completed,
@@ -16,15 +20,24 @@ export const stageLooks: Record<TrackingStage, Omit<StatusLook, 'label'>> = {
   cancelled: { ...statusGroupLooks.stopped, icon: Ban },
 };
 
-const STAGES_TO_COME: Partial<Record<TrackingStage, TrackingStage[]>> = {
+const STAGES_TO_COME: Partial<Record<CustomerStage, CustomerStage[]>> = {
   info_received: ['out_for_delivery', 'completed'],
   scheduled: ['out_for_delivery', 'completed'],
+  pick_up_scheduled: ['picked_up', 'completed'],
+  heading_to_pick_up: ['picked_up', 'completed'],
+  picked_up: ['completed'],
   out_for_delivery: ['completed'],
   heading_to: ['completed'],
 };
 
+/** A stage is worded for the job's type, unless it reads the same for both. */
+export const stageKeys = (type: Tracking['type'], stage: CustomerStage) => [
+  `stages.${type}.${stage}`,
+  `stages.${stage}`,
+];
+
 export interface ProgressStep {
-  stage: TrackingStage;
+  stage: CustomerStage;
   state: 'past' | 'current' | 'to_come';
   happenedAt?: string;
 }

@@ -1,9 +1,10 @@
 import { JOB_TYPES } from '@kerbside/domain/jobs/job-status';
-import { TRACKING_STAGES } from '@kerbside/domain/jobs/tracking-stage';
+import { CUSTOMER_STAGES } from '@kerbside/domain/tracking/customer-stage';
 import { mockApi, renderScreen } from '@kerbside/platform/testing';
 import { act, screen, waitFor, within } from '@testing-library/react';
 import type { RequestHandler } from 'msw';
 import type { Tracking } from '../generated/endpoints';
+import { accept } from '../testing/customer-handlers';
 import {
   answer,
   due,
@@ -55,11 +56,12 @@ describe('the sentence', () => {
     expect(await sentence(expected)).toBeVisible();
   });
 
-  it.each(JOB_TYPES.flatMap((type) => TRACKING_STAGES.map((stage) => ({ type, stage }))))(
+  it.each(JOB_TYPES.flatMap((type) => CUSTOMER_STAGES.map((stage) => ({ type, stage }))))(
     'has words for a $type that is $stage',
     async (changes) => {
       openPage(answer(makeTracking({ ...changes, destination: unmapped })));
       expect(await sentence(/^[A-Z][^{}]+\.$/)).toBeVisible();
+      expect(screen.queryByText(/^stages\./)).toBeNull();
     },
   );
 });
@@ -84,6 +86,32 @@ describe('the tracking page', () => {
     expect(proof).toHaveTextContent('Received by Ada Example');
     expect(within(proof).getByRole('img', { name: 'Signature' })).toBeVisible();
     expect(screen.queryByText('Still to come')).not.toBeInTheDocument();
+  });
+
+  it('says how many stops come first', async () => {
+    openPage(answer(makeTracking({ stops_before: 1, destination: unmapped })));
+    expect(await screen.findByText('The driver has 1 stop before yours.')).toBeVisible();
+  });
+
+  it('takes a rating, and offers the return', async () => {
+    const received: object[] = [];
+    const delivered = {
+      ...makeFinished('completed'),
+      destination: unmapped,
+      rating: { is_given: false },
+      return_key: 'back',
+    };
+    const { user } = openPage([...answer(delivered), accept('/tracking/sender/token/rating', received)]);
+    await user.click(await screen.findByRole('radio', { name: '4 stars' }));
+    await user.type(screen.getByLabelText(/Anything to add/), 'Quick');
+    await user.click(screen.getByRole('button', { name: 'Send rating' }));
+
+    expect(await screen.findByText('Thank you for your rating.')).toBeVisible();
+    expect(received).toEqual([{ goods_service_rating: 4, driver_rating: null, customer_feedback: 'Quick' }]);
+    expect(screen.getByRole('link', { name: 'Send something back' })).toHaveAttribute(
+      'href',
+      '#/return/back',
+    );
   });
 
   it('gives the reason for a failure, and the last day of the link', async () => {

@@ -1,29 +1,35 @@
-import { toApiError, useConnectionState, useLiveUpdates } from '@kerbside/api';
+import { useConnectionState, useLiveUpdates } from '@kerbside/api';
+import { usePageTitle } from '@kerbside/platform';
+import type { ReactNode } from 'react';
 import { type GetTrackingApiArg, type Tracking, useGetTrackingQuery } from '../generated/endpoints';
-import { InvalidLink, LoadingPage, TrackingFailed } from './page-states';
+import { isInvalidLink, PendingPage } from '../page/page-states';
 import { TrackingView } from './tracking-view';
 
-/** For what changes with no event: a van that has stood too long, a window that ends, midnight. */
+/** For what changes with no event: the stops before this one, a van that has stood too long, a window's end, midnight. */
 const POLL_MILLISECONDS = 30_000;
 
-interface LinkProps {
+interface TrackingPageProps {
   link: GetTrackingApiArg;
+  /** Beside the sender's name. */
+  action?: ReactNode;
 }
 
 /** Apart from the page, so that only a link that works opens a socket. */
-function LiveTracking({ link, tracking, hasFailed }: LinkProps & { tracking: Tracking; hasFailed: boolean }) {
-  useLiveUpdates({ linkToken: `${link.t}/${link.k}` });
+function LiveTracking({
+  hasFailed,
+  ...view
+}: TrackingPageProps & { tracking: Tracking; hasFailed: boolean }) {
+  useLiveUpdates({ linkToken: `${view.link.t}/${view.link.k}` });
+  usePageTitle(view.tracking.do_number);
   const isOutOfTouch = useConnectionState() === 'lost' || hasFailed;
-  return <TrackingView tracking={tracking} isOutOfTouch={isOutOfTouch} />;
+  return <TrackingView {...view} isOutOfTouch={isOutOfTouch} />;
 }
 
-export function TrackingPage({ link }: LinkProps) {
-  const { currentData, error, isFetching, refetch } = useGetTrackingQuery(link, {
-    pollingInterval: POLL_MILLISECONDS,
-  });
-
-  if (toApiError(error).code === 'not_found') return <InvalidLink />;
-  if (currentData)
-    return <LiveTracking key={link.k} link={link} tracking={currentData.data} hasFailed={Boolean(error)} />;
-  return error && !isFetching ? <TrackingFailed onRetry={refetch} /> : <LoadingPage />;
+export function TrackingPage(props: TrackingPageProps) {
+  const query = useGetTrackingQuery(props.link, { pollingInterval: POLL_MILLISECONDS });
+  const { currentData, error } = query;
+  if (!currentData || isInvalidLink(error)) return <PendingPage page="tracking" query={query} />;
+  return (
+    <LiveTracking key={props.link.k} {...props} tracking={currentData.data} hasFailed={Boolean(error)} />
+  );
 }

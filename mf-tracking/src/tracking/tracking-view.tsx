@@ -1,13 +1,14 @@
-import { usePageTitle } from '@kerbside/platform';
-import { color, Typography } from '@kerbside/ui';
+import { Box, color, Typography } from '@kerbside/ui';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Tracking } from '../generated/endpoints';
-import { AddressCard, ItemsCard, PinCard } from './detail-cards';
+import type { GetTrackingApiArg, Tracking } from '../generated/endpoints';
+import { PageFrame } from '../page/page-frame';
+import { Sender, SenderCard } from '../page/sender';
+import { AddressCard, ItemsCard, PinCard, ReturnCard } from './detail-cards';
 import { LazyMap } from './lazy-map';
-import { PageFrame } from './page-frame';
 import { ProgressCard } from './progress-card';
 import { ProofCard } from './proof-card';
-import { Sender, SenderCard } from './sender';
+import { RatingCard } from './rating-card';
 import { Summary } from './summary';
 import { useSenderClock } from './use-sender-clock';
 
@@ -22,21 +23,35 @@ function Notes({ tracking }: { tracking: Tracking }) {
   );
 }
 
-export function TrackingView({ tracking, isOutOfTouch }: { tracking: Tracking; isOutOfTouch: boolean }) {
+interface TrackingViewProps {
+  link: GetTrackingApiArg;
+  tracking: Tracking;
+  isOutOfTouch: boolean;
+  action?: ReactNode;
+}
+
+export function TrackingView({ link, tracking, isOutOfTouch, action }: TrackingViewProps) {
   const { sender, destination, van, tiles_url } = tracking;
-  usePageTitle(tracking.do_number);
   return (
     <PageFrame
-      sender={<Sender sender={sender} />}
+      sender={
+        <Box sx={{ display: 'flex', alignItems: 'center', justifyContent: 'space-between', gap: 1 }}>
+          <Sender sender={sender} />
+          {action}
+        </Box>
+      }
+      colour={sender.colour}
       summary={<Summary tracking={tracking} isOutOfTouch={isOutOfTouch} />}
       map={(destination.place || van) && <LazyMap place={destination.place} van={van} tilesUrl={tiles_url} />}
       isMapShort={tracking.outcome !== null}
     >
       <PinCard tracking={tracking} />
       <ProofCard tracking={tracking} />
+      {tracking.rating && <RatingCard link={link} isGiven={tracking.rating.is_given} />}
       <ProgressCard tracking={tracking} />
       <AddressCard tracking={tracking} />
-      <ItemsCard tracking={tracking} />
+      <ItemsCard items={tracking.items} />
+      <ReturnCard tracking={tracking} />
       <SenderCard sender={sender} />
       <Notes tracking={tracking} />
     </PageFrame>

@@ -25,5 +25,6 @@ export function useSentence(tracking: Tracking): string {
         time: clock.time(outcome.happened_at),
       })
     : wordDue(due, clock.day(due.date), t);
-  return t(`sentence.${type}.${isRunningLate(tracking) ? 'late' : stage}`, { when });
+  const news = isRunningLate(tracking) ? 'late' : stage;
+  return t([`sentence.${type}.${news}`, `sentence.${news}`], { when });
 }

@@ -1,4 +1,5 @@
 import { MAX_TRACKING_MESSAGE_LENGTH } from '@kerbside/domain/organisation/group-limits';
+import { RETURN_DAYS } from '@kerbside/domain/tracking/returns';
 import { Box, SwitchField, TextField } from '@kerbside/ui';
 import { useField } from 'formik';
 import { SettingsForm } from '../../frame/settings-form';
@@ -30,7 +31,7 @@ function TrackingFields() {
 }
 
 export function TrackingTab({ group, save }: GroupTabProps) {
-  const { section } = useGroupWording();
+  const { t, field, section } = useGroupWording();
   return (
     <SettingsForm
       initialValues={{
@@ -38,11 +39,18 @@ export function TrackingTab({ group, save }: GroupTabProps) {
         tracking_phone: group.tracking_phone ?? '',
         tracking_email: group.tracking_email ?? '',
         tracking_message: group.tracking_message ?? '',
+        returns_enabled: group.returns_enabled,
       }}
       onSave={(_values, changed) => save(changed)}
     >
       <SettingsSection {...section('tracking')}>
         <TrackingFields />
+      </SettingsSection>
+      <SettingsSection {...section('returns')}>
+        <SwitchField
+          {...field('returns_enabled')}
+          hint={t('groups.tracking.returnsHint', { days: RETURN_DAYS })}
+        />
       </SettingsSection>
     </SettingsForm>
   );

@@ -1,10 +1,11 @@
-import { Box, color, Link, radius, Typography } from '@kerbside/ui';
+import { Box, Link, radius, Typography } from '@kerbside/ui';
 import { Package } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { Tracking } from '../generated/endpoints';
+import { brandFill } from './brand-colours';
 import { Card } from './page-frame';
 
-type SenderProps = Pick<Tracking, 'sender'>;
+type SenderProps = { sender: Omit<Tracking['sender'], 'time_zone' | 'today'> };
 
 const logo = { height: 32, maxWidth: 160, objectFit: 'contain', borderRadius: radius.chip } as const;
 
@@ -18,8 +19,8 @@ export function Sender({
       {logo_url ? (
         <img src={logo_url} alt="" style={logo} />
       ) : (
-        <Box sx={{ display: 'flex', p: 0.75, borderRadius: radius.control, bgcolor: color.accent }}>
-          <Package aria-hidden size={20} color={color.onAccent} />
+        <Box sx={{ display: 'flex', p: 0.75, borderRadius: radius.control, ...brandFill }}>
+          <Package aria-hidden size={20} />
         </Box>
       )}
       <Typography variant="h2" component="p" sx={{ overflowWrap: 'anywhere' }}>

@@ -1,0 +1,4 @@
+/** What the framed page tells the script that added it, and all that it tells. */
+export interface HeightMessage {
+  kerbsideHeight: number;
+}

@@ -1,0 +1,3 @@
+import { addWidget } from './add-widget';
+
+if (document.currentScript instanceof HTMLScriptElement) addWidget(document.currentScript);
