@@ -4,6 +4,7 @@ import { jobFieldLabelKey, READ_ONLY_JOB_FIELDS } from '@kerbside/domain/jobs/jo
 import { Box, StatusChip } from '@kerbside/ui';
 import { CircleCheck, CircleX } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
+import { ContactlessOffer } from '../contactless/contactless-offer';
 import { Section } from '../layout/section';
 import { CashDue } from '../stop/cash-due';
 import { personOf } from '../stop/describe-stop';
@@ -95,7 +96,9 @@ export function CompleteFields(form: ProofForm) {
       )}
       {settings.signature !== 'off' && (
         <Mends problems={['no_signature', 'no_signature_or_photo']}>
-          <SignatureField strokes={draft.strokes} onChange={sign} />
+          <SignatureField strokes={draft.strokes} onChange={sign}>
+            <ContactlessOffer {...form} />
+          </SignatureField>
         </Mends>
       )}
       {settings.name !== 'off' && (

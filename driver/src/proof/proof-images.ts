@@ -1,14 +1,12 @@
+import { SIGNATURE_FRAME, type Stroke } from '@kerbside/domain/tracking/contactless';
 import { colorValues } from '@kerbside/ui';
-import SignaturePad, { type PointGroup } from 'signature_pad';
+import { drawStrokes } from '@kerbside/ui/signature-pad';
 import { v4 as makeId } from 'uuid';
 import type { StoredImage } from '../storage/phone-database';
 
 /** Decoding more than this can take the page down on a cheap phone. */
 export const MAX_PHOTO_MEGABYTES = 50;
 const JPEG_QUALITY = 0.8;
-
-/** Strokes are kept in this frame, so that they fit any screen and survive turning the phone. */
-export const SIGNATURE_FRAME = { width: 400, height: 200 };
 const SIGNATURE_PIXEL_RATIO = 2;
 
 function blankPaper(width: number, height: number) {
@@ -39,12 +37,10 @@ export async function shrinkPhoto(file: Blob, size: number): Promise<StoredImage
   return encode(context.canvas, 'image/jpeg');
 }
 
-export function drawSignature(strokes: PointGroup[]): Promise<StoredImage> {
+export function drawSignature(strokes: Stroke[]): Promise<StoredImage> {
   const { width, height } = SIGNATURE_FRAME;
   const context = blankPaper(width * SIGNATURE_PIXEL_RATIO, height * SIGNATURE_PIXEL_RATIO);
   context.scale(SIGNATURE_PIXEL_RATIO, SIGNATURE_PIXEL_RATIO);
-  const pad = new SignaturePad(context.canvas, { backgroundColor: colorValues.light.paper });
-  pad.fromData(strokes);
-  pad.off();
+  drawStrokes(context.canvas, strokes);
   return encode(context.canvas, 'image/png');
 }

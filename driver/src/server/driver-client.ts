@@ -1,6 +1,7 @@
 import type { ActionResult, DriverBatch } from '@kerbside/domain/driver/driver-actions';
 import type { DriverDay, ParcelOwner } from '@kerbside/domain/driver/driver-day';
 import type { DriverDevice } from '@kerbside/domain/driver/kerbside-id';
+import type { Channel } from '@kerbside/domain/notifications/message-states';
 import type { Credential, StoredImage } from '../storage/phone-database';
 
 const CALL_TIMEOUT_MILLISECONDS = 20_000;
@@ -54,6 +55,8 @@ export const driverClient = {
   day: (secret: string) => call<DriverDay>('GET', 'day', { secret }),
   parcel: (secret: string, code: string) =>
     call<{ owner: ParcelOwner | null }>('GET', `parcel?${new URLSearchParams({ code })}`, { secret }),
+  askToSign: (secret: string, job_id: string, channel?: Channel) =>
+    call<{ id: string }>('POST', 'signing_requests', { secret, data: { job_id, channel } }),
   send: (secret: string, batch: DriverBatch) =>
     call<ActionResult[]>('POST', 'actions', { secret, data: batch }),
   upload: (secret: string, image: StoredImage) =>

@@ -1,8 +1,8 @@
 import type { PaymentMethod } from '@kerbside/domain/cash/cash-fields';
 import type { ActionFlag, DriverDeed, ProofDeed } from '@kerbside/domain/driver/driver-actions';
 import type { DriverDay } from '@kerbside/domain/driver/driver-day';
+import type { Stroke } from '@kerbside/domain/tracking/contactless';
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import type { PointGroup } from 'signature_pad';
 
 export interface Credential {
   kerbside_id: string;
@@ -73,7 +73,9 @@ export interface ProofDraft {
   name: string;
   note: string;
   reason: string;
-  strokes: PointGroup[];
+  strokes: Stroke[];
+  /** The last contactless signature that was taken in, so that one that is cleared does not come back. */
+  signing_request_id?: string;
   photos: StoredImage[];
   payment?: { amount: string; method: PaymentMethod };
   items?: Partial<Record<string, ItemDraft>>;
