@@ -13,11 +13,11 @@ import type { TenantTransaction } from '../../platform/database/tenant-transacti
 import type { Services } from '../../platform/services';
 import { readSettings } from '../../platform/settings/settings';
 import { viewContactless } from '../contactless/read-requests';
-import { readLiveEtas } from '../eta/read-live-etas';
 import { readJobSettings } from '../job-settings/read-job-settings';
 import type { JobRow } from '../jobs/tables';
+import { handoverPin } from '../jobs/views/handover-pin';
 import { decidingProof, readItems, readMilestones, readProofs } from '../jobs/views/job-parts';
-import { handoverPin } from '../proofs/handover-pin';
+import { readLiveEtas } from '../jobs/views/live-eta';
 import { basemapUrl } from '../region/basemap';
 import { readPickUpSequences } from '../routing/send/pick-up-places';
 import { vehicleSettings } from '../vehicles/vehicle-settings';
