@@ -68,6 +68,18 @@ describe('a contactless signature', () => {
     expect(await sign(second)).toBe(404);
   });
 
+  it('is not used again for a job that the office reopens', async () => {
+    const { organisation, phone, job, onPhone, newLink } = await setUp();
+    await sign(await newLink());
+    await phone.send([phone.action('complete', job.id)]);
+    server.passSeconds(60);
+    expect(
+      (await organisation.api.post(`/jobs/${job.id}/reopen`, { data: { reason: 'Wrong door' } })).status,
+    ).toBe(200);
+    expect((await onPhone()).requests).toEqual([]);
+    expect(await sign(await newLink())).toBe(204);
+  });
+
   it('refuses what is no signature, and keeps the link', async () => {
     const link = await (await setUp()).newLink();
     const point = { x: 1, y: 1, time: 1 };

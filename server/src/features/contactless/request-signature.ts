@@ -10,8 +10,9 @@ import { message } from '../../platform/messages';
 import type { Services } from '../../platform/services';
 import { announceJobs } from '../jobs/changes/announce-jobs';
 import type { JobRow } from '../jobs/tables';
+import { readSigningRequests } from '../jobs/views/signing-requests';
 import { sendLink } from '../notifications/send-link';
-import { readOffer, readSigningRequests } from './read-requests';
+import { readOffer } from './view-contactless';
 
 const MAX_SENDS_OF_ONE_LINK = 3;
 

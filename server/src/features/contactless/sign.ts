@@ -5,10 +5,10 @@ import { ApiError } from '../../platform/errors';
 import { message } from '../../platform/messages';
 import type { Services } from '../../platform/services';
 import { readOrganisation } from '../credentials/read-actor';
+import { openKey } from '../credentials/signed-keys';
 import { JobBatch } from '../jobs/changes/job-batch';
+import { selectStanding } from '../jobs/views/signing-requests';
 import { recipientActor } from '../tracking/recipient-actor';
-import { openKey } from '../tracking/signed-keys';
-import { selectStanding } from './read-requests';
 
 export interface Signatory {
   organisation: Organisation;

@@ -12,7 +12,7 @@ import type { DriverActor } from '../../platform/actor';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
 import type { Services } from '../../platform/services';
 import { readSettings } from '../../platform/settings/settings';
-import { viewContactless } from '../contactless/read-requests';
+import { viewContactless } from '../contactless/view-contactless';
 import { readJobSettings } from '../job-settings/read-job-settings';
 import type { JobRow } from '../jobs/tables';
 import { handoverPin } from '../jobs/views/handover-pin';

@@ -8,9 +8,9 @@ import { message } from '../../platform/messages';
 import { toInternational } from '../../platform/phone-numbers';
 import type { Services } from '../../platform/services';
 import { hashSecret } from '../../platform/signer';
+import { makeKey } from '../credentials/signed-keys';
 import type { JobRow } from '../jobs/tables';
 import { endOfWindow, WINDOW_COLUMNS } from './open-link';
-import { makeKey } from './signed-keys';
 
 const MISSES_OF_ONE_ADDRESS = { limit: 30, windowSeconds: 15 * 60 };
 /** Of one number, and of one e-mail or phone, from all addresses together. */

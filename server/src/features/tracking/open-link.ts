@@ -9,8 +9,8 @@ import { idSchema } from '../../platform/ids';
 import { message } from '../../platform/messages';
 import type { Services } from '../../platform/services';
 import { readOrganisation } from '../credentials/read-actor';
+import { openKey } from '../credentials/signed-keys';
 import type { JobRow } from '../jobs/tables';
-import { openKey } from './signed-keys';
 import { readTrackingSettings } from './tracking-settings';
 
 const linkSchema = z.object({ t: idSchema, k: z.string().regex(/^[\w-]{1,100}$/) });

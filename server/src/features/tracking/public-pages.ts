@@ -1,11 +1,6 @@
 import { z } from 'zod';
-import type { Services } from '../../platform/services';
 
-/** Where the standalone pages are. */
-export const publicPagesUrl = ({ config, publicUrl }: Services) =>
-  `${config.trackingUrl ?? `${publicUrl}/t`}/`;
-
-/** What every route behind those pages declares. */
+/** What every route behind the customer's pages declares. */
 export const publicPageRoute = {
   tag: 'Tracking',
   internal: true,

@@ -3,9 +3,9 @@ import { ApiError } from '../../platform/errors';
 import { message } from '../../platform/messages';
 import { JobBatch } from '../jobs/changes/job-batch';
 import type { JobRow } from '../jobs/tables';
+import type { Rating } from '../jobs/views/read-ratings';
 import { invalidLink, type LinkHolder, selectAttempts } from './open-link';
 import { recipientActor } from './recipient-actor';
-import type { Rating } from './tables';
 
 export function mayRate({ settings, isLimited }: LinkHolder, { status }: JobRow): boolean {
   return settings.ask_rating && !isLimited && (status === 'completed' || status === 'completed_partial');

@@ -8,10 +8,11 @@ import { message } from '../../platform/messages';
 import { settingsRoutes } from '../../platform/settings/settings-routes';
 import { readOrganisation } from '../credentials/read-actor';
 import { userCaller } from '../credentials/user-caller';
+import { publicPagesUrl } from '../jobs/views/tracking-link';
 import { textSchema } from '../organisation/text-schemas';
 import { lookUp, type WidgetOwner } from './look-up';
 import { invalidLink } from './open-link';
-import { brandSchema, publicPageRoute, publicPagesUrl } from './public-pages';
+import { brandSchema, publicPageRoute } from './public-pages';
 import { readSender } from './read-sender';
 import { mayCustomise, readTrackingSettings, trackingSettings } from './tracking-settings';
 
