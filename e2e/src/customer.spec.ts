@@ -170,8 +170,6 @@ test('a recipient signs on their own phone, rates the delivery and books a retur
     );
     await dispatcher.getByRole('link', { name: /DO-1-R/ }).click();
     await expect(dispatcher.getByRole('row', { name: /DO-1-R/ })).toContainText('Info Received');
-    await expect(dispatcher.getByRole('region', { name: 'Return' })).toContainText(
-      /Delivered as.*DO-1.*Damaged/,
-    );
+    await expect(dispatcher.getByRole('region', { name: 'Return' })).toContainText(/Delivery.*DO-1.*Damaged/);
   });
 });

@@ -27,7 +27,18 @@ const control = {
 
 export const Input = styled('input')(control);
 export const TextArea = styled('textarea')({ ...control, resize: 'vertical' });
-export const Choice = styled('select')(control);
+export const Choice = styled('select')({
+  ...control,
+  // The browser's own arrow touches the border.
+  appearance: 'none',
+  paddingRight: 36,
+  backgroundImage: [45, -45]
+    .map((turn) => `linear-gradient(${turn}deg, transparent 50%, currentColor 50%)`)
+    .join(),
+  backgroundPosition: 'right 19px center, right 14px center',
+  backgroundSize: '5px 5px',
+  backgroundRepeat: 'no-repeat',
+});
 
 export function Problem({ id, children }: { id?: string; children: ReactNode }) {
   return (
