@@ -528,9 +528,6 @@ importers:
       react-i18next:
         specifier: 'catalog:'
         version: 17.1.13(i18next@26.7.2(typescript@6.0.3))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@6.0.3)
-      signature_pad:
-        specifier: 'catalog:'
-        version: 5.1.8
       uuid:
         specifier: 'catalog:'
         version: 11.1.0
@@ -860,6 +857,9 @@ importers:
       '@kerbside/ui':
         specifier: workspace:*
         version: link:../shared/ui
+      formik:
+        specifier: 'catalog:'
+        version: 2.4.9(@types/react@19.3.4)(react@19.3.1)
       i18next:
         specifier: 'catalog:'
         version: 26.7.2(typescript@6.0.3)

@@ -9,6 +9,7 @@ import {
   MessageSquareText,
   PackageCheck,
   PackageOpen,
+  PenLine,
   Plug,
   QrCode,
   Route,
@@ -140,6 +141,15 @@ export const feature: Feature = {
       permission: 'settings.manage',
     },
     {
+      id: 'contactless',
+      parent: 'settings',
+      label: 'contactless.title',
+      to: '/settings/contactless-signature-settings',
+      icon: PenLine,
+      order: 68,
+      permission: 'settings.manage',
+    },
+    {
       id: 'check-in-code',
       parent: 'settings',
       label: 'checkIn.title',
@@ -185,6 +195,13 @@ export const feature: Feature = {
       menu: 'check-in-code',
       permission: 'settings.manage',
       load: async () => (await import('./check-in/check-in-page')).CheckInPage,
+    },
+    {
+      path: '/settings/contactless-signature-settings',
+      title: 'contactless.title',
+      menu: 'contactless',
+      permission: 'settings.manage',
+      load: async () => (await import('./contactless/contactless-settings-page')).ContactlessSettingsPage,
     },
     {
       path: '/settings/pdf',

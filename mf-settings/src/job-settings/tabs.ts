@@ -1,5 +1,6 @@
 import type { JobType } from '@kerbside/domain/jobs/job-status';
 import type { ComponentType } from 'react';
+import { ContactlessSettingsForm } from '../contactless/contactless-settings-form';
 import { LabelSettingsForm } from '../documents/label-settings-form';
 import { PdfSettingsForm } from '../documents/pdf-settings-form';
 import { RecipientsTab } from '../notifications/recipients-tab';
@@ -42,6 +43,7 @@ export const JOB_TABS: TabContents = {
   pdf: PdfSettingsForm,
   vehicle: VehicleSettingsForm,
   shipping_label: LabelSettingsForm,
+  contactless_signature: ContactlessSettingsForm,
   routing: RoutingSettingsForm,
 };
 

@@ -16,8 +16,8 @@ import { geocoding } from './015-geocoding';
 import { depots } from './016-depots';
 import { routing } from './017-routing';
 import { exportsTables } from './018-exports';
+import { notifications } from './019-notifications';
 import { customer } from './020-customer';
-import { notifications } from './020-notifications';
 
 /** Forward only, in order of name. Once released, a migration is never edited. */
 export const MIGRATIONS: Record<string, string> = {
@@ -39,6 +39,6 @@ export const MIGRATIONS: Record<string, string> = {
   '016-depots': depots,
   '017-routing': routing,
   '018-exports': exportsTables,
-  '020-notifications': notifications,
+  '019-notifications': notifications,
   '020-customer': customer,
 };

@@ -18,6 +18,7 @@ const group: Group = {
   do_digits: 6,
   do_start: 42,
   tracking_branded: false,
+  returns_enabled: false,
   tracking_phone: null,
   tracking_email: null,
   tracking_message: null,

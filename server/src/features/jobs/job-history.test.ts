@@ -41,7 +41,7 @@ const MAY_BECOME: Partial<Record<JobStatus, string[]>> = {
 };
 
 /** What other features add to a job's history, changing nothing else. */
-const NOTES = ['loaded', 'handed_over'] as const;
+const NOTES = ['loaded', 'handed_over', 'signed', 'rated', 'return_booked'] as const;
 
 interface World {
   tx: TenantTransaction;

@@ -7,7 +7,23 @@ import { idempotencyOf, recordReply, replayOrRun, storedReply } from './idempote
 import { API_PREFIX, type Caller, type Route } from './route';
 import { countHit, networkOf } from './throttle';
 
+const PREFLIGHT_HEADERS = {
+  'access-control-allow-origin': '*',
+  'access-control-allow-headers': 'content-type',
+  'access-control-max-age': '7200',
+};
+
+/** A browser asks before it posts JSON to another origin. The answer is the same for every link. */
+function addPreflight(app: FastifyInstance, { url }: Route): void {
+  app.options(
+    API_PREFIX + url,
+    { config: { access: { caller: 'public', permission: null, feature: null } }, schema: { hide: true } },
+    (_request, reply) => reply.code(204).headers(PREFLIGHT_HEADERS).send(),
+  );
+}
+
 export function registerRoute(app: FastifyInstance, route: Route, services: Services): void {
+  if (route.anyOrigin && route.method === 'POST') addPreflight(app, route);
   if (route.upload) {
     app.register(async (uploads) => {
       uploads.removeAllContentTypeParsers();

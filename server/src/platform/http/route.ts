@@ -77,7 +77,7 @@ interface RouteDeclaration<Who extends Caller, Params, Query, Body, Reply> exten
   throttle?: Throttle;
   /** Its request or reply holds a secret, so `Idempotency-Key`, which would store both, is ignored. */
   holdsSecrets?: boolean;
-  /** Pages on any origin may read the reply, without credentials. Only for a GET that a link authorises. */
+  /** Pages on any origin may call it, without credentials. Only for a GET or a POST that a link authorises. */
   anyOrigin?: boolean;
   params?: z.ZodType<Params>;
   query?: z.ZodType<Query>;

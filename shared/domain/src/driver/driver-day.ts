@@ -4,6 +4,7 @@ import type { JobStatus, JobType } from '../jobs/job-status';
 import type { PickUpStage } from '../jobs/pick-up';
 import type { WeightUnit } from '../organisation/units';
 import type { LatLng } from '../positions/distance';
+import type { DriverContactless } from '../tracking/contactless';
 import type { PodRules } from './pod-settings';
 
 /** Further fields that the office shows to drivers, by name. Blank ones are left out. */
@@ -129,6 +130,7 @@ export interface DriverDay {
   labels?: Record<JobType, Record<string, string>>;
   /** Between two reports of a moving van's position. */
   location_interval_seconds?: number;
+  contactless?: DriverContactless;
   tiles_url: string | null;
 }
 

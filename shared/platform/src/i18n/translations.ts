@@ -7,9 +7,9 @@ const FALLBACK_LANGUAGE = 'en';
 export type TranslationLoaders = Record<string, (language: string) => Promise<{ default: object }>>;
 
 /** Starts i18next with the namespaces that an app needs for its first screen. */
-export async function setUpI18n(loaders: TranslationLoaders): Promise<void> {
+export async function setUpI18n(loaders: TranslationLoaders, language = FALLBACK_LANGUAGE): Promise<void> {
   await i18next.use(initReactI18next).init({
-    lng: FALLBACK_LANGUAGE,
+    lng: language,
     fallbackLng: FALLBACK_LANGUAGE,
     resources: {},
     // React escapes what it renders.

@@ -15,10 +15,21 @@ interface AppOptions {
   publicDirectory?: string;
   /** Bundled to `service-worker.js`, with the constants `BUILD_FILES` (relative URLs) and `BUILD_HASH`. */
   serviceWorker?: string;
+  /** Small scripts for other sites' pages: the entry of each, by its fixed file name. */
+  scripts?: Record<string, string>;
 }
 
+const PLAIN_SCRIPT = { bundle: true, minify: true, target: 'es2022' };
+
 /** A plain, tree-shaken app without federation. Paths are relative to the package. */
-export function appBuild({ name, entry, html, publicDirectory, serviceWorker }: AppOptions): Build {
+export function appBuild({
+  name,
+  entry,
+  html,
+  publicDirectory,
+  serviceWorker,
+  scripts = {},
+}: AppOptions): Build {
   return {
     configure(context) {
       const base = baseConfig(name, join(context.distDirectory, name), context);
@@ -32,6 +43,12 @@ export function appBuild({ name, entry, html, publicDirectory, serviceWorker }: 
     async finish({ packageDirectory, distDirectory, isDevelopment }) {
       const output = join(distDirectory, name);
       if (publicDirectory) await cp(join(packageDirectory, publicDirectory), output, { recursive: true });
+      for (const [file, source] of Object.entries(scripts))
+        await bundle({
+          ...PLAIN_SCRIPT,
+          entryPoints: [join(packageDirectory, source)],
+          outfile: join(output, file),
+        });
       if (serviceWorker) await bundleServiceWorker(join(packageDirectory, serviceWorker), output);
       if (!isDevelopment) await precompressAssets(output);
       return output;
@@ -46,9 +63,7 @@ async function bundleServiceWorker(entry: string, output: string): Promise<void>
   await bundle({
     entryPoints: [entry],
     outfile: join(output, 'service-worker.js'),
-    bundle: true,
-    minify: true,
-    target: 'es2022',
+    ...PLAIN_SCRIPT,
     define: {
       BUILD_FILES: JSON.stringify(files),
       BUILD_HASH: JSON.stringify(await hashFiles(output, files)),

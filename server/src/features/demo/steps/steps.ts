@@ -1,5 +1,6 @@
 import { addCash } from './add-cash';
 import { addContacts } from './add-contacts';
+import { addCustomerPages } from './add-customer-pages';
 import { addDoubtfulAddresses } from './add-doubtful-addresses';
 import { addDrivers } from './add-drivers';
 import { addExports } from './add-exports';
@@ -34,6 +35,7 @@ export const DEMO_STEPS: Record<string, DemoStep> = {
   'doubtful addresses': addDoubtfulAddresses,
   shifts: addShifts,
   'route plan': addRoutePlan,
+  'customer pages': addCustomerPages,
   notifications: addNotifications,
   drivers: addDrivers,
 };

@@ -14,6 +14,7 @@ import { canEdit, canSeeField } from '../job-access';
 import type { ItemRow, JobRow, MilestoneRow } from '../tables';
 import { awaitedPin } from './handover-pin';
 import type { ProofWithFiles } from './job-parts';
+import type { Rating } from './read-ratings';
 import { trackingLink } from './tracking-link';
 
 /** Columns that every view selects, because derived fields read them. */
@@ -38,13 +39,16 @@ export interface JobSource {
   milestones: MilestoneRow[];
   proof: ProofWithFiles | undefined;
   exceptions: string[];
+  /** Given on the tracking page. */
+  rating: Rating | undefined;
+  signingUrl: string | null | undefined;
   settings: JobSettings | undefined;
   actor: Actor;
   services: Services;
   today: string;
 }
 
-export type JobPart = 'items' | 'milestones' | 'proof' | 'exceptions' | 'settings';
+export type JobPart = 'items' | 'milestones' | 'proof' | 'exceptions' | 'rating' | 'signing' | 'settings';
 
 interface DerivedField {
   /** The extra query that it needs, which runs only if such a field is asked for. */
@@ -55,6 +59,12 @@ interface DerivedField {
 const fromProof = (read: (proof: ProofWithFiles, source: JobSource) => unknown): DerivedField => ({
   part: 'proof',
   read: (source) => source.proof && read(source.proof, source),
+});
+
+/** The recipient's own word stands in place of what was noted at the door. */
+const fromRating = (name: keyof Rating): DerivedField => ({
+  part: 'rating',
+  read: ({ rating, proof }) => rating?.[name] ?? proof?.[name],
 });
 
 function proofFile(kind: 'signature' | 'photo', index: number) {
@@ -162,9 +172,14 @@ export const DERIVED_FIELDS: Partial<Record<string, DerivedField>> = {
   serial_number: fromProof((proof) => proof.serial_number),
   temperature: fromProof((proof) => proof.temperature),
   hold_time: fromProof((proof) => proof.hold_time),
-  goods_service_rating: fromProof((proof) => proof.goods_service_rating),
-  driver_rating: fromProof((proof) => proof.driver_rating),
-  customer_feedback: fromProof((proof) => proof.customer_feedback),
+  goods_service_rating: fromRating('goods_service_rating'),
+  driver_rating: fromRating('driver_rating'),
+  customer_feedback: fromRating('customer_feedback'),
+  contactless_signature_link: {
+    part: 'signing',
+    // Whoever holds it can sign.
+    read: ({ signingUrl, actor }) => (actor.permissions.has('jobs.manual_pod') ? signingUrl : null),
+  },
   handover_pin: {
     part: 'settings',
     read: ({ job, settings, services }) => settings && awaitedPin(services.signer, settings.pod, job),

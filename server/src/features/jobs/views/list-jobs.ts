@@ -18,7 +18,9 @@ import { type JobFilter, selectJobs } from './job-filter';
 import { jobOrder } from './job-order';
 import { decidingProof, readItems, readMilestones, readProofs } from './job-parts';
 import { latenessOf } from './lateness';
+import { readRatings } from './read-ratings';
 import { readExceptions } from './route-exceptions';
+import { readSigningRequests } from './signing-requests';
 
 const FIELDS: Partial<Record<string, Field>> = ALL_JOB_FIELDS;
 
@@ -59,12 +61,15 @@ async function listJobs(viewer: Viewer, query: JobQuery): Promise<PartialJob[]> 
     .offset((query.page - 1) * query.limit)
     .execute()) as (JobSource['job'] & Record<string, unknown>)[];
 
-  const idsFor = (part: JobPart) =>
-    [...visible].some((name) => DERIVED_FIELDS[name]?.part === part) ? rows.map(({ id }) => id) : [];
+  const needed = new Set([...visible].map((name) => DERIVED_FIELDS[name]?.part));
+  const idsFor = (...parts: JobPart[]) =>
+    parts.some((part) => needed.has(part)) ? rows.map(({ id }) => id) : [];
   const items = await readItems(tx, idsFor('items'));
   const milestones = await readMilestones(tx, idsFor('milestones'));
-  const proofs = await readProofs(tx, idsFor('proof'));
+  const proofs = await readProofs(tx, idsFor('proof', 'rating'));
   const exceptions = await readExceptions(tx, idsFor('exceptions'));
+  const ratings = await readRatings(tx, idsFor('rating'));
+  const signings = await readSigningRequests(tx, services, idsFor('signing'));
   const settings = idsFor('settings').length > 0 ? await readJobSettings(tx) : undefined;
   const today = dateInZone(tx.now, actor.organisation.timeZone);
 
@@ -74,6 +79,8 @@ async function listJobs(viewer: Viewer, query: JobQuery): Promise<PartialJob[]> 
       milestones: milestones.get(job.id) ?? [],
       exceptions: exceptions.get(job.id) ?? [],
       proof: decidingProof(proofs.get(job.id)),
+      rating: ratings.get(job.id),
+      signingUrl: signings.get(job.id)?.url,
     };
     const source = { job, ...parts, settings, actor, services, today };
     const view: Record<string, unknown> = {};

@@ -1,9 +1,9 @@
 import type { Services } from '../../../platform/services';
 
-export function trackingLink(
-  { config, publicUrl }: Services,
-  organisationId: string,
-  trackingToken: string,
-): string {
-  return `${config.trackingUrl ?? `${publicUrl}/t`}/#/tracking/${organisationId}/${trackingToken}`;
+/** Where the customer's standalone pages are. */
+export const publicPagesUrl = ({ config, publicUrl }: Services) =>
+  `${config.trackingUrl ?? `${publicUrl}/t`}/`;
+
+export function trackingLink(services: Services, organisationId: string, trackingToken: string): string {
+  return `${publicPagesUrl(services)}#/tracking/${organisationId}/${trackingToken}`;
 }
