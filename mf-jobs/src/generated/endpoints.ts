@@ -670,6 +670,12 @@ const injectedRtkApi = apiWithTags(["Job","Vehicle","Import","Contact","SavedVie
       }),
       providesTags: provideTags(["Vehicle:id"]),
     }),
+    mfJobsGetJobReturn: build.query<GetJobReturnApiResponse, GetJobReturnApiArg>({
+      query: (queryArg) => ({
+        url: `/jobs/${encodeURIComponent(String(queryArg.id))}/return`,
+      }),
+      providesTags: provideTags(["Job"]),
+    }),
   }),
   overrideExisting: "throw",
 });
@@ -3006,6 +3012,35 @@ export type GetVehicleApiArg = {
   route?: string;
   id: string;
 };
+export type GetJobReturnApiResponse = /** status 200 Default Response */ {
+  data: {
+    reason:
+      "damaged" | "wrong_item" | "not_as_described" | "not_needed" | "other";
+    /** Null if it is deleted, or out of the caller's reach */
+    other: {
+      id: string;
+      do_number: string;
+      date: string;
+      status:
+        | "info_recv"
+        | "in_transit"
+        | "at_warehouse"
+        | "dispatched"
+        | "picked_up"
+        | "head_to_delivery"
+        | "on_hold"
+        | "completed"
+        | "completed_partial"
+        | "failed"
+        | "return"
+        | "cancelled";
+      is_assigned: boolean;
+    } | null;
+  } | null;
+};
+export type GetJobReturnApiArg = {
+  id: string;
+};
 export type ErrorReply = {
   code: string;
   message: string;
@@ -3093,6 +3128,9 @@ export type Milestone = {
     | "loaded"
     | "handed_over"
     | "arrived"
+    | "signed"
+    | "rated"
+    | "return_booked"
     | "proof_flagged"
     | "reopened"
     | "reattempted"
@@ -4411,6 +4449,7 @@ export const endpoints = {
   countJobsByStatus: injectedRtkApi.endpoints.mfJobsCountJobsByStatus,
   listMapJobs: injectedRtkApi.endpoints.mfJobsListMapJobs,
   getJob: injectedRtkApi.endpoints.mfJobsGetJob,
+  getJobReturn: injectedRtkApi.endpoints.mfJobsGetJobReturn,
   listJobProofs: injectedRtkApi.endpoints.mfJobsListJobProofs,
   autocompleteVehicles: injectedRtkApi.endpoints.mfJobsAutocompleteVehicles,
   presignUpload: injectedRtkApi.endpoints.mfJobsPresignUpload,
@@ -4480,6 +4519,8 @@ export const useListMapJobsQuery = endpoints.listMapJobs.useQuery;
 export const useLazyListMapJobsQuery = endpoints.listMapJobs.useLazyQuery;
 export const useGetJobQuery = endpoints.getJob.useQuery;
 export const useLazyGetJobQuery = endpoints.getJob.useLazyQuery;
+export const useGetJobReturnQuery = endpoints.getJobReturn.useQuery;
+export const useLazyGetJobReturnQuery = endpoints.getJobReturn.useLazyQuery;
 export const useListJobProofsQuery = endpoints.listJobProofs.useQuery;
 export const useLazyListJobProofsQuery = endpoints.listJobProofs.useLazyQuery;
 export const useAutocompleteVehiclesQuery = endpoints.autocompleteVehicles.useQuery;

@@ -35,7 +35,7 @@ const injectedRtkApi = apiWithTags(["Depot","RoutingSettings","Vehicle","RoutePl
         method: "POST",
         body: queryArg.body,
       }),
-      invalidatesTags: ["Job"],
+      invalidatesTags: ["Job", "RoutePlan"],
     }),
     mfRoutingListVehicles: build.query<ListVehiclesApiResponse, ListVehiclesApiArg>({
       query: (queryArg) => ({
@@ -101,7 +101,7 @@ const injectedRtkApi = apiWithTags(["Depot","RoutingSettings","Vehicle","RoutePl
         method: "POST",
         body: queryArg.body,
       }),
-      invalidatesTags: ["Job", "Vehicle"],
+      invalidatesTags: ["Job", "Vehicle", "RoutePlan"],
     }),
     mfRoutingPreviewReplan: build.mutation<
       PreviewReplanApiResponse,
@@ -120,7 +120,7 @@ const injectedRtkApi = apiWithTags(["Depot","RoutingSettings","Vehicle","RoutePl
         method: "POST",
         body: queryArg.body,
       }),
-      invalidatesTags: ["Job", "Vehicle"],
+      invalidatesTags: ["Job", "Vehicle", "RoutePlan"],
     }),
     mfRoutingListRoutePlans: build.query<
       ListRoutePlansApiResponse,
@@ -858,6 +858,8 @@ export type SendRoutePlanApiResponse = /** status 200 Default Response */ {
   data: {
     plan: RoutePlan;
     done_count: number;
+    /** Those of them that a release left off the phones */
+    unreleased_count: number;
     refused: {
       job_id: string;
       do_number: string;
@@ -1035,6 +1037,9 @@ export type Milestone = {
     | "loaded"
     | "handed_over"
     | "arrived"
+    | "signed"
+    | "rated"
+    | "return_booked"
     | "proof_flagged"
     | "reopened"
     | "reattempted"
@@ -1653,6 +1658,8 @@ export type RoutePlanSummary = {
     distance_meters: number;
     stop_count: number;
     problem_count: number;
+    /** Jobs that were sent to its driver, who no longer has them that day */
+    moved_count: number;
     start_seconds: number | null;
     end_seconds: number | null;
   }[];

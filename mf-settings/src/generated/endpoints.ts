@@ -1,6 +1,6 @@
 // Generated from the OpenAPI document and endpoints.json by `npm run generate`. Do not edit.
 import { apiWithTags, provideTags } from "@kerbside/api";
-const injectedRtkApi = apiWithTags(["Profile","User","Group","ContractorGroup","Traffic","VehicleSettings","GeocodingSettings","RoutingSettings","DocumentSettings","CheckIn","NotificationTemplate","SmsGateway","Message","VehicleAlerts","RecipientSettings","Job","Vehicle"]).injectEndpoints({
+const injectedRtkApi = apiWithTags(["Profile","User","Group","ContractorGroup","Traffic","ContactlessSettings","VehicleSettings","GeocodingSettings","RoutingSettings","DocumentSettings","CheckIn","NotificationTemplate","SmsGateway","Message","VehicleAlerts","RecipientSettings","Job","Vehicle"]).injectEndpoints({
   endpoints: (build) => ({
     mfSettingsGetOrganization: build.query<
       GetOrganizationApiResponse,
@@ -457,6 +457,24 @@ const injectedRtkApi = apiWithTags(["Profile","User","Group","ContractorGroup","
         body: queryArg.body,
       }),
       invalidatesTags: ["GeocodingSettings"],
+    }),
+    mfSettingsGetContactlessSettings: build.query<
+      GetContactlessSettingsApiResponse,
+      GetContactlessSettingsApiArg
+    >({
+      query: () => ({ url: `/settings/contactless_signature` }),
+      providesTags: provideTags(["ContactlessSettings"]),
+    }),
+    mfSettingsUpdateContactlessSettings: build.mutation<
+      UpdateContactlessSettingsApiResponse,
+      UpdateContactlessSettingsApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/settings/contactless_signature`,
+        method: "PUT",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["ContactlessSettings"],
     }),
     mfSettingsListNotificationTemplates: build.query<
       ListNotificationTemplatesApiResponse,
@@ -965,6 +983,7 @@ export type UpdateGroupApiArg = {
       tracking_phone?: string | null;
       tracking_email?: string | null;
       tracking_message?: string | null;
+      returns_enabled?: boolean;
     };
   };
 };
@@ -1572,6 +1591,41 @@ export type UpdateGeocodingSettingsApiArg = {
     };
   };
 };
+export type GetContactlessSettingsApiResponse =
+  /** status 200 Default Response */ {
+    data: {
+      deliveries: boolean;
+      collections: boolean;
+      by_email: boolean;
+      by_sms: boolean;
+      show_items: boolean;
+      statement: string;
+    };
+  };
+export type GetContactlessSettingsApiArg = void;
+export type UpdateContactlessSettingsApiResponse =
+  /** status 200 Default Response */ {
+    data: {
+      deliveries: boolean;
+      collections: boolean;
+      by_email: boolean;
+      by_sms: boolean;
+      show_items: boolean;
+      statement: string;
+    };
+  };
+export type UpdateContactlessSettingsApiArg = {
+  body: {
+    data: {
+      deliveries?: boolean;
+      collections?: boolean;
+      by_email?: boolean;
+      by_sms?: boolean;
+      show_items?: boolean;
+      statement?: string;
+    };
+  };
+};
 export type ListNotificationTemplatesApiResponse =
   /** status 200 Default Response */ {
     data: NotificationTemplate[];
@@ -2119,6 +2173,7 @@ export type Group = {
   tracking_phone: string | null;
   tracking_email: string | null;
   tracking_message: string | null;
+  returns_enabled: boolean;
 };
 export type ContractorGroup = {
   id: string;
@@ -2487,6 +2542,7 @@ export const endpoints = {
   listAuditEntries: injectedRtkApi.endpoints.mfSettingsListAuditEntries,
   getRegions: injectedRtkApi.endpoints.mfSettingsGetRegions,
   getTrafficSettings: injectedRtkApi.endpoints.mfSettingsGetTrafficSettings,
+  getContactlessSettings: injectedRtkApi.endpoints.mfSettingsGetContactlessSettings,
   getVehicleSettings: injectedRtkApi.endpoints.mfSettingsGetVehicleSettings,
   getGeocodingSettings: injectedRtkApi.endpoints.mfSettingsGetGeocodingSettings,
   getRoutingSettings: injectedRtkApi.endpoints.mfSettingsGetRoutingSettings,
@@ -2527,6 +2583,7 @@ export const endpoints = {
   deleteContractorGroup: injectedRtkApi.endpoints.mfSettingsDeleteContractorGroup,
   updateTrafficSettings: injectedRtkApi.endpoints.mfSettingsUpdateTrafficSettings,
   planTrip: injectedRtkApi.endpoints.mfSettingsPlanTrip,
+  updateContactlessSettings: injectedRtkApi.endpoints.mfSettingsUpdateContactlessSettings,
   updateVehicleSettings: injectedRtkApi.endpoints.mfSettingsUpdateVehicleSettings,
   updateGeocodingSettings: injectedRtkApi.endpoints.mfSettingsUpdateGeocodingSettings,
   updateRoutingSettings: injectedRtkApi.endpoints.mfSettingsUpdateRoutingSettings,
@@ -2566,6 +2623,8 @@ export const useGetRegionsQuery = endpoints.getRegions.useQuery;
 export const useLazyGetRegionsQuery = endpoints.getRegions.useLazyQuery;
 export const useGetTrafficSettingsQuery = endpoints.getTrafficSettings.useQuery;
 export const useLazyGetTrafficSettingsQuery = endpoints.getTrafficSettings.useLazyQuery;
+export const useGetContactlessSettingsQuery = endpoints.getContactlessSettings.useQuery;
+export const useLazyGetContactlessSettingsQuery = endpoints.getContactlessSettings.useLazyQuery;
 export const useGetVehicleSettingsQuery = endpoints.getVehicleSettings.useQuery;
 export const useLazyGetVehicleSettingsQuery = endpoints.getVehicleSettings.useLazyQuery;
 export const useGetGeocodingSettingsQuery = endpoints.getGeocodingSettings.useQuery;
@@ -2623,6 +2682,7 @@ export const useUpdateContractorGroupMutation = endpoints.updateContractorGroup.
 export const useDeleteContractorGroupMutation = endpoints.deleteContractorGroup.useMutation;
 export const useUpdateTrafficSettingsMutation = endpoints.updateTrafficSettings.useMutation;
 export const usePlanTripMutation = endpoints.planTrip.useMutation;
+export const useUpdateContactlessSettingsMutation = endpoints.updateContactlessSettings.useMutation;
 export const useUpdateVehicleSettingsMutation = endpoints.updateVehicleSettings.useMutation;
 export const useUpdateGeocodingSettingsMutation = endpoints.updateGeocodingSettings.useMutation;
 export const useUpdateRoutingSettingsMutation = endpoints.updateRoutingSettings.useMutation;
