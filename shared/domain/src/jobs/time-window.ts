@@ -37,6 +37,8 @@ function readRange(start: string, end: string): TimeWindow | null {
   const to = readTime(end);
   const from = readTime(start);
   if (!from || !to || (UNCLEAR_HOUR.test(end) && from <= to)) return null;
+  // No window runs overnight, so "9-5" can only end in the afternoon.
+  if (UNCLEAR_HOUR.test(end) && from >= '07:00') return { from, to: readTime(`${end}pm`) };
   // In "2-4pm" the start borrows the end's "pm"; in "9-1pm" it cannot.
   const afternoon = /p\.?m\.?$/.test(end) ? readTime(`${start}pm`) : null;
   return { from: afternoon && afternoon <= to ? afternoon : from, to };
