@@ -12,7 +12,7 @@ import {
   styled,
   Typography,
 } from '@kerbside/ui';
-import { Trash2, TriangleAlert } from 'lucide-react';
+import { Shuffle, Trash2, TriangleAlert } from 'lucide-react';
 import { useId } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { RoutePlanSummary } from '../generated/endpoints';
@@ -36,7 +36,13 @@ const Table = styled('table')(({ theme }) => ({
   },
   '& tbody tr:hover': { backgroundColor: color.hover },
   '& .number': { textAlign: 'end' },
-  [theme.breakpoints.down('md')]: { '& .optional': { display: 'none' }, '& th, & td': { padding: '0 12px' } },
+  '& .driver': { ...theme.typography.caption, display: 'none', paddingLeft: 20, color: color.textSecondary },
+  [theme.breakpoints.down('md')]: {
+    '& .optional': { display: 'none' },
+    '& .driver': { display: 'block' },
+    '& th, & td': { padding: '4px 12px' },
+    '& td:last-of-type': { whiteSpace: 'normal' },
+  },
 }));
 
 const COLUMNS = {
@@ -94,7 +100,10 @@ export function PlanCard({ plan, onDelete }: { plan: RoutePlanSummary; onDelete(
             {plan.status === 'failed' ? plan.failure : driven.length > 0 && facts.join(' · ')}
           </Typography>
         </Box>
-        <Typography variant="caption" sx={{ mr: 1, color: color.textSecondary }}>
+        <Typography
+          variant="caption"
+          sx={{ flex: { xs: '1 1 0', md: 'none' }, minWidth: 120, mr: 1, color: color.textSecondary }}
+        >
           {t('day.updated', { time: dateTime(plan.updated_at), name: plan.updated_by })}
         </Typography>
         <Button component={AppLink} to={links.plan(plan)} aria-describedby={titleId}>
@@ -129,6 +138,9 @@ export function PlanCard({ plan, onDelete }: { plan: RoutePlanSummary; onDelete(
                     >
                       {route.name}
                     </Link>
+                    {route.name !== route.vehicle_name && (
+                      <span className="driver">{route.vehicle_name}</span>
+                    )}
                   </th>
                   <td className={COLUMNS.driver}>{route.vehicle_name}</td>
                   <td className={COLUMNS.stops}>{route.stop_count}</td>
@@ -140,6 +152,15 @@ export function PlanCard({ plan, onDelete }: { plan: RoutePlanSummary; onDelete(
                   </td>
                   <td>
                     <PlanChip standing={routeStanding(route)} />{' '}
+                    {route.moved_count > 0 && (
+                      <>
+                        <StatusChip
+                          tone="late"
+                          icon={Shuffle}
+                          label={t('day.moved', { count: route.moved_count })}
+                        />{' '}
+                      </>
+                    )}
                     {route.problem_count > 0 && (
                       <StatusChip
                         tone="late"

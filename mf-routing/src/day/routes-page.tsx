@@ -30,6 +30,7 @@ import {
   useSurveyRouteJobsQuery,
 } from '../generated/endpoints';
 import { DeletePlanDialog } from '../plan/delete-plan-dialog';
+import { iconOnlyOnPhone } from '../plan/icon-only';
 import { ReplanButton } from '../replan/replan-button';
 import { PlanCard } from './plan-card';
 
@@ -92,8 +93,8 @@ function RoutesOfDay({ date }: { date: string }) {
         title={t('titles.routes')}
         actions={
           <>
-            <ReplanButton date={date} />
-            <Button startIcon={<Plus />} onClick={() => setNewKind('single')}>
+            <ReplanButton date={date} sx={iconOnlyOnPhone} />
+            <Button startIcon={<Plus />} onClick={() => setNewKind('single')} sx={iconOnlyOnPhone}>
               {t('day.newRoute')}
             </Button>
             <Button variant="contained" startIcon={<Sparkles />} onClick={() => setNewKind('fleet')}>

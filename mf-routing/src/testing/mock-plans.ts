@@ -50,6 +50,7 @@ function summaryOf({ unplanned, routes, ...head }: RoutePlan) {
       ...route,
       ...times,
       stop_count: stops.length,
+      moved_count: 0,
       problem_count: times?.problems.length ?? 0,
     })),
   };
@@ -75,7 +76,7 @@ function edited(
 /** A server that keeps its plans in this array, so that a test can play a colleague. It notes each write in `writes`. */
 export function planHandlers(
   plans: RoutePlan[],
-  { survey = {} as Partial<Survey>, writes = [] as object[] } = {},
+  { survey = {} as Partial<Survey>, writes = [] as object[], unreleasedCount = 0 } = {},
 ) {
   const find = (id: unknown) => plans.find((plan) => plan.id === id);
   function store(plan: RoutePlan): RoutePlan {
@@ -150,6 +151,7 @@ export function planHandlers(
       return reply({
         plan: store({ ...plan, routes, version: plan.version + 1 }),
         done_count: plannedIds(routes).size - refused.length,
+        unreleased_count: unreleasedCount,
         refused,
       });
     }),

@@ -13,6 +13,7 @@ import {
   useToast,
 } from '@kerbside/ui';
 import { useFormik } from 'formik';
+import type { TFunction } from 'i18next';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
@@ -22,12 +23,18 @@ import { plannedIds } from '../../plan/arrangement';
 import { useObjections } from '../../plan/objections';
 import { useBench } from '../bench-context';
 
-type Report = Pick<SendRoutePlanApiResponse['data'], 'done_count' | 'refused'> & { mode: SendMode };
+type Report = Omit<SendRoutePlanApiResponse['data'], 'plan'> & { mode: SendMode };
+
+function wordDone({ mode, done_count, unreleased_count }: Report, t: TFunction): string {
+  const done = t(`send.done.${mode}`, { count: done_count - unreleased_count });
+  return unreleased_count > 0 ? t('send.partlyReleased', { done, count: unreleased_count }) : done;
+}
 
 /** The jobs that were left alone, because they had changed since they were planned. */
-function SendReport({ report: { done_count, refused, mode }, onClose }: { report: Report; onClose(): void }) {
+function SendReport({ report, onClose }: { report: Report; onClose(): void }) {
   const { t } = useTranslation('mf-routing');
   const { plan, writes, attempt } = useBench();
+  const { done_count, refused } = report;
   function takeChanges() {
     attempt(writes.save({ refresh_job_ids: refused.map(({ job_id }) => job_id) }), t('bench.changes.taken'));
     onClose();
@@ -47,7 +54,7 @@ function SendReport({ report: { done_count, refused, mode }, onClose }: { report
         </>
       }
     >
-      {done_count > 0 && <Alert severity="success">{t(`send.done.${mode}`, { count: done_count })}</Alert>}
+      {done_count > 0 && <Alert severity="success">{wordDone(report, t)}</Alert>}
       <Typography sx={{ my: 1.5 }}>{t('send.report.why')}</Typography>
       <Box component="ul" sx={{ m: 0, p: 0, typography: 'body2' }}>
         {refused.map(({ job_id, do_number, message }) => (
@@ -79,17 +86,18 @@ export function SendDialog({ vehicleId, onClose }: { vehicleId: string | undefin
       helpers.setStatus(undefined);
       try {
         const force = objections.to(mode).length > 0;
-        const { done_count, refused } = await writes.send({
+        const reply = await writes.send({
           mode,
           force,
           vehicle_ids: vehicleId ? [vehicleId] : undefined,
         });
-        if (refused.length > 0) return setReport({ done_count, refused, mode });
+        const outcome = { ...reply, mode };
+        if (outcome.refused.length > 0) return setReport(outcome);
         const action = {
           label: t('bench.actions.showJobs'),
           onClick: () => void navigate(links.day(plan.date)),
         };
-        toast({ message: t(`send.done.${mode}`, { count: done_count }), action });
+        toast({ message: wordDone(outcome, t), action });
         onClose();
       } catch (error) {
         if (!objections.note(mode, error)) helpers.setStatus(errorMessage(error));

@@ -39,7 +39,10 @@ export function refreshJobs(
     const row = rows.get(job.id);
     return row && isPlannable(row) && row.date === plan.date ? toPlanJob(row, actor) : [];
   });
-  const byId = jobsById({ jobs });
+  const [byId, before] = [jobsById({ jobs }), jobsById(plan)];
+  // A driver that someone else has given a job is theirs to keep: this plan must ask before it takes that away.
+  const wasReassigned = (id: string) =>
+    byId.has(id) && byId.get(id)?.vehicle_id !== before.get(id)?.vehicle_id;
   return {
     ...plan,
     jobs,
@@ -49,6 +52,7 @@ export function refreshJobs(
         : route,
     ),
     removed_job_ids: plan.removed_job_ids.filter((id) => byId.has(id)),
+    sent_job_ids: plan.sent_job_ids.filter((id) => !wasReassigned(id)),
   };
 }
 

@@ -160,6 +160,7 @@ export const planSummarySchema = planHead
         ...totals,
         stop_count: number,
         problem_count: number,
+        moved_count: number.describe('Jobs that were sent to its driver, who no longer has them that day'),
         start_seconds: optionalNumber,
         end_seconds: optionalNumber,
       }),
@@ -210,6 +211,7 @@ export const lookUpSchema = z.object({
 export const sentSchema = z.object({
   plan: planSchema,
   done_count: number,
+  unreleased_count: number.describe('Those of them that a release left off the phones'),
   refused: z.array(z.object({ job_id: text, do_number: text, change: z.enum(JOB_CHANGES), message: text })),
 });
 export type RefusedJob = z.infer<typeof sentSchema>['refused'][number];

@@ -1,8 +1,11 @@
+import type { PlanRoute } from '@kerbside/domain/routing/plan';
 import type { Actor } from '../../platform/actor';
+import { anyOf } from '../../platform/database/any-of';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
 import { notFound } from '../../platform/errors';
 import { changeOf, readStanding } from './plan-jobs';
 import { HEAD_COLUMNS, reachedPlans } from './plan-store';
+import { plannedIds } from './revise-plan';
 import type { PlanView } from './schemas';
 import type { Plan } from './tables';
 
@@ -29,25 +32,53 @@ export async function viewPlan(tx: TenantTransaction, actor: Actor, plan: Plan):
   };
 }
 
+/** A driver was sent this very order. */
+const isWithDriver = ({ sent, is_edited }: PlanRoute) =>
+  sent !== null && sent !== 'without_driver' && !is_edited;
+
+/** Counts the jobs that have left a sent route, as they do when its stops are replanned. */
+async function readMovedCounts({ db }: TenantTransaction, date: string, routes: PlanRoute[]) {
+  const jobs = await db
+    .selectFrom('jobs')
+    .select(['id', 'vehicle_id'])
+    .where('id', '=', anyOf([...plannedIds(routes)]))
+    .where('date', '=', date)
+    .where('deleted_at', 'is', null)
+    .execute();
+  const drivers = new Map(jobs.map(({ id, vehicle_id }) => [id, vehicle_id]));
+  const countOf = (route: PlanRoute) =>
+    [...plannedIds([route])].filter((id) => drivers.get(id) !== route.vehicle_id).length;
+  return new Map(routes.map((route) => [route, countOf(route)]));
+}
+
 export async function listPlans(tx: TenantTransaction, actor: Actor, date: string) {
   const plans = await reachedPlans(tx, actor)
     .select([...HEAD_COLUMNS, 'routes', 'unplanned'])
     .where('date', '=', date)
     .orderBy('id')
     .execute();
+  const movedCounts = await readMovedCounts(
+    tx,
+    date,
+    plans.flatMap(({ routes }) => routes.filter(isWithDriver)),
+  );
   return plans.map((plan) => ({
     ...plan,
     ...viewHead(plan),
     unplanned_count: plan.unplanned.length,
-    routes: plan.routes.map(({ stops, times, ...route }) => ({
-      ...route,
-      stop_count: stops.length,
-      problem_count: times?.problems.length ?? 0,
-      drive_seconds: times?.drive_seconds ?? 0,
-      distance_meters: times?.distance_meters ?? 0,
-      start_seconds: times?.start_seconds ?? null,
-      end_seconds: times?.end_seconds ?? null,
-    })),
+    routes: plan.routes.map((whole) => {
+      const { stops, times, ...route } = whole;
+      return {
+        ...route,
+        moved_count: movedCounts.get(whole) ?? 0,
+        stop_count: stops.length,
+        problem_count: times?.problems.length ?? 0,
+        drive_seconds: times?.drive_seconds ?? 0,
+        distance_meters: times?.distance_meters ?? 0,
+        start_seconds: times?.start_seconds ?? null,
+        end_seconds: times?.end_seconds ?? null,
+      };
+    }),
   }));
 }
 

@@ -16,6 +16,32 @@ const newDay = async () => planningDay(await server.newOrganisation());
 const stopsOf = (...ids: string[]) => ids.map((job_id) => ({ job_id }));
 const kindsOf = ({ errors }: { errors: { codes: string[] }[] }) => errors.map(({ codes }) => codes.at(-1));
 
+it('starts a plan from the routing settings, where its vehicle says nothing else', async () => {
+  const day = await newDay();
+  const [van, job] = [await day.van('Van'), await day.job('A', 1)];
+  const usual = await day.byHand({ [van]: [job] });
+  expect(usual.routes[0]?.end).toMatchObject({ name: 'Yard' });
+
+  const forPlans = {
+    service_minutes: 9,
+    avoid_tolls: true,
+    retain_assignments: true,
+    balance: !usual.settings.balance,
+  };
+  const forRoutes = {
+    work_from: '06:15',
+    work_to: '11:00',
+    considers_traffic: !usual.routes[0]?.considers_traffic,
+  };
+  dataOf(
+    await day.api.put('/settings/routing', { data: { ...forPlans, ...forRoutes, return_to_start: false } }),
+  );
+  expect(await day.byHand({ [van]: [job] }, { name: 'Next' })).toMatchObject({
+    settings: forPlans,
+    routes: [{ ...forRoutes, end: null }],
+  });
+});
+
 describe('editing a plan', () => {
   it('times a saved order exactly as the browser previewed it, broken rules included', async () => {
     const day = await newDay();
@@ -206,7 +232,8 @@ describe('sending a plan', () => {
       ids.push(await day.job(status, 1, { status }));
     const plan = await day.byHand({ [van]: ids });
     expect((await day.send(plan, { mode: 'release' })).body.message).toMatch(/^2 jobs are In Transit or At/);
-    dataOf(await day.send(plan, { mode: 'release', force: true }));
+    const sent = dataOf(await day.send(plan, { mode: 'release', force: true }));
+    expect(sent).toMatchObject({ done_count: 4, unreleased_count: 2 });
     expect(await Promise.all(ids.map(day.read))).toMatchObject([
       { status: 'dispatched', job_sequence: 1 },
       { status: 'in_transit', job_sequence: 2 },
@@ -283,6 +310,22 @@ describe('sending a plan', () => {
     const refreshed = dataOf(await day.save(sent.plan, { refresh_job_ids: ids }));
     expect([ordersOf(refreshed).Van, refreshed.job_changes]).toEqual([['Moved', 'Given', 'Noted'], []]);
     expect(kindsOf((await day.send(refreshed)).body)).toEqual(['reassigned']);
+  });
+
+  it('asks before it takes back a job that it had sent, and that has since gone to another driver', async () => {
+    const day = await newDay();
+    const [van] = [await day.van('Van'), await day.van('Spare')];
+    const [kept, given] = [await day.job('Kept', 1), await day.job('Given', 2)];
+    const { plan } = dataOf(await day.send(await day.byHand({ [van]: [kept, given] })));
+    const listed = async () => dataOf(await day.api.get(`/route_plans?date=${TEST_DATE}`))[0].routes;
+    expect(await listed()).toMatchObject([{ stop_count: 2, moved_count: 0 }]);
+    dataOf(await day.api.put(`/jobs/${given}`, { data: { assign_to: 'Spare', job_sequence: 1 } }));
+    expect(await listed()).toMatchObject([{ stop_count: 2, moved_count: 1 }]);
+
+    const refreshed = dataOf(await day.save(plan, { refresh_job_ids: [given] }));
+    expect((await day.send(refreshed)).body.message).toMatch(/^1 job is already assigned/);
+    dataOf(await day.send(dataOf(await day.save(refreshed, { removed_job_ids: [given] }))));
+    expect(await day.read(given)).toMatchObject({ assign_to: 'Spare', job_sequence: 1 });
   });
 
   it("fits a route between its vehicle's other trips, and takes an unplanned job off it", async () => {

@@ -1,5 +1,5 @@
 import { isOutcome, isReleased } from '@kerbside/domain/jobs/job-status';
-import type { PlanRoute } from '@kerbside/domain/routing/plan';
+import type { PlanRoute, SendMode } from '@kerbside/domain/routing/plan';
 import type { Actor } from '../../../platform/actor';
 import { anyOf } from '../../../platform/database/any-of';
 import type { TenantTransaction } from '../../../platform/database/tenant-transaction';
@@ -79,7 +79,8 @@ function objectionsTo(plan: Plan, routes: PlanRoute[], places: Place[]) {
 }
 
 /** The jobs that will stay off the phones, though their routes are released. */
-function countUnreleased(places: Place[], rows: Map<string, PlanningRow>): number {
+function countUnreleased(mode: SendMode, places: Place[], rows: Map<string, PlanningRow>): number {
+  if (mode !== 'release') return 0;
   return places.filter(({ seen, release }) => {
     const row = rows.get(seen.id);
     return row && !release && !isReleased(row.status);
@@ -115,7 +116,7 @@ export async function sendRoutes(tx: TenantTransaction, actor: Actor, plan: Plan
   if (!force)
     raiseObjections([
       ...objectionsTo(plan, routes, [...own, ...left]),
-      ...objection('unreleased', mode === 'release' ? countUnreleased(own, rows) : 0),
+      ...objection('unreleased', countUnreleased(mode, own, rows)),
     ]);
 
   const places = [...own, ...left, ...placed.flatMap((each) => each.shifted)];
@@ -124,7 +125,7 @@ export async function sendRoutes(tx: TenantTransaction, actor: Actor, plan: Plan
   for (const { job_id } of refused) written.delete(job_id);
   const writtenIds = [...written.keys()].filter((id) => ours.has(id));
   await writePickUps(tx, driven, writtenIds);
-  const done = own.flatMap(({ seen }) => (written.has(seen.id) ? seen.id : []));
+  const done = own.filter(({ seen }) => written.has(seen.id));
   const stored = await storePlan(tx, actor.name, {
     ...plan,
     jobs: plan.jobs.map((job) => {
@@ -136,14 +137,19 @@ export async function sendRoutes(tx: TenantTransaction, actor: Actor, plan: Plan
         ? { ...route, sent: route.stops.length > 0 ? mode : null, is_edited: false }
         : route,
     ),
-    sent_job_ids: [...plan.sent_job_ids.filter((id) => !written.has(id)), ...done],
+    sent_job_ids: [...plan.sent_job_ids.filter((id) => !written.has(id)), ...done.map(({ seen }) => seen.id)],
   });
   const unchanged = plan.jobs.filter((job) => !changeOf(job, rows.get(job.id), plan.date, actor));
   await writeExceptions(tx, stored, {
     written: new Set(writtenIds),
     unchanged: new Set(unchanged.map(({ id }) => id)),
   });
-  return { plan: stored, done_count: done.length, refused };
+  return {
+    plan: stored,
+    done_count: done.length,
+    unreleased_count: countUnreleased(mode, done, rows),
+    refused,
+  };
 }
 
 export async function sendPlan(
