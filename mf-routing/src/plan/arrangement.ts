@@ -87,13 +87,18 @@ export function listUnplanned(
 
 /** What to send to make one of the plans match the arrangement. */
 export function editsFor(plan: RoutePlan, { routes, deletedIds, addedJobs }: Arrangement) {
-  const own = routes.filter(({ vehicle_id }) => plan.routes.some((route) => route.vehicle_id === vehicle_id));
+  // Only single routes are open in pairs. A group has every route, even one that a colleague has since taken off it.
+  const own = routes.filter(
+    ({ vehicle_id }) => plan.kind === 'fleet' || vehicle_id === plan.routes[0]?.vehicle_id,
+  );
   const [planned, elsewhere] = [plannedIds(own), plannedIds(routes.filter((route) => !own.includes(route)))];
   const known = plan.jobs.map(({ id }) => id);
   return {
     version: plan.version,
     routes: own.map(({ vehicle_id, locked, stops }) => ({ vehicle_id, locked, stops })),
-    add_job_ids: addedJobs.map(({ id }) => id).filter((id) => !planned.has(id) && !elsewhere.has(id)),
+    add_job_ids: addedJobs
+      .map(({ id }) => id)
+      .filter((id) => !known.includes(id) && !planned.has(id) && !elsewhere.has(id)),
     removed_job_ids: known.filter((id) => deletedIds.includes(id)),
     forget_job_ids: known.filter((id) => elsewhere.has(id) && !planned.has(id)),
   };

@@ -165,9 +165,24 @@ describe('the history of edits', () => {
     expect(adopt(startDraft([plan]), [{ ...plan, routes: later, version: 3 }]).history.past).toEqual([]);
   });
 
+  it("keeps a route and its jobs when it overwrites a colleague's version that lacks the vehicle", () => {
+    const mine = smallPlan();
+    const theirs = { ...mine, version: 3, routes: mine.routes.slice(0, 1) };
+    expect(editsFor(theirs, arrangementOf([mine]))).toMatchObject({
+      version: 3,
+      routes: mine.routes.map(({ vehicle_id, stops }) => ({ vehicle_id, stops })),
+      forget_job_ids: [],
+    });
+  });
+
   it('saves a job that went to another single route in that one alone', () => {
     const fleet = smallPlan();
-    const own = { ...fleet, routes: fleet.routes.slice(0, 1), jobs: fleet.jobs.slice(0, 3) };
+    const own = {
+      ...fleet,
+      kind: 'single' as const,
+      routes: fleet.routes.slice(0, 1),
+      jobs: fleet.jobs.slice(0, 3),
+    };
     const { routes } = made(fleet, { keys: ['job-1'], vehicleId: 'van-2' });
     expect(editsFor(own, { routes, deletedIds: [], addedJobs: [] })).toMatchObject({
       routes: [{ vehicle_id: 'van-1', stops: [{ job_id: 'job-2' }, { job_id: 'job-3' }] }],

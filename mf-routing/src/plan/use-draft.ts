@@ -8,14 +8,17 @@ export type DraftState = ReturnType<typeof useDraft>;
 const findNewer = (plans: Plans, than: Plans) =>
   plans.find(({ version }, index) => version > (than[index]?.version ?? 0));
 
-/** Unsaved edits over the server's plans. A newer version is shown at once, unless that would drop such edits. */
-export function useDraft(latest: Plans) {
+/**
+ * Unsaved edits over the server's plans. A newer version is shown at once, unless that would drop such edits, or a
+ * form that was opened on the present one `isHeld` open: that would then save over a version that nobody has read.
+ */
+export function useDraft(latest: Plans, isHeld: boolean) {
   const [draft, setDraft] = useState(() => startDraft(latest));
   const { base, history, epoch } = draft;
   const saved = useMemo(() => signatureOf(arrangementOf(base)), [base]);
   const isUnsaved = useMemo(() => signatureOf(history.present), [history.present]) !== saved;
   const newer = findNewer(latest, base);
-  if (newer && !isUnsaved) setDraft(adopt(draft, latest));
+  if (newer && !isUnsaved && !isHeld) setDraft(adopt(draft, latest));
 
   const step = (change: (steps: History<Arrangement>) => History<Arrangement>) =>
     setDraft((now) => ({ ...now, history: change(now.history) }));

@@ -5,13 +5,13 @@ import { DAY, makePlan, smallPlan } from '../testing/make-plan';
 import { planHandlers } from '../testing/mock-plans';
 import { PlanPage } from './plan-page';
 
-async function openPlan(plans: RoutePlan[], rest = '?route=van-1') {
+async function openPlan(plans: RoutePlan[], rest = '?route=van-1', unreleasedCount = 0) {
   const writes: object[] = [];
   const url = `/routing/fleet/${DAY}/plan-1${rest}`;
   const page = renderScreen(<PlanPage />, {
     url,
     path: '/routing/:type/:date/:id/*',
-    handlers: planHandlers(plans, { writes }),
+    handlers: planHandlers(plans, { writes, unreleasedCount }),
   });
   await screen.findByText(plans[0]?.name ?? 'This plan does not exist', { selector: 'h1' });
   const press = async (name: string | RegExp) =>
@@ -102,6 +102,33 @@ describe('the workbench', () => {
     expect(await screen.findByText('Changes saved')).toBeVisible();
     expect(writes).toMatchObject([{ version: 2 }, { version: 3 }]);
     expect(plans[0].routes[0]?.stops[1]).toEqual({ job_id: 'job-2', locked: true });
+  });
+
+  it("never sends a colleague's version that arrived while the dialog was open", async () => {
+    const plans = [smallPlan()];
+    const { press, writes } = await openPlan(plans);
+    await press('Send');
+    plans[0] = smallPlan({
+      version: 3,
+      updated_by: 'Night Desk',
+      job_changes: [{ job_id: 'job-2', change: 'changed' }],
+    });
+    await press('Release to drivers');
+    expect(await screen.findByText(/1 job has changed since it was planned/)).toBeInTheDocument();
+
+    await press('Release to drivers');
+    await waitFor(() => expect(writes).toMatchObject([{ version: 2 }, { version: 2 }]));
+    expect(await screen.findByText('Night Desk changed this plan.')).toBeVisible();
+    await press('Cancel');
+    expect(await screen.findByText(/by Night Desk/)).toBeVisible();
+  });
+
+  it('does not count as released the jobs that stay off the phones', async () => {
+    const { press } = await openPlan([smallPlan()], '', 2);
+    await press('Send');
+    await press('Release to drivers');
+    await press('Proceed');
+    expect(await screen.findByText(/^3 jobs released to drivers. 2 are In Transit or At/)).toBeVisible();
   });
 
   it('confirms the unplanned before sending, and reports the jobs that changed meanwhile', async () => {

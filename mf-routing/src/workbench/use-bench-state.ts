@@ -35,7 +35,9 @@ function openPlan(plan: RoutePlan) {
 
 export function useBenchState(latest: Plans, refetch: () => void) {
   const toast = useToast();
-  const draft = useDraft(latest);
+  const [dialog, showDialog] = useState<BenchDialog>();
+  const [screen, dispatch] = useReducer(routingScreen, latest[0], openPlan);
+  const draft = useDraft(latest, dialog !== undefined || screen.panel?.kind === 'vehicle');
   const writes = usePlanWrites(draft, refetch);
   const [plan] = draft.base;
   const { routes } = draft.arrangement;
@@ -45,10 +47,8 @@ export function useBenchState(latest: Plans, refetch: () => void) {
   const moves = useMoves(draft, jobs, changes.started);
   const drag = useStopDrag(routes, moves);
   const [hover] = useState(() => createSignal<string | null>(null));
-  const [dialog, showDialog] = useState<BenchDialog>();
   const map = useRef<MapHandle>(null);
 
-  const [screen, dispatch] = useReducer(routingScreen, plan, openPlan);
   const planState = stateOfPlan(plan);
   // Sorting is of one route, so it ends with any change of mode.
   useEffect(() => dispatch({ type: 'entered', state: planState }), [planState, view.isTransfer]);
