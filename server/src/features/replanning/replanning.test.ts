@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { TEST_DATE } from '../../testing/job-factory';
 import { at, useRoadDays } from '../rounds/testing/road-day';
+import { dataOf } from '../routing/testing/plan-day';
 import type { Proposal } from './schemas';
 
 const { newDay, setTime } = useRoadDays();
@@ -77,6 +78,37 @@ describe('Fit in', () => {
 
     const impossible = await day.addStop('X', 20, { time_window: '10:00-10:15' });
     expect((await suggest(day, impossible)).body.data.suggestions[0].warnings).toEqual(['job_window']);
+  });
+
+  it('keeps the late start of a planned van, and moves it only by what the job adds', async () => {
+    const day = await newDay();
+    const { vehicleId: vehicle_id } = await day.addVan('Van 1', {
+      A: 1,
+      B: 3,
+      C: [4, { time_window: '14:00-15:00' }],
+    });
+    const draft = {
+      kind: 'single',
+      name: 'Late',
+      date: TEST_DATE,
+      optimise: false,
+      routes: [{ vehicle_id }],
+    };
+    const { id: planId, version } = dataOf(await day.api.post('/route_plans', { data: draft }));
+    const routes = [{ vehicle_id, stops: ['A', 'B', 'C'].map((name) => ({ job_id: day.ids[name] })) }];
+    const saved = dataOf(await day.api.put(`/route_plans/${planId}`, { data: { version, routes } }));
+    dataOf(
+      await day.api.post(`/route_plans/${planId}/send`, {
+        data: { version: saved.version, mode: 'release' },
+      }),
+    );
+    expect(await day.read('eta_time')).toEqual({ A: '13:34', B: '13:50', C: '14:00' });
+
+    const id = await day.addStop('N', 2);
+    const [best] = dataOf(await suggest(day, id)).suggestions;
+    const between = { ...best, stops: ['A', 'N', 'B', 'C'].map((name) => ({ job_id: day.ids[name] })) };
+    dataOf(await fitIn(day, id, between));
+    expect(await day.read('eta_time')).toEqual({ A: '13:29', N: '13:39', B: '13:50', C: '14:00' });
   });
 
   it("says why a job cannot be fitted in, and shows no other group's round", async () => {

@@ -24,7 +24,8 @@ export function numberStops(timed: TimedRound) {
 
 /**
  * Gives each van its new stops and numbers its round after the stops that it has finished. Those before the first new
- * one keep their ETAs. It writes nothing if one of the jobs has changed since the rounds were read.
+ * one keep their ETAs, unless the van may now leave at another time. It writes nothing if one of the jobs has changed
+ * since the rounds were read.
  */
 export async function writeRounds(
   tx: TenantTransaction,
@@ -36,7 +37,7 @@ export async function writeRounds(
   for (const timed of rounds) {
     const { vehicle_id } = timed.round.route;
     await findAssignableVehicle(tx, actor, vehicle_id);
-    let isDisturbed = false;
+    let isDisturbed = timed.round.leavesAsPlanned;
     for (const { stop, isNew, sequence, eta_time } of numberStops(timed)) {
       isDisturbed ||= isNew;
       if (stop.progress) {

@@ -107,6 +107,7 @@ function toRound(facts: DayFacts, vehicle: VehicleRow, releasedOnly: boolean): R
     activity,
     nowSeconds: sightings.nowSeconds,
     hasBegun: sightings.hasBegun,
+    leavesAsPlanned: !sightings.hasBegun && facts.sentRoutes.has(vehicle.id),
     hasSignedOff: hasHandedOver || facts.endedShifts.has(vehicle.id),
     finishedCount: sightings.finished.length,
     lastSequence: Math.max(0, ...jobs.map((job) => (isClosed(job.status) ? (job.job_sequence ?? 0) : 0))),

@@ -74,6 +74,8 @@ export class RoundTimer {
     const jobs = [...new Map([...round.stops, ...others].map((stop) => [stop.id, stop])).values()];
     const places = [...new Set(pathOf(round, jobs).map(placeKey))];
     const fromSeconds = departureOf(round, travel);
+    // Another driver is waiting there.
+    const hasHandOver = jobs.some(({ progress }) => !progress);
 
     const timeRoute = createRouteTimer(
       (problem) =>
@@ -82,7 +84,7 @@ export class RoundTimer {
           vehicles: problem.vehicles.map((vehicle) => ({
             ...vehicle,
             shift: { fromSeconds, toSeconds: Math.max(fromSeconds, vehicle.shift.toSeconds) },
-            departsAtShiftStart: true,
+            departsAtShiftStart: !round.leavesAsPlanned || hasHandOver,
           })),
         }),
       { settings, routes: [route], jobs },

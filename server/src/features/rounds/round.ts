@@ -53,6 +53,8 @@ export interface Round {
   nowSeconds: number;
   /** Whether it has set off for, picked up or finished any job. */
   hasBegun: boolean;
+  /** It has yet to begin a route that was sent to it, and leaves as a plan has it: later, when that saves waiting. */
+  leavesAsPlanned: boolean;
   /** Whether it has finished its shift or handed its parcels to others. */
   hasSignedOff: boolean;
   finishedCount: number;
