@@ -17,9 +17,12 @@ export function DepotTable({ depots, onAction }: DepotTableProps) {
   const { t } = useTranslation('mf-routing');
   const layout = useMemo(() => {
     const title = ({ name, is_default }: Depot) => (
-      <>
-        {name} {is_default && <StatusChip tone="assigned" icon={Star} label={t('depots.default')} />}
-      </>
+      <Box sx={{ display: 'flex', alignItems: 'center', gap: 1, minWidth: 0 }}>
+        <Typography variant="inherit" component="span" noWrap>
+          {name}
+        </Typography>
+        {is_default && <StatusChip tone="assigned" icon={Star} label={t('depots.default')} />}
+      </Box>
     );
     const menu = (depot: Depot) => onAction && <DepotMenu depot={depot} onAction={onAction} />;
     const named = (id: 'name' | 'address' | 'address_lat' | 'address_lng') => ({

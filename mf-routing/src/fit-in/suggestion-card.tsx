@@ -40,7 +40,9 @@ export function SuggestionCard({ round, isBest, needsLoading, isChosen, onChoose
           style={{ flexShrink: 0, width: 16, height: 16, margin: '2px 0' }}
         />
         <Box sx={{ flex: 1, minWidth: 0 }}>
-          <Box sx={{ fontWeight: 600 }}>
+          <Box
+            sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', columnGap: 1, fontWeight: 600 }}
+          >
             {round.vehicle_name}{' '}
             {isBest && <StatusChip tone="completed" icon={Check} label={t('fitIn.best')} />}
           </Box>

@@ -6,6 +6,10 @@ import { fullestCapacity, useFigures } from './use-figures';
 const Meter = styled('span')({
   display: 'inline-flex',
   alignItems: 'center',
+  // Room for 100%, so that the bars of a list line up.
+  justifyContent: 'space-between',
+  minWidth: 68,
+  flexShrink: 0,
   gap: 6,
   whiteSpace: 'nowrap',
   '& > span': {

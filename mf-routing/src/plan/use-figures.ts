@@ -31,7 +31,7 @@ export function useFigures() {
     const small = new Intl.NumberFormat(locale, { maximumSignificantDigits: 2 });
     const number = (value: number) => (value < 1 ? small : decimal).format(value);
     function duration(seconds: number): string {
-      const total = Math.round(seconds / 60);
+      const total = seconds > 0 ? Math.max(1, Math.round(seconds / 60)) : 0;
       const [hours, minutes] = [Math.floor(total / 60), total % 60];
       return t(hours > 0 ? 'figures.hours' : 'figures.minutes', { hours, minutes });
     }

@@ -1,9 +1,9 @@
 import { insertWarningKey } from '@kerbside/domain/routing/route-problems';
-import { useUnits } from '@kerbside/platform';
 import { Box, color, fontFamily, hairline, LatenessChip, Typography } from '@kerbside/ui';
 import { TriangleAlert } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { ProposedRound } from '../generated/endpoints';
+import { useFigures } from '../plan/use-figures';
 
 type Stop = ProposedRound['stops'][number];
 
@@ -28,12 +28,10 @@ export function RoundWarnings({ round }: { round: ProposedRound }) {
 /** What a change adds to a van's day. */
 export function AddedWork({ round: { added_seconds, added_meters, end_time } }: { round: ProposedRound }) {
   const { t } = useTranslation('mf-routing');
-  const { distance } = useUnits();
+  const { distance, duration } = useFigures();
   return (
     <Box sx={{ flexShrink: 0, textAlign: 'right' }}>
-      <Box sx={{ fontWeight: 600 }}>
-        {t('replan.addedMinutes', { minutes: Math.max(0, Math.round(added_seconds / 60)) })}
-      </Box>
+      <Box sx={{ fontWeight: 600 }}>+{duration(added_seconds)}</Box>
       <Typography variant="caption" component="div" sx={{ color: color.textSecondary }}>
         +{distance(Math.max(0, added_meters))} ·{' '}
         {end_time ? t('replan.endsAt', { time: end_time }) : t('replan.endsTomorrow')}

@@ -98,6 +98,7 @@ describe('the workbench', () => {
     await press('Save');
     expect(await screen.findByText(/Night Desk changed this plan at/)).toBeVisible();
     expect(plans[0].version).toBe(3);
+    expect(screen.getByText('Save', { selector: 'button' })).toBeDisabled();
     await press('Overwrite with mine');
     expect(await screen.findByText('Changes saved')).toBeVisible();
     expect(writes).toMatchObject([{ version: 2 }, { version: 3 }]);

@@ -1,5 +1,5 @@
 import { AppLink, links, Slot, useDateFormats } from '@kerbside/platform';
-import { Box, Button, breakpoints, color, IconButton, pageGutter, Tooltip, Typography } from '@kerbside/ui';
+import { Box, Button, color, IconButton, pageGutter, Tooltip, Typography } from '@kerbside/ui';
 import {
   ArrowLeft,
   List,
@@ -15,16 +15,12 @@ import {
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { plannedIds } from '../../plan/arrangement';
+import { iconOnlyOnPhone } from '../../plan/icon-only';
 import { PlanChip, planStanding } from '../../plan/plan-chip';
 import { useBench } from '../bench-context';
 import { type Action, ActionMenu } from '../list/action-menu';
 
 const row = { display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1 } as const;
-
-/** For a button with a start icon. Its words stay for screen readers. */
-export const iconOnlyOnPhone = {
-  [`@media (max-width: ${breakpoints.sm - 1}px)`]: { px: 0, fontSize: 0, '& .MuiButton-startIcon': { m: 0 } },
-};
 
 function usePlanActions(): () => Action[] {
   const { t } = useTranslation('mf-routing');
@@ -109,7 +105,8 @@ export function BenchHeader() {
           </Box>
           <Button
             variant={isPair ? 'contained' : 'outlined'}
-            disabled={!isFree || !draft.isUnsaved}
+            // Of two routes that are saved together, one would go through and the other be refused.
+            disabled={!isFree || !draft.isUnsaved || draft.rival !== undefined}
             loading={writes.task === 'save'}
             onClick={() => attempt(writes.save(), t(isPair ? 'bench.transfer.saved' : 'bench.saved'))}
           >

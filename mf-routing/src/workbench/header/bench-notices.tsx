@@ -9,7 +9,7 @@ const thin = {
   py: 0.5,
   minHeight: 36,
   flexWrap: { xs: 'wrap', md: 'nowrap' },
-  '& > :first-of-type': { flexBasis: 240 },
+  '& > div:first-of-type': { flexBasis: { xs: '100%', md: 240 } },
 } as const;
 
 /** What the dispatcher must know before relying on the plan. */

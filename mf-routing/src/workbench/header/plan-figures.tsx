@@ -3,11 +3,11 @@ import { ArrowRightLeft, ListOrdered, Plus } from 'lucide-react';
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { plannedIds } from '../../plan/arrangement';
+import { iconOnlyOnPhone } from '../../plan/icon-only';
 import { savingOf, totalDriving } from '../../plan/plan-totals';
 import { useFigures } from '../../plan/use-figures';
 import { useBench } from '../bench-context';
 import { useTransferToggle } from '../use-transfer-toggle';
-import { iconOnlyOnPhone } from './bench-header';
 
 const Figures = styled('dl')(({ theme }) => ({
   display: 'flex',
@@ -16,6 +16,14 @@ const Figures = styled('dl')(({ theme }) => ({
   gap: '4px 16px',
   margin: 0,
   '& > div:not(:last-of-type)': { paddingRight: 16, borderRight: hairline },
+  [theme.breakpoints.down('sm')]: {
+    display: 'grid',
+    flexBasis: '100%',
+    gridTemplateColumns: 'repeat(3, minmax(0, 1fr))',
+    '& > div:not(:last-of-type)': { paddingRight: 0, borderRight: 0 },
+    '& > div:nth-of-type(3n + 2):last-of-type': { gridColumn: 'span 2' },
+    '& > div:nth-of-type(3n + 1):last-of-type': { gridColumn: 'span 3' },
+  },
   '& dt': { ...theme.typography.caption, color: color.textSecondary },
   '& dd': { ...theme.typography.h3, margin: 0, whiteSpace: 'nowrap' },
 }));

@@ -117,8 +117,8 @@ export function RouteRow({ route, isOpen }: { route: PlanRoute; isOpen: boolean 
                 stops.length > 0 ? t('bench.stops', { count: stops.length }) : t('bench.list.idle'),
                 ...(times
                   ? [
-                      figures.distance(times.distance_meters),
                       `${clock(times.start_seconds)}–${clock(times.end_seconds)}`,
+                      figures.distance(times.distance_meters),
                     ]
                   : []),
               ].join(' · ')}

@@ -7,7 +7,9 @@ import { useTranslation } from 'react-i18next';
 import { useListRoutePlansQuery } from '../../generated/endpoints';
 import { keyOf } from '../../plan/stop-key';
 import { useBench } from '../bench-context';
-import { type ListRow, stopRows } from './list-rows';
+import { ROW_PIXELS, stopRows } from './list-rows';
+import { Rows } from './list-styles';
+import { RouteRow } from './route-row';
 import { RowList } from './row-list';
 
 interface SideProps {
@@ -22,11 +24,7 @@ interface SideProps {
 function Side({ side, route, other, choice, children }: SideProps) {
   const { t } = useTranslation('mf-routing');
   const { screen, moves, dispatch, canEdit } = useBench();
-  const rows = useMemo(
-    (): ListRow[] =>
-      route ? [{ kind: 'route', key: route.vehicle_id, route, isOpen: true }, ...stopRows(route, null)] : [],
-    [route],
-  );
+  const rows = useMemo(() => (route ? stopRows(route, null) : []), [route]);
   const keys = route?.stops.map(keyOf).filter((key) => screen.selectedKeys.includes(key)) ?? [];
   async function transfer() {
     if (other && (await moves.make({ keys, vehicleId: other.vehicle_id })))
@@ -40,7 +38,7 @@ function Side({ side, route, other, choice, children }: SideProps) {
         flexDirection: 'column',
         minWidth: 0,
         minHeight: 0,
-        borderLeft: side === 'to' ? hairline : 0,
+        ...(side === 'to' && { borderTop: { xs: hairline, sm: 0 }, borderLeft: { sm: hairline } }),
       }}
     >
       <Box sx={{ display: 'flex', gap: 1, py: 1, pl: 2, pr: 1, borderBottom: hairline }}>
@@ -56,17 +54,28 @@ function Side({ side, route, other, choice, children }: SideProps) {
           aria-label={t('bench.transfer.to_vehicle', { vehicle: other?.vehicle_name ?? '…' })}
           {...(side === 'from' ? { endIcon: <ArrowRight /> } : { startIcon: <ArrowLeft /> })}
           onClick={transfer}
+          // On a phone one list is above the other.
+          sx={{ '& svg': { rotate: { xs: '90deg', sm: 'none' } } }}
         >
           {t('bench.transfer.button')}
           {keys.length > 0 && ` ${keys.length}`}
         </Button>
       </Box>
       {route ? (
-        <RowList
-          label={t('bench.transfer.stopsOf', { vehicle: route.vehicle_name })}
-          rows={rows}
-          isFirst={side === 'from'}
-        />
+        <>
+          {/* The load and the hours decide a transfer, so they do not scroll away with the stops. */}
+          <Rows style={{ height: ROW_PIXELS.route }}>
+            <li style={{ height: '100%' }}>
+              <RouteRow route={route} isOpen />
+            </li>
+          </Rows>
+          <RowList
+            key={route.vehicle_id}
+            label={t('bench.transfer.stopsOf', { vehicle: route.vehicle_name })}
+            rows={rows}
+            isFirst={side === 'from'}
+          />
+        </>
       ) : (
         children
       )}
