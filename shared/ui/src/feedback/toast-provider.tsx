@@ -13,6 +13,8 @@ const Stack = styled('div')(({ theme }) => ({
   alignItems: 'center',
   gap: 8,
   pointerEvents: 'none',
+  // A tall dialog has its buttons down there.
+  'body:has(.MuiDialog-root) &': { inset: '8px 16px auto' },
 }));
 
 const ToastContext = createContext<((options: ToastOptions) => void) | null>(null);
