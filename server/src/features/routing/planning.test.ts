@@ -139,6 +139,22 @@ describe('planning', () => {
     expect([await inUse(false), await inUse(true)]).toEqual([1, 3]);
   });
 
+  it.each([
+    [0.2, 1],
+    [5, 2],
+  ])('with a second depot and a job %d km away, sends out %i of two vans', async (kilometers, vans) => {
+    const day = await newDay();
+    const { id } = dataOf(
+      await day.post('/depots', { name: 'Shed', address: '1 Shed Lane', ...north(kilometers) }),
+    );
+    await day.van('Of the yard');
+    await day.van('Of the shed', { start_depot_id: id, end_depot_id: id });
+    await day.job('By the yard', 0.1);
+    await day.job('By the shed', kilometers + 0.1);
+    const { routes } = await day.plan();
+    expect(routes.filter(({ stops }) => stops.length > 0)).toHaveLength(vans);
+  });
+
   it('shows the best routes so far, holds the plan meanwhile, and stops early to keep or discard them', async () => {
     const day = await newDay();
     await day.van('Van 1');

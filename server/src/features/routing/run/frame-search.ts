@@ -15,6 +15,8 @@ import type { Plan } from '../tables';
 
 /** Of the solver's 0 to 1: evens the days out, without the long detours that the last minutes of evenness cost. */
 const BALANCE = 0.6;
+/** In seconds of driving: enough to keep a van from going out for one stop beside the depot. More lengthens routes. */
+const PRICE_OF_A_VEHICLE = 120;
 
 /** What a run may change, and what it may not. */
 export interface Search {
@@ -105,7 +107,11 @@ export function toProblem(
   const exempt = new Set(jobs.filter(isExempt).map(({ id }) => id));
   return {
     matrices: problem.matrices,
-    vehicles: problem.vehicles.map((vehicle) => ({ ...vehicle, frozen: frozen.get(vehicle.id) })),
+    vehicles: problem.vehicles.map((vehicle) => ({
+      ...vehicle,
+      fixedCost: PRICE_OF_A_VEHICLE,
+      frozen: frozen.get(vehicle.id),
+    })),
     jobs: problem.jobs.map((job) => ({
       ...job,
       ...(exempt.has(job.id) && { zone: undefined, group: undefined, tags: undefined }),
