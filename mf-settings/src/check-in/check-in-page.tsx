@@ -1,6 +1,6 @@
+import { SettingsForm } from '@kerbside/platform/settings-form';
 import { SwitchField } from '@kerbside/ui';
 import { useTranslation } from 'react-i18next';
-import { SettingsForm } from '../frame/settings-form';
 import { Loaded, SettingsPage } from '../frame/settings-page';
 import { SettingsSection } from '../frame/settings-section';
 import {

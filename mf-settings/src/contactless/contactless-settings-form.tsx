@@ -1,7 +1,7 @@
 import { MAX_STATEMENT_LENGTH, SIGNING_LINK_MINUTES } from '@kerbside/domain/tracking/contactless';
+import { SettingsForm } from '@kerbside/platform/settings-form';
 import { SwitchField, TextField } from '@kerbside/ui';
 import { useTranslation } from 'react-i18next';
-import { SettingsForm } from '../frame/settings-form';
 import { Loaded } from '../frame/settings-page';
 import { SettingsSection } from '../frame/settings-section';
 import { useGetContactlessSettingsQuery, useUpdateContactlessSettingsMutation } from '../generated/endpoints';

@@ -6,10 +6,10 @@ import {
   type LabelSettings,
   labelSizeName,
 } from '@kerbside/domain/documents/label-settings';
+import { SettingsForm } from '@kerbside/platform/settings-form';
 import { Alert, RadioGroupField, SelectField, SwitchField, TextField } from '@kerbside/ui';
 import { useFormikContext } from 'formik';
 import { useTranslation } from 'react-i18next';
-import { SettingsForm } from '../frame/settings-form';
 import { Loaded } from '../frame/settings-page';
 import { SettingsSection } from '../frame/settings-section';
 import {

@@ -7,10 +7,10 @@ import {
   PHOTO_SIZES,
 } from '@kerbside/domain/documents/pdf-settings';
 import { JOB_TYPES, type JobType } from '@kerbside/domain/jobs/job-status';
+import { SettingsForm } from '@kerbside/platform/settings-form';
 import { RadioGroupField, SegmentedControl, SwitchField, TextField } from '@kerbside/ui';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { SettingsForm } from '../frame/settings-form';
 import { Loaded } from '../frame/settings-page';
 import { SettingsSection } from '../frame/settings-section';
 import {

@@ -2,6 +2,15 @@ import { errorMessage } from '@kerbside/platform';
 import { Box, FailedState, LoadingState, PageHeader, pageGutter } from '@kerbside/ui';
 import type { ReactNode } from 'react';
 
+/** The part of a page that scrolls under its heading. */
+export function Scrolling({ maxWidth = 960, children }: { maxWidth?: number; children: ReactNode }) {
+  return (
+    <Box sx={{ flex: 1, overflowY: 'auto', position: 'relative', px: pageGutter }}>
+      <Box sx={{ maxWidth }}>{children}</Box>
+    </Box>
+  );
+}
+
 interface SettingsPageProps {
   title: string;
   actions?: ReactNode;
@@ -15,9 +24,7 @@ export function SettingsPage({ title, actions, tabs, children }: SettingsPagePro
     <Box sx={{ display: 'flex', flexDirection: 'column', flex: 1, minHeight: 0 }}>
       <PageHeader title={title} actions={actions} />
       {tabs}
-      <Box sx={{ flex: 1, overflowY: 'auto', position: 'relative', px: pageGutter }}>
-        <Box sx={{ maxWidth: 960 }}>{children}</Box>
-      </Box>
+      <Scrolling>{children}</Scrolling>
     </Box>
   );
 }

@@ -1,4 +1,5 @@
 import { AppLink, errorMessage, links } from '@kerbside/platform';
+import { SettingsForm } from '@kerbside/platform/settings-form';
 import {
   Alert,
   Button,
@@ -11,7 +12,6 @@ import {
 } from '@kerbside/ui';
 import { useFormikContext } from 'formik';
 import { useTranslation } from 'react-i18next';
-import { SettingsForm } from '../frame/settings-form';
 import { Loaded, SettingsPage } from '../frame/settings-page';
 import { SettingsSection } from '../frame/settings-section';
 import {

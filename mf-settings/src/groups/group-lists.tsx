@@ -83,7 +83,7 @@ export function ContractorGroups(view: ListView) {
       {renaming && (
         <NameDialog
           title={t('groups.contractors.rename', { name: renaming.name })}
-          confirmLabel={t('frame.save')}
+          confirmLabel={t('platform:settings.save')}
           name={renaming.name}
           onSave={(name) => update({ id: renaming.id, body: { data: { name } } })}
           onClose={() => setRenaming(undefined)}

@@ -1,9 +1,9 @@
 import { checkJobSettings } from '@kerbside/domain/job-settings/check-job-settings';
 import type { JobSettings } from '@kerbside/domain/job-settings/job-settings';
+import { SettingsForm } from '@kerbside/platform/settings-form';
 import { type FormikValues, setIn } from 'formik';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { SettingsForm } from '../frame/settings-form';
 import { Loaded } from '../frame/settings-page';
 import { useGetJobSettingsQuery, useUpdateJobSettingsMutation } from '../generated/endpoints';
 

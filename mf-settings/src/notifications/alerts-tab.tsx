@@ -1,12 +1,12 @@
 import { VEHICLE_EVENT_KINDS } from '@kerbside/domain/vehicles/vehicle-settings';
 import { useVehicleList } from '@kerbside/platform';
+import { SettingsForm } from '@kerbside/platform/settings-form';
 import { SwitchField, Link as TextLink } from '@kerbside/ui';
 import { MultiSelectField } from '@kerbside/ui/list-fields';
 import { useFormikContext } from 'formik';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import { SettingsForm } from '../frame/settings-form';
-import { Loaded } from '../frame/settings-page';
+import { Loaded, Scrolling } from '../frame/settings-page';
 import { SettingsSection } from '../frame/settings-section';
 import {
   useGetVehicleAlertsQuery,
@@ -16,7 +16,6 @@ import {
 import { AddressListField, toAddresses } from './address-list-field';
 import { ChoiceList } from './choice-list';
 import { withChosen } from './chosen-options';
-import { Scrolling } from './layout';
 import { SendingNotices } from './sending-notices';
 
 type Values = Omit<VehicleAlerts, 'people' | 'emails' | 'phones'> & { emails: string; phones: string };

@@ -1,15 +1,6 @@
 import { Box, color, pageGutter, Typography } from '@kerbside/ui';
 import type { ReactNode } from 'react';
 
-/** The part of a page that scrolls under its heading. */
-export function Scrolling({ maxWidth = 960, children }: { maxWidth?: number; children: ReactNode }) {
-  return (
-    <Box sx={{ flex: 1, overflowY: 'auto', position: 'relative', px: pageGutter }}>
-      <Box sx={{ maxWidth }}>{children}</Box>
-    </Box>
-  );
-}
-
 export const toolbar = {
   display: 'flex',
   flexWrap: 'wrap',

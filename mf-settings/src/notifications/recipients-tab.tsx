@@ -1,7 +1,7 @@
 import { type JobType, OUTCOMES } from '@kerbside/domain/jobs/job-status';
+import { SettingsForm } from '@kerbside/platform/settings-form';
 import { SwitchField } from '@kerbside/ui';
 import { useTranslation } from 'react-i18next';
-import { SettingsForm } from '../frame/settings-form';
 import { Loaded } from '../frame/settings-page';
 import { SettingsSection } from '../frame/settings-section';
 import { useGetRecipientSettingsQuery, useUpdateRecipientSettingsMutation } from '../generated/endpoints';

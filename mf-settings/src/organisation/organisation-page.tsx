@@ -1,9 +1,9 @@
 import { PASSWORD_STRENGTHS, passwordRuleKey } from '@kerbside/domain/accounts/password';
 import { DISTANCE_UNITS, WEIGHT_UNITS } from '@kerbside/domain/organisation/units';
 import { useProfile } from '@kerbside/platform';
+import { SettingsForm } from '@kerbside/platform/settings-form';
 import { Box, RadioGroupField, TextField } from '@kerbside/ui';
 import { useTranslation } from 'react-i18next';
-import { SettingsForm } from '../frame/settings-form';
 import { Loaded, SettingsPage } from '../frame/settings-page';
 import { SettingsSection } from '../frame/settings-section';
 import {

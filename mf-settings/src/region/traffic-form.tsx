@@ -4,13 +4,13 @@ import {
   SPEED_PERCENT_RANGE,
   type SpeedPeriod,
 } from '@kerbside/domain/roads/traffic';
+import { SettingsForm } from '@kerbside/platform/settings-form';
 import { Box, Button, color, IconButton, NumberField, TimeField, Typography } from '@kerbside/ui';
 import { FieldArray, useFormikContext } from 'formik';
 import type { TFunction } from 'i18next';
 import { Plus, Trash2 } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { array, number, object, ref, string } from 'yup';
-import { SettingsForm } from '../frame/settings-form';
 import { SettingsSection } from '../frame/settings-section';
 import { useUpdateTrafficSettingsMutation } from '../generated/endpoints';
 

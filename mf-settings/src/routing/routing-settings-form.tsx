@@ -1,10 +1,10 @@
 import { ROUTING_SETTING_RANGES, type RoutingSettings } from '@kerbside/domain/vehicles/routing-settings';
 import { vehicleFieldLabelKey } from '@kerbside/domain/vehicles/vehicle-fields';
 import { AppLink, links } from '@kerbside/platform';
+import { SettingsForm } from '@kerbside/platform/settings-form';
 import { validateWorkingDay } from '@kerbside/platform/working-day';
 import { Box, Link, NumberField, SwitchField, TimeField } from '@kerbside/ui';
 import { useTranslation } from 'react-i18next';
-import { SettingsForm } from '../frame/settings-form';
 import { Loaded } from '../frame/settings-page';
 import { SettingsSection } from '../frame/settings-section';
 import { useGetRoutingSettingsQuery, useUpdateRoutingSettingsMutation } from '../generated/endpoints';

@@ -64,7 +64,7 @@ export function UserDialog({ user, firstTab, onClose }: { user: User; firstTab: 
               <Button onClick={onClose}>{t(isEditing ? 'ui:cancel' : 'ui:close')}</Button>
               {isEditing && (
                 <Button type="submit" variant="contained" loading={isSubmitting}>
-                  {t('frame.save')}
+                  {t('platform:settings.save')}
                 </Button>
               )}
             </>

@@ -9,10 +9,10 @@ import {
   type VehicleSettings,
 } from '@kerbside/domain/vehicles/vehicle-settings';
 import { useProfile } from '@kerbside/platform';
+import { SettingsForm } from '@kerbside/platform/settings-form';
 import { NumberField, SelectField, SwitchField } from '@kerbside/ui';
 import { useTranslation } from 'react-i18next';
 import { object, string } from 'yup';
-import { SettingsForm } from '../frame/settings-form';
 import { Loaded } from '../frame/settings-page';
 import { SettingsSection } from '../frame/settings-section';
 import { useGetVehicleSettingsQuery, useUpdateVehicleSettingsMutation } from '../generated/endpoints';

@@ -1,20 +1,7 @@
 import type { TrackingSettings } from '@kerbside/domain/tracking/tracking-settings';
-import { errorMessage, LeaveQuestion, showFormErrors, useLeaveGuard } from '@kerbside/platform';
-import {
-  Alert,
-  Box,
-  Button,
-  color,
-  FailedState,
-  hairline,
-  LoadingState,
-  PageHeader,
-  pageGutter,
-  Typography,
-  useToast,
-} from '@kerbside/ui';
-import { Formik, useFormikContext } from 'formik';
-import { useState } from 'react';
+import { errorMessage } from '@kerbside/platform';
+import { SettingsForm } from '@kerbside/platform/settings-form';
+import { Box, FailedState, LoadingState, PageHeader, pageGutter } from '@kerbside/ui';
 import { useTranslation } from 'react-i18next';
 import {
   type TrackingEmbed,
@@ -33,69 +20,28 @@ const columns = {
   columnGap: 5,
 };
 
-function SaveBar() {
+function TrackingForm({ settings, embed }: { settings: TrackingSettings; embed: TrackingEmbed }) {
   const { t } = useTranslation('mf-tracking');
-  const { dirty, isSubmitting, isValid, submitCount, status, resetForm, submitForm } = useFormikContext();
-  const guard = useLeaveGuard(dirty, resetForm);
-  const isRefused = submitCount > 0 && !isValid;
-  return (
-    <Box
-      sx={{ position: 'sticky', bottom: 0, zIndex: 1, py: 1.5, borderTop: hairline, bgcolor: color.surface }}
-    >
-      {status && (
-        <Alert severity="error" sx={{ mb: 1.5 }}>
-          {status}
-        </Alert>
-      )}
-      <Box sx={{ display: 'flex', alignItems: 'center', gap: 1 }}>
-        <Typography
-          role="status"
-          variant="body2"
-          sx={{ flex: 1, color: isRefused ? color.status.failed.text : color.textSecondary }}
-        >
-          {dirty && t(isRefused ? 'settings.hasErrors' : 'settings.unsaved')}
-        </Typography>
-        {dirty && <Button onClick={() => resetForm()}>{t('settings.discard')}</Button>}
-        <Button variant="contained" disabled={!dirty} loading={isSubmitting} onClick={submitForm}>
-          {t('settings.save')}
-        </Button>
-      </Box>
-      <LeaveQuestion guard={guard} />
-    </Box>
-  );
-}
-
-/** It has no form element, as the preview holds forms of its own. */
-function SettingsForm({ settings, embed }: { settings: TrackingSettings; embed: TrackingEmbed }) {
-  const { t } = useTranslation('mf-tracking');
-  const toast = useToast();
   const [update] = useUpdateTrackingSettingsMutation();
-  // Read once, so that a refetch never overwrites typing.
-  const [saved, setSaved] = useState(toValues(settings));
   return (
-    <Formik
-      initialValues={saved}
-      validate={(values) => (isColourValid(values) ? {} : { colour: t('settings.look.invalidColour') })}
-      onSubmit={async (values, form) => {
-        const before: Record<string, unknown> = { ...toSettings(saved) };
-        const changed = Object.entries(toSettings(values)).filter(([name, value]) => value !== before[name]);
-        const { error } = await update({ body: { data: Object.fromEntries(changed) } });
-        if (error) return showFormErrors(error, values, form);
-        setSaved(values);
-        form.resetForm({ values });
-        toast({ message: t('settings.saved') });
-      }}
-    >
-      <Box sx={{ maxWidth: 1040 }}>
+    <Box sx={{ maxWidth: 1040 }}>
+      <SettingsForm
+        holdsForms
+        initialValues={toValues(settings)}
+        validate={(values) => (isColourValid(values) ? {} : { colour: t('settings.look.invalidColour') })}
+        onSave={(values, changed) => {
+          const entries = Object.entries(toSettings(values)).filter(([name]) => name in changed);
+          return update({ body: { data: Object.fromEntries(entries) } });
+        }}
+      >
         <Box sx={columns}>
           <div>
             <SettingsFields embed={embed} />
           </div>
           <SettingsPreview brand={embed.sender} />
         </Box>
-        <SaveBar />
-      </Box>
-    </Formik>
+      </SettingsForm>
+    </Box>
   );
 }
 
@@ -105,7 +51,7 @@ export function TrackingSettingsPage() {
 
   function content() {
     if (settings.data && embed.data)
-      return <SettingsForm settings={settings.data.data} embed={embed.data.data} />;
+      return <TrackingForm settings={settings.data.data} embed={embed.data.data} />;
     const failed = [settings, embed].filter(({ error }) => error);
     if (failed.length === 0) return <LoadingState />;
     return (

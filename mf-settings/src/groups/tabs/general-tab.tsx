@@ -1,5 +1,5 @@
+import { SettingsForm } from '@kerbside/platform/settings-form';
 import { TextField } from '@kerbside/ui';
-import { SettingsForm } from '../../frame/settings-form';
 import { SettingsSection } from '../../frame/settings-section';
 import { useRemoveGroupLogoMutation, useSetGroupLogoMutation } from '../../generated/endpoints';
 import { LogoEditor } from '../../organisation/logo-editor';

@@ -1,12 +1,12 @@
 import { JOB_FIELD_NAMES } from '@kerbside/domain/jobs/job-fields';
 import { MAX_IMPORT_COLUMNS } from '@kerbside/domain/organisation/group-limits';
 import { useJobFields } from '@kerbside/platform';
+import { SettingsForm } from '@kerbside/platform/settings-form';
 import { Box, Button, color, IconButton, SelectField, TextField } from '@kerbside/ui';
 import { useField } from 'formik';
 import { ArrowRight, Plus, X } from 'lucide-react';
 import { useMemo } from 'react';
 import { array, object, string } from 'yup';
-import { SettingsForm } from '../../frame/settings-form';
 import { SettingsSection } from '../../frame/settings-section';
 import type { Group } from '../../generated/endpoints';
 import { dateFormatOptions } from '../../organisation/regional-fields';

@@ -4,10 +4,10 @@ import {
   MAX_DO_PREFIX_LENGTH,
   MAX_DO_START,
 } from '@kerbside/domain/organisation/group-limits';
+import { SettingsForm } from '@kerbside/platform/settings-form';
 import { Box, color, NumberField, SwitchField, TextField, Typography } from '@kerbside/ui';
 import { useFormikContext } from 'formik';
 import { number, object, string } from 'yup';
-import { SettingsForm } from '../../frame/settings-form';
 import { SettingsSection } from '../../frame/settings-section';
 import { type GroupTabProps, useGroupWording } from './group-tab';
 

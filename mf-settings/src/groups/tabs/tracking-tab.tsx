@@ -1,8 +1,8 @@
 import { MAX_TRACKING_MESSAGE_LENGTH } from '@kerbside/domain/organisation/group-limits';
 import { RETURN_DAYS } from '@kerbside/domain/tracking/returns';
+import { SettingsForm } from '@kerbside/platform/settings-form';
 import { Box, SwitchField, TextField } from '@kerbside/ui';
 import { useField } from 'formik';
-import { SettingsForm } from '../../frame/settings-form';
 import { SettingsSection } from '../../frame/settings-section';
 import { twoColumns } from '../../organisation/regional-fields';
 import { type GroupTabProps, useGroupWording } from './group-tab';

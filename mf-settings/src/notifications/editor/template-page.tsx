@@ -1,15 +1,14 @@
 import { usePageTitle } from '@kerbside/platform';
+import { SettingsForm } from '@kerbside/platform/settings-form';
 import { Button, EmptyState, LoadingState, PageHeader } from '@kerbside/ui';
 import { ArrowLeft, SearchX } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Link, useParams } from 'react-router-dom';
-import { SettingsForm } from '../../frame/settings-form';
-import { Loaded } from '../../frame/settings-page';
+import { Loaded, Scrolling } from '../../frame/settings-page';
 import {
   useListNotificationTemplatesQuery,
   useUpdateNotificationTemplateMutation,
 } from '../../generated/endpoints';
-import { Scrolling } from '../layout';
 import { TEMPLATES_PATH } from '../paths';
 import { TemplateEditor } from './template-editor';
 import { toTemplate, toValues } from './template-values';

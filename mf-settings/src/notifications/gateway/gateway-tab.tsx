@@ -1,11 +1,11 @@
+import { SettingsForm } from '@kerbside/platform/settings-form';
 import { Alert, Button, Typography } from '@kerbside/ui';
 import { useFormikContext } from 'formik';
 import { Send } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { SecretText } from '../../api-key/secret-text';
-import { SettingsForm } from '../../frame/settings-form';
-import { Loaded } from '../../frame/settings-page';
+import { Loaded, Scrolling } from '../../frame/settings-page';
 import { SettingsSection } from '../../frame/settings-section';
 import {
   type SmsGateway,
@@ -13,7 +13,6 @@ import {
   useGetSmsGatewayQuery,
   useUpdateSmsGatewayMutation,
 } from '../../generated/endpoints';
-import { Scrolling } from '../layout';
 import { TestDialog } from '../test-dialog';
 import { type GatewayValues, toValues } from './gateway-values';
 import { ProviderSections } from './provider-sections';

@@ -6,6 +6,7 @@ import { BellOff, BellRing, Copy, Pencil, Plus, Trash2 } from 'lucide-react';
 import { useCallback, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
+import { Scrolling } from '../../frame/settings-page';
 import { SettingsSection } from '../../frame/settings-section';
 import {
   type NotificationTemplate,
@@ -15,7 +16,7 @@ import {
   useUpdateNotificationTemplateMutation,
 } from '../../generated/endpoints';
 import { ConfirmAction } from '../../lists/confirm-action';
-import { ListBar, Scrolling } from '../layout';
+import { ListBar } from '../layout';
 import { templatePath } from '../paths';
 import { SendingNotices } from '../sending-notices';
 import { channelsOf } from './describe-template';

@@ -1,18 +1,21 @@
+// By the package's name, so that a remote that bundles this file still gets the shell's copies.
 import { LeaveQuestion, showFormErrors, useLeaveGuard } from '@kerbside/platform';
 import { Alert, Box, Button, color, hairline, Typography, useToast } from '@kerbside/ui';
 import { Form, Formik, type FormikValues, useFormikContext } from 'formik';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { AnySchema } from 'yup';
 
 interface SettingsFormProps<Values> {
   /** Read once, so that a refetch never overwrites typing. Give the form a `key` to start again. */
   initialValues: Values;
-  validationSchema?: AnySchema;
+  /** A Yup schema. */
+  validationSchema?: object;
   /** For rules that are shared with the server, and so are not a Yup schema. */
   validate?(values: Values): object;
   /** Return the mutation's result. `changed` has only the top-level keys that differ. */
   onSave(values: Values, changed: Partial<Values>): Promise<{ error?: unknown }>;
+  /** Leaves out the form element, for a page whose preview has forms of its own. Enter then saves nothing. */
+  holdsForms?: boolean;
   children: ReactNode;
 }
 
@@ -25,9 +28,15 @@ function changedKeys<Values extends FormikValues>(before: Values, after: Values)
 
 /** A page's fields, with a bar to save them and a question before they are left unsaved. */
 export function SettingsForm<Values extends FormikValues>(props: SettingsFormProps<Values>) {
-  const { t } = useTranslation('mf-settings');
+  const { t } = useTranslation('platform');
   const toast = useToast();
   const [saved, setSaved] = useState(props.initialValues);
+  const content = (
+    <>
+      {props.children}
+      <SaveBar isInForm={!props.holdsForms} />
+    </>
+  );
   return (
     <Formik
       initialValues={saved}
@@ -38,20 +47,17 @@ export function SettingsForm<Values extends FormikValues>(props: SettingsFormPro
         if (error) return showFormErrors(error, values, form);
         setSaved(values);
         form.resetForm({ values });
-        toast({ message: t('frame.saved') });
+        toast({ message: t('settings.saved') });
       }}
     >
-      <Form noValidate>
-        {props.children}
-        <SaveBar />
-      </Form>
+      {props.holdsForms ? content : <Form noValidate>{content}</Form>}
     </Formik>
   );
 }
 
-function SaveBar() {
-  const { t } = useTranslation('mf-settings');
-  const { dirty, isSubmitting, isValid, submitCount, status, resetForm } = useFormikContext();
+function SaveBar({ isInForm }: { isInForm: boolean }) {
+  const { t } = useTranslation('platform');
+  const { dirty, isSubmitting, isValid, submitCount, status, resetForm, submitForm } = useFormikContext();
   const guard = useLeaveGuard(dirty, resetForm);
   const isRefused = submitCount > 0 && !isValid;
   return (
@@ -69,11 +75,16 @@ function SaveBar() {
           variant="body2"
           sx={{ flex: 1, color: isRefused ? color.status.failed.text : color.textSecondary }}
         >
-          {dirty && t(isRefused ? 'frame.hasErrors' : 'frame.unsaved')}
+          {dirty && t(isRefused ? 'settings.hasErrors' : 'settings.unsaved')}
         </Typography>
-        {dirty && <Button onClick={() => resetForm()}>{t('frame.discard')}</Button>}
-        <Button type="submit" variant="contained" disabled={!dirty} loading={isSubmitting}>
-          {t('frame.save')}
+        {dirty && <Button onClick={() => resetForm()}>{t('settings.discard')}</Button>}
+        <Button
+          {...(isInForm ? { type: 'submit' } : { onClick: submitForm })}
+          variant="contained"
+          disabled={!dirty}
+          loading={isSubmitting}
+        >
+          {t('settings.save')}
         </Button>
       </Box>
       <LeaveQuestion guard={guard} />
