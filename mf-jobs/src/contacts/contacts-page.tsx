@@ -2,6 +2,7 @@ import { lazyPart, useGroupList, usePermission, useUrlState } from '@kerbside/pl
 import {
   Button,
   countSelected,
+  iconOnlyOnPhone,
   noSelection,
   PageHeader,
   SearchInput,
@@ -13,7 +14,6 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { SheetExportButton } from '../export/sheet-export-button';
 import { type Contact, useExportContactsMutation, useListContactsQuery } from '../generated/endpoints';
-import { iconOnlyOnPhone } from '../job/icon-only';
 import { ListLayout } from '../paging/list-layout';
 import { usePagedRows } from '../paging/use-paged-rows';
 import { ContactPanel } from './contact-panel';

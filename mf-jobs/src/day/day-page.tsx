@@ -1,9 +1,8 @@
 import { AppLink, lazyPart, links } from '@kerbside/platform';
-import { Button, LoadingState } from '@kerbside/ui';
+import { Button, iconOnlyOnPhone, LoadingState } from '@kerbside/ui';
 import { Route } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { matchPath, useLocation } from 'react-router-dom';
-import { iconOnlyOnPhone } from '../job/icon-only';
 import { DayHeader } from './day-header';
 import { DayJobs } from './day-jobs';
 import { DAY_VIEW_NAMES, DAY_VIEWS, listsJobs, TYPE_OF_VIEW } from './day-views';

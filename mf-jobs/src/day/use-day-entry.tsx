@@ -1,11 +1,10 @@
 import type { JobType } from '@kerbside/domain/jobs/job-status';
 import { lazyPart, links, usePermission, useUrlState } from '@kerbside/platform';
-import { Button, useHotkeys, useKeyHelp } from '@kerbside/ui';
+import { Button, iconOnlyOnPhone, useHotkeys, useKeyHelp } from '@kerbside/ui';
 import { Plus, Upload } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
-import { iconOnlyOnPhone } from '../job/icon-only';
 
 const JobDialog = lazyPart(async () => (await import('../form/job-dialog')).JobDialog);
 const ImportDialog = lazyPart(async () => (await import('../import/import-dialog')).ImportDialog);

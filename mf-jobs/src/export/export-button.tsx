@@ -1,10 +1,9 @@
 import { lazyPart, useUrlState } from '@kerbside/platform';
-import { Button } from '@kerbside/ui';
+import { Button, iconOnlyOnPhone } from '@kerbside/ui';
 import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { FileLogEntry } from '../generated/endpoints';
-import { iconOnlyOnPhone } from '../job/icon-only';
 
 const FileProgress = lazyPart(async () => (await import('./file-progress')).FileProgress);
 

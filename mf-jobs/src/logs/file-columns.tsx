@@ -1,12 +1,19 @@
 import { FILE_KINDS } from '@kerbside/domain/exports/file-kinds';
 import { errorMessage, useDateFormats } from '@kerbside/platform';
-import { Box, Button, type DataColumn, StatusChip, type StatusLook, useToast } from '@kerbside/ui';
+import {
+  Box,
+  Button,
+  type DataColumn,
+  iconOnlyOnPhone,
+  StatusChip,
+  type StatusLook,
+  useToast,
+} from '@kerbside/ui';
 import { Ban, CircleCheck, CircleX, Download, Loader } from 'lucide-react';
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { reachableUrl } from '../export/save-file';
 import { type FileLogEntry, useCancelFileLogEntryMutation } from '../generated/endpoints';
-import { iconOnlyOnPhone } from '../job/icon-only';
 import { TwoLines } from '../paging/list-layout';
 
 const LOOKS: Record<FileLogEntry['status'], Omit<StatusLook, 'label'>> = {

@@ -1,9 +1,8 @@
 import { lazyPart } from '@kerbside/platform';
-import { Button, IconButton, Tooltip } from '@kerbside/ui';
+import { Button, IconButton, iconOnlyOnPhone, Tooltip } from '@kerbside/ui';
 import { Printer } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { iconOnlyOnPhone } from '../job/icon-only';
 import type { PrintDialogProps } from './print-dialog';
 
 const PrintDialog = lazyPart(async () => (await import('./print-dialog')).PrintDialog);

@@ -16,6 +16,7 @@ import {
   DateStepper,
   EmptyState,
   FailedState,
+  iconOnlyOnPhone,
   LoadingState,
   PageHeader,
   pageGutter,
@@ -30,7 +31,6 @@ import {
   useSurveyRouteJobsQuery,
 } from '../generated/endpoints';
 import { DeletePlanDialog } from '../plan/delete-plan-dialog';
-import { iconOnlyOnPhone } from '../plan/icon-only';
 import { ReplanButton } from '../replan/replan-button';
 import { PlanCard } from './plan-card';
 

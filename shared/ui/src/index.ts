@@ -49,6 +49,7 @@ export { pagesOfRange, placePages } from './table/pages';
 export { countSelected, noSelection, type Selection } from './table/selection';
 export { SelectionBar } from './table/selection-bar';
 export type { DataColumn, RowRange, SparseRows } from './table/table-types';
+export { iconOnlyOnPhone } from './theme/icon-only';
 export * from './theme/tokens';
 export { UiProvider } from './theme/ui-provider';
 export { type ColorPreference, useColorScheme } from './theme/use-color-scheme';

@@ -1,11 +1,19 @@
 import type { ViewScreen } from '@kerbside/domain/job-views/desk-limits';
 import type { JobType } from '@kerbside/domain/jobs/job-status';
 import { lazyPart } from '@kerbside/platform';
-import { Box, Button, Dropdown, LoadingState, SearchInput, useHotkeys, useKeyHelp } from '@kerbside/ui';
+import {
+  Box,
+  Button,
+  Dropdown,
+  iconOnlyOnPhone,
+  LoadingState,
+  SearchInput,
+  useHotkeys,
+  useKeyHelp,
+} from '@kerbside/ui';
 import { Bookmark, ListFilter } from 'lucide-react';
 import { useRef } from 'react';
 import { useTranslation } from 'react-i18next';
-import { iconOnlyOnPhone } from '../icon-only';
 import { FIELD_FILTERS } from './filter-params';
 import type { FilterAddress } from './use-filter-address';
 import { VehicleFilter } from './vehicle-filter';

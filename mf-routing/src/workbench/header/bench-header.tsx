@@ -1,5 +1,14 @@
 import { AppLink, links, Slot, useDateFormats } from '@kerbside/platform';
-import { Box, Button, color, IconButton, pageGutter, Tooltip, Typography } from '@kerbside/ui';
+import {
+  Box,
+  Button,
+  color,
+  IconButton,
+  iconOnlyOnPhone,
+  pageGutter,
+  Tooltip,
+  Typography,
+} from '@kerbside/ui';
 import {
   ArrowLeft,
   List,
@@ -15,7 +24,6 @@ import {
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { plannedIds } from '../../plan/arrangement';
-import { iconOnlyOnPhone } from '../../plan/icon-only';
 import { PlanChip, planStanding } from '../../plan/plan-chip';
 import { useBench } from '../bench-context';
 import { type Action, ActionMenu } from '../list/action-menu';

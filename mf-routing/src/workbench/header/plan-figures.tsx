@@ -1,9 +1,8 @@
-import { Box, Button, color, hairline, pageGutter, styled } from '@kerbside/ui';
+import { Box, Button, color, hairline, iconOnlyOnPhone, pageGutter, styled } from '@kerbside/ui';
 import { ArrowRightLeft, ListOrdered, Plus } from 'lucide-react';
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { plannedIds } from '../../plan/arrangement';
-import { iconOnlyOnPhone } from '../../plan/icon-only';
 import { savingOf, totalDriving } from '../../plan/plan-totals';
 import { useFigures } from '../../plan/use-figures';
 import { useBench } from '../bench-context';

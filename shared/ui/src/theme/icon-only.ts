@@ -1,4 +1,4 @@
-import { breakpoints } from '@kerbside/ui';
+import { breakpoints } from './tokens';
 
 /** For a button with a start icon. Its words stay for screen readers. */
 export const iconOnlyOnPhone = {
