@@ -1,5 +1,6 @@
 import { atLeastZero, sumOf } from '@kerbside/domain/cash/money';
 import type { Consignment, DriverDay, DriverStop, StopItem } from '@kerbside/domain/driver/driver-day';
+import { isCompleted } from '@kerbside/domain/jobs/job-status';
 import { needsPickUp } from '../stop/describe-stop';
 
 export interface Leftover extends Consignment {
@@ -10,8 +11,7 @@ export interface Leftover extends Consignment {
 
 function whyLeft(stop: DriverStop): Leftover['why'] | null {
   const { type, status } = stop;
-  if (type === 'Collection')
-    return status === 'completed' || status === 'completed_partial' ? 'collected' : null;
+  if (type === 'Collection') return isCompleted(status) ? 'collected' : null;
   if (status === 'completed' || needsPickUp(stop)) return null;
   if (status === 'completed_partial') return 'rejected';
   return status === 'failed' ? 'failed' : 'not_attempted';

@@ -7,7 +7,7 @@ import { readSettings } from '../../platform/settings/settings';
 import { settingsRoutes } from '../../platform/settings/settings-routes';
 import { driverCaller } from '../credentials/driver-caller';
 import { userCaller } from '../credentials/user-caller';
-import { announceDriverDays } from '../driver/announce-driver-days';
+import { announceAllDriverDays } from '../driver/announce-driver-days';
 import { brandSchema, publicPageRoute } from '../tracking/public-pages';
 import { readSender } from '../tracking/read-sender';
 import { itemsSchema, viewItems } from '../tracking/view-items';
@@ -86,13 +86,7 @@ export const contactless: Feature = {
       url: '/settings/contactless_signature',
       operation: 'ContactlessSettings',
       caller: userCaller,
-      async afterSave({ tx }) {
-        const phones = await tx.db.selectFrom('driver_devices').select('vehicle_id').execute();
-        announceDriverDays(
-          tx,
-          phones.map(({ vehicle_id }) => vehicle_id),
-        );
-      },
+      afterSave: ({ tx }) => announceAllDriverDays(tx),
     }),
   ],
 };

@@ -1,5 +1,6 @@
 import { addDays, dateInZone } from '@kerbside/domain/dates/calendar-date';
 import { addWorkingDays } from '@kerbside/domain/dates/working-days';
+import { isCompleted } from '@kerbside/domain/jobs/job-status';
 import { RETURN_DAY_CHOICES, RETURN_DAYS } from '@kerbside/domain/tracking/returns';
 import Big from 'big.js';
 import type { Organisation } from '../../platform/actor';
@@ -18,7 +19,7 @@ function findBooking(tx: TenantTransaction, jobId: string) {
 
 /** A delivery's return: still to be booked, or booked and not long past. Null when its link does not work. */
 export async function findReturn(tx: TenantTransaction, { timeZone }: Organisation, job: JobRow) {
-  const isDelivered = job.type === 'Delivery' && ['completed', 'completed_partial'].includes(job.status);
+  const isDelivered = job.type === 'Delivery' && isCompleted(job.status);
   if (!isDelivered || !job.pod_at || !job.group_id) return null;
   const today = dateInZone(tx.now, timeZone);
   const lastDay = addDays(dateInZone(job.pod_at, timeZone), RETURN_DAYS);

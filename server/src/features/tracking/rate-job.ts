@@ -1,3 +1,4 @@
+import { isCompleted } from '@kerbside/domain/jobs/job-status';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
 import { ApiError } from '../../platform/errors';
 import { message } from '../../platform/messages';
@@ -8,7 +9,7 @@ import { invalidLink, type LinkHolder, selectAttempts } from './open-link';
 import { recipientActor } from './recipient-actor';
 
 export function mayRate({ settings, isLimited }: LinkHolder, { status }: JobRow): boolean {
-  return settings.ask_rating && !isLimited && (status === 'completed' || status === 'completed_partial');
+  return settings.ask_rating && !isLimited && isCompleted(status);
 }
 
 /** A job takes one rating, which stands in place of any that was given at the door. */

@@ -1,5 +1,5 @@
 import Big from 'big.js';
-import { isClosed, type JobStatus } from '../jobs/job-status';
+import { isClosed, isCompleted, type JobStatus } from '../jobs/job-status';
 import { groupBy } from '../lists/group-by';
 import type { PaymentMethod } from './cash-fields';
 import { atLeastZero, minorDigits, sumOf } from './money';
@@ -37,7 +37,7 @@ const amountOf = (payments: Payment[]) => sumOf(payments.map(({ amount }) => amo
 
 function linesOfJob<Job extends CodJob>(job: Job, payments: Payment[], digits: number): CashLine<Job>[] {
   const isOwed = !job.is_deleted && job.status !== 'cancelled';
-  const isDelivered = job.status === 'completed' || job.status === 'completed_partial';
+  const isDelivered = isCompleted(job.status);
   const price = new Big(job.payment_amount ?? 0).round(digits, Big.roundHalfUp);
   const days = new Map([job, ...payments].map((day) => [keyOf(day), day]));
 

@@ -60,6 +60,11 @@ export function isOutcome(status: JobStatus): status is Outcome {
   return OUTCOMES.some((outcome) => outcome === status);
 }
 
+/** In whole or in part. */
+export function isCompleted(status: JobStatus): boolean {
+  return status === 'completed' || status === 'completed_partial';
+}
+
 /** True when no work remains: an outcome, a return or a cancellation. */
 export function isClosed(status: JobStatus): boolean {
   return NEXT_STATUSES[status].length === 0;

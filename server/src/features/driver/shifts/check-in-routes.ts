@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { defineRoute } from '../../../platform/http/route';
 import { settingsRoutes } from '../../../platform/settings/settings-routes';
 import { userCaller } from '../../credentials/user-caller';
-import { announceDriverDays } from '../announce-driver-days';
+import { announceAllDriverDays } from '../announce-driver-days';
 import { checkInSettings, readCheckInCodes } from './check-in-code';
 
 /** So that a depot can print its week in one go. */
@@ -19,13 +19,7 @@ export const checkInRoutes = [
     url: '/settings/check_in',
     operation: 'CheckInSettings',
     caller: userCaller,
-    async afterSave({ tx }) {
-      const paired = await tx.db.selectFrom('driver_devices').select('vehicle_id').execute();
-      announceDriverDays(
-        tx,
-        paired.map(({ vehicle_id }) => vehicle_id),
-      );
-    },
+    afterSave: ({ tx }) => announceAllDriverDays(tx),
   }),
 
   defineRoute({
