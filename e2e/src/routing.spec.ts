@@ -72,6 +72,39 @@ test("one driver's jobs become a route, which is sorted by hand and sent to the 
   );
 });
 
+test("all of one driver's stops are transferred to another's route, and sent", async ({
+  dispatcher: page,
+  organisation,
+}) => {
+  const { api, today } = organisation;
+  await api('POST', '/depots', DEPOT);
+  async function singleRoute(name: string, steps: number) {
+    const { id: vehicle_id } = await api('POST', '/vehicles', { name });
+    const { id: job_id } = await addJob(organisation, `E-${steps}`, steps, { assign_to: name });
+    const draft = { kind: 'single', name, date: today, optimise: false, routes: [{ vehicle_id }] };
+    const { id, version } = await api('POST', '/route_plans', draft);
+    await api('PUT', `/route_plans/${id}`, { version, routes: [{ vehicle_id, stops: [{ job_id }] }] });
+    return id;
+  }
+  const [giver, taker] = [await singleRoute('Van 1', 1), await singleRoute('Van 2', 2)];
+
+  await page.goto(`/#/routing/single/${today}/${giver}/transfer?with=${taker}`);
+  await expect(page.getByLabel('Stops of Van 2')).toContainText('E-2');
+  await page.getByLabel('Stops of Van 1').getByText('E-1').click();
+  await page.getByRole('button', { name: 'Transfer to Van 2' }).click();
+  await expect(page.getByLabel('Stops of Van 2')).toContainText('E-1');
+  await page.getByRole('button', { name: 'Save', exact: true }).click();
+  await expect(page.getByText(/Transfers saved/)).toBeVisible();
+
+  await page.goto(`/#/routing/single/${today}/${taker}`);
+  await page.getByRole('button', { name: 'Send', exact: true }).click();
+  await page.getByRole('radio', { name: 'Send to the jobs table with drivers' }).check();
+  await page.getByRole('button', { name: 'Send to jobs table' }).click();
+  await page.getByRole('button', { name: 'Proceed' }).click();
+  await expect(page.getByText('2 jobs sent to the jobs table with their drivers')).toBeVisible();
+  expect(await api('GET', `/jobs?date=${today}`)).toMatchObject(Array(2).fill({ assign_to: 'Van 2' }));
+});
+
 test('a day is planned for the fleet, a transfer is refused, and the release reaches the phone', async ({
   dispatcher: page,
   phone,

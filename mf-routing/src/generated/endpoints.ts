@@ -720,6 +720,7 @@ export type GetRoutePlanApiArg = {
 };
 export type SaveRoutePlanApiResponse = /** status 200 Default Response */ {
   data: RoutePlan;
+  along_with?: RoutePlan;
 };
 export type SaveRoutePlanApiArg = {
   id: string;
@@ -781,6 +782,66 @@ export type SaveRoutePlanApiArg = {
       forget_job_ids?: string[];
       /** Jobs to take as they are now, or to drop if they are gone */
       refresh_job_ids?: string[];
+    };
+    /** The other plan of a transfer. Both are saved, or neither */
+    along_with?: {
+      /** The version that the caller saw */
+      version: number;
+      name?: string;
+      settings?: {
+        start_number?: number;
+        service_minutes?: number;
+        avoid_tolls?: boolean;
+        retain_assignments?: boolean;
+        keep_zones?: boolean;
+        balance?: boolean;
+        search_seconds?: number | null;
+      };
+      /** All of the plan's routes. What one leaves out stays. A stop's job joins the plan if it is new */
+      routes?: {
+        name?: string;
+        mode?: "car" | "motorcycle" | "truck" | "heavy_truck";
+        max_speed_kph?: number | null;
+        considers_traffic?: boolean;
+        start?: {
+          depot_id?: string | null;
+          name?: string;
+          address?: string;
+          lat?: number;
+          lng?: number;
+        } | null;
+        end?: {
+          depot_id?: string | null;
+          name?: string;
+          address?: string;
+          lat?: number;
+          lng?: number;
+        } | null;
+        work_from?: string | null;
+        work_to?: string | null;
+        break_from?: string | null;
+        break_to?: string | null;
+        break_minutes?: number | null;
+        capacity_kg?: number | null;
+        capacity_m3?: number | null;
+        capacity_units?: number | null;
+        vehicle_id: string;
+        locked?: boolean;
+        stops?: {
+          job_id: string;
+          pickup?: boolean;
+          locked?: boolean;
+        }[];
+      }[];
+      /** Jobs that join the plan unplanned */
+      add_job_ids?: string[];
+      /** The whole list */
+      removed_job_ids?: string[];
+      /** Jobs that another plan has taken, which sending leaves alone */
+      forget_job_ids?: string[];
+      /** Jobs to take as they are now, or to drop if they are gone */
+      refresh_job_ids?: string[];
+      id: string;
     };
   };
 };

@@ -12,7 +12,7 @@ export interface Arrangement {
 }
 
 /** One plan, or two single routes between which jobs are being transferred. */
-export type Plans = readonly [RoutePlan, ...RoutePlan[]];
+export type Plans = readonly [RoutePlan] | readonly [RoutePlan, RoutePlan];
 
 export const plannedIds = (routes: readonly PlanRoute[]): Set<string> =>
   new Set(routes.flatMap(({ stops }) => stops.map(({ job_id }) => job_id)));

@@ -43,11 +43,11 @@ export function usePlanWrites(draft: DraftState, onConflict: () => void) {
     return { id: plan.id, body: { data: { ...editsFor(plan, draft.arrangement), ...more } } };
   }
 
-  async function saveAll([first, ...others]: Plans, more?: PlanEdits): Promise<RoutePlan> {
-    const saved = [];
-    for (const plan of others) saved.push((await savePlan(request(plan)).unwrap()).data);
-    const { data } = await savePlan(request(first, more)).unwrap();
-    draft.adopt([data, ...saved]);
+  async function saveAll([first, other]: Plans, more?: PlanEdits): Promise<RoutePlan> {
+    const { id, body } = request(first, more);
+    const otherEdits = other && { id: other.id, ...editsFor(other, draft.arrangement) };
+    const { data, along_with } = await savePlan({ id, body: { ...body, along_with: otherEdits } }).unwrap();
+    draft.adopt(along_with ? [data, along_with] : [data]);
     return data;
   }
 

@@ -6,7 +6,8 @@ import type { RoutePlan, SaveRoutePlanApiArg, SurveyRouteJobsApiResponse } from 
 import { plannedIds } from '../plan/arrangement';
 import { makeJob, makePlan, travelOf } from './make-plan';
 
-type Edits = SaveRoutePlanApiArg['body']['data'];
+type Saving = SaveRoutePlanApiArg['body'];
+type Edits = Saving['data'];
 type Survey = SurveyRouteJobsApiResponse['data'];
 
 const URL = '/api/v2/route_plans';
@@ -86,18 +87,21 @@ export function planHandlers(
   const onPlan = <Data extends object>(
     method: 'post' | 'put',
     path: string,
-    answer: (plan: RoutePlan, data: Data) => Response,
+    answer: (plan: RoutePlan, data: Data, otherEdits?: Saving['along_with']) => Response,
   ) =>
-    http[method]<{ id: string }, { data: Data }>(`${URL}/:id${path}`, async ({ params, request }) => {
-      const [plan, { data }] = [find(params.id), await request.json()];
-      if (!('version' in data)) return plan && answer(plan, data);
-      writes.push(data);
-      if (plan && plan.version === data.version) return answer(plan, data);
-      return HttpResponse.json(
-        { code: 'conflict', message: `${plan?.updated_by} changed this plan.` },
-        { status: 409 },
-      );
-    });
+    http[method]<{ id: string }, Omit<Saving, 'data'> & { data: Data }>(
+      `${URL}/:id${path}`,
+      async ({ params, request }) => {
+        const [plan, { data, along_with }] = [find(params.id), await request.json()];
+        if (!('version' in data)) return plan && answer(plan, data);
+        writes.push(data);
+        if (plan && plan.version === data.version) return answer(plan, data, along_with);
+        return HttpResponse.json(
+          { code: 'conflict', message: `${plan?.updated_by} changed this plan.` },
+          { status: 409 },
+        );
+      },
+    );
 
   return [
     ...depotHandlers(),
@@ -131,7 +135,11 @@ export function planHandlers(
     onPlan('post', '/look_up', () =>
       reply({ jobs: [SPARE_JOB], refused: [{ do_number: 'DO-1', message: 'Job already in route.' }] }),
     ),
-    onPlan<Edits>('put', '', (plan, edits) => reply(store(edited(plan, edits)))),
+    onPlan<Edits>('put', '', (plan, edits, otherEdits) => {
+      const other = find(otherEdits?.id);
+      const along_with = other && otherEdits && store(edited(other, otherEdits));
+      return HttpResponse.json({ data: store(edited(plan, edits)), along_with });
+    }),
     onPlan<Edits>('post', '/optimise', (plan, edits) =>
       reply(store({ ...edited(plan, edits), status: 'planning' })),
     ),

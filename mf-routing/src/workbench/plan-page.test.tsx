@@ -151,13 +151,13 @@ describe('the workbench', () => {
     expect(await screen.findByText('To be confirmed')).toBeVisible();
   });
 
-  it("transfers between two drivers' single routes, and saves both", async () => {
+  it("transfers between two drivers' single routes, and saves both in one request", async () => {
     const { routes, jobs } = smallPlan();
     const plans = [
       makePlan({ kind: 'single', routes: routes.slice(0, 1), jobs: jobs.slice(0, 3) }),
       makePlan({ id: 'plan-2', kind: 'single', routes: routes.slice(1), jobs: jobs.slice(3, 5) }),
     ];
-    const { user, press, pressLabel } = await openPlan(plans, '/transfer?with=plan-2');
+    const { user, press, pressLabel, writes } = await openPlan(plans, '/transfer?with=plan-2');
     await screen.findByText('DO-4');
     await user.click(screen.getByText('DO-1'));
     await pressLabel('Transfer to Van 2');
@@ -165,6 +165,7 @@ describe('the workbench', () => {
     await press('Save');
     expect(await screen.findByText(/Transfers saved/)).toBeVisible();
     expect(plans.map((plan) => plan.jobs.length)).toEqual([2, 3]);
+    expect(writes).toHaveLength(1);
   });
 
   it('says so when the plan is gone', async () => {

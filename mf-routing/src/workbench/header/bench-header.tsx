@@ -113,7 +113,6 @@ export function BenchHeader() {
           </Box>
           <Button
             variant={isPair ? 'contained' : 'outlined'}
-            // Of two routes that are saved together, one would go through and the other be refused.
             disabled={!isFree || !draft.isUnsaved || draft.rival !== undefined}
             loading={writes.task === 'save'}
             onClick={() => attempt(writes.save(), t(isPair ? 'bench.transfer.saved' : 'bench.saved'))}

@@ -18,9 +18,13 @@ export function checkMayOptimise({ organisation }: Actor, { kind }: Pick<Plan, '
     throw new ApiError('plan_required', message('errors.planRequired'));
 }
 
+/** Needed to start or optimise a plan, and not to save one: a transfer may take all of a route's jobs. */
+export function checkHasJobs({ jobs }: Plan): void {
+  if (jobs.length === 0) throw new ApiError('invalid_data', message('routing.noJobs'));
+}
+
 export function checkSize({ kind, routes, jobs, removed_job_ids }: Plan): void {
   const limit = ROUTING_LIMITS.singleRouteJobs;
-  if (jobs.length === 0) throw new ApiError('invalid_data', message('routing.noJobs'));
   if (kind === 'single' && jobs.length - removed_job_ids.length > limit)
     throw new ApiError('invalid_data', message('jobs.tooMany', { limit }));
   checkStopCount(countStops(jobs));

@@ -7,7 +7,7 @@ import { newId } from '../../platform/ids';
 import { message } from '../../platform/messages';
 import { readRoutingSettings } from '../routing-settings/read-routing-settings';
 import { searchVehicles } from '../vehicles/find-vehicles';
-import { checkMayOptimise, checkSize } from './check-plan';
+import { checkHasJobs, checkMayOptimise, checkSize } from './check-plan';
 import { chooseJobs, surveyJobs } from './choose-jobs';
 import type { NewPlan } from './input-schemas';
 import { capacityObjections, objection, raiseObjections } from './objections';
@@ -78,6 +78,7 @@ function checkOneDriver(jobs: PlanJob[], isChosen: boolean): void {
 export async function createPlan(tx: TenantTransaction, actor: Actor, request: PlanRequest): Promise<Plan> {
   const { plan, objections } = await draftPlan(tx, actor, request);
   if (plan.kind === 'single') checkOneDriver(plan.jobs, request.jobIds !== undefined);
+  checkHasJobs(plan);
   checkSize(plan);
   await checkNameIsFree(tx, plan);
   if (request.optimise === false) return storePlan(tx, actor.name, plan);

@@ -6,7 +6,14 @@ import type { TenantTransaction } from '../../platform/database/tenant-transacti
 import { invalidField } from '../../platform/errors';
 import { message } from '../../platform/messages';
 import type { Services } from '../../platform/services';
-import { checkMayOptimise, checkSize, checkStops, routeHasStarted, stopKey } from './check-plan';
+import {
+  checkHasJobs,
+  checkMayOptimise,
+  checkSize,
+  checkStops,
+  routeHasStarted,
+  stopKey,
+} from './check-plan';
 import { chooseJobs, whyNotAddable } from './choose-jobs';
 import type { PlanEdits } from './input-schemas';
 import { timeUntimedRoutes } from './load-travel';
@@ -126,24 +133,36 @@ async function applyEdits(tx: TenantTransaction, actor: Actor, before: Plan, edi
   return { plan, isAllStarted: underWay.length === plan.routes.length };
 }
 
-/** Saves edits, and times the routes that they touch. */
-export async function savePlan(
+/** Saves edits to plans, all or none, and times the routes that they touch. */
+export async function savePlans(
   services: Services,
   actor: Actor,
-  id: string,
-  edits: PlanEdits,
-): Promise<Plan> {
+  changes: (PlanEdits & { id: string })[],
+): Promise<Plan[]> {
   const organisationId = actor.organisation.id;
-  const { plan } = await services.inTenant(organisationId, async (tx) =>
-    applyEdits(tx, actor, await lockSeenPlan(tx, actor, id, edits.version), edits),
-  );
-  const timed = await timeUntimedRoutes(services, organisationId, plan);
+  const timed: Plan[] = [];
+  for (const { id, ...edits } of changes) {
+    const { plan } = await services.inTenant(organisationId, async (tx) =>
+      applyEdits(tx, actor, await lockSeenPlan(tx, actor, id, edits.version), edits),
+    );
+    if (timed.some((other) => other.id === plan.id))
+      throw invalidField('along_with', 'invalid', message('routing.needsAnotherPlan'));
+    timed.push(await timeUntimedRoutes(services, organisationId, plan));
+  }
   return services.inTenant(organisationId, async (tx) => {
-    const before = await lockSeenPlan(tx, actor, id, edits.version);
-    if (timed.name !== before.name) await checkNameIsFree(tx, timed);
-    const status = plannedIds(timed.routes).size > 0 ? 'planned' : before.status;
-    const failure = status === 'failed' ? before.failure : null;
-    return storePlan(tx, actor.name, markEdited({ ...timed, status, failure }, before));
+    // Every plan in the order of ids, and only then any name, so that no two saves wait for each other.
+    const locked = [];
+    for (const plan of timed.toSorted((first, second) => first.id.localeCompare(second.id)))
+      locked.push({ plan, before: await lockSeenPlan(tx, actor, plan.id, plan.version) });
+    const saved: Plan[] = [];
+    for (const { plan, before } of locked) {
+      if (plan.name !== before.name) await checkNameIsFree(tx, plan);
+      const status = plannedIds(plan.routes).size > 0 ? 'planned' : before.status;
+      const failure = status === 'failed' ? before.failure : null;
+      const next = markEdited({ ...plan, status, failure }, before);
+      saved[timed.indexOf(plan)] = await storePlan(tx, actor.name, next);
+    }
+    return saved;
   });
 }
 
@@ -157,6 +176,7 @@ export async function optimisePlan(
   const before = await lockSeenPlan(tx, actor, id, edits.version);
   checkMayOptimise(actor, before);
   const { plan, isAllStarted } = await applyEdits(tx, actor, before, edits);
+  checkHasJobs(plan);
   if (isAllStarted) throw routeHasStarted();
   if (plan.name !== before.name) await checkNameIsFree(tx, plan);
   return startRun(tx, actor, markEdited(plan, before));

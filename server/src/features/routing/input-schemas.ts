@@ -127,6 +127,14 @@ export const planEditsSchema = z.object({
 });
 export type PlanEdits = z.infer<typeof planEditsSchema>;
 
+export const planSavingSchema = z.object({
+  data: planEditsSchema,
+  along_with: planEditsSchema
+    .extend({ id: idSchema })
+    .optional()
+    .describe('The other plan of a transfer. Both are saved, or neither'),
+});
+
 export const sendingSchema = z.object({
   version,
   mode: z.enum(SEND_MODES),

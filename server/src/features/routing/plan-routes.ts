@@ -8,8 +8,15 @@ import { userCaller } from '../credentials/user-caller';
 import { resolveSelection } from '../jobs/selection/act-on-selection';
 import { chooseJobs, surveyJobs } from './choose-jobs';
 import { createPlan } from './create-plan';
-import { optimisePlan, savePlan } from './edit-plan';
-import { type DayJobs, dayJobsSchema, newPlanSchema, planEditsSchema, sendingSchema } from './input-schemas';
+import { optimisePlan, savePlans } from './edit-plan';
+import {
+  type DayJobs,
+  dayJobsSchema,
+  newPlanSchema,
+  planEditsSchema,
+  planSavingSchema,
+  sendingSchema,
+} from './input-schemas';
 import { deletePlan, findPlan } from './plan-store';
 import { planSchema, planSummarySchema, sentSchema, surveySchema } from './schemas';
 import { sendPlan } from './send/send-plan';
@@ -102,11 +109,16 @@ export const planRoutes = [
     operationId: 'saveRoutePlan',
     summary: 'Save edits to a plan. No job changes until it is sent',
     params,
-    body: z.object({ data: planEditsSchema }),
-    reply,
-    respond: async ({ caller, services, params: { id }, body }) => ({
-      data: await view({ caller, services }, await savePlan(services, caller, id, body.data)),
-    }),
+    body: planSavingSchema,
+    reply: reply.extend({ along_with: planSchema.optional() }),
+    async respond({ caller, services, params: { id }, body: { data, along_with } }) {
+      const changes = [{ ...data, id }, ...(along_with ? [along_with] : [])];
+      const [plan, other] = await savePlans(services, caller, changes);
+      return {
+        data: await view({ caller, services }, plan as Plan),
+        along_with: other && (await view({ caller, services }, other)),
+      };
+    },
   }),
 
   defineRoute({

@@ -11,6 +11,7 @@ import type { Plan } from './tables';
 
 type PlanGroups = Pick<Tables['route_plans'], 'group_ids' | 'contractor_group_ids'>;
 
+const GROUP_COLUMNS = ['group_ids', 'contractor_group_ids'] as const;
 export const HEAD_COLUMNS = [
   ...(['id', 'kind', 'name', 'date', 'version', 'status', 'failure'] as const),
   ...(['before', 'source', 'notice', 'updated_at', 'updated_by'] as const),
@@ -117,24 +118,32 @@ export async function storePlan(tx: TenantTransaction, author: string, next: Pla
   const plan = { ...next, version: next.version + 1, updated_at: tx.now, updated_by: author };
   const row = {
     ...plan,
-    ...groupsOf(plan),
+    // An emptied plan keeps its groups, as one with none would be everybody's.
+    ...(plan.jobs.length > 0 && groupsOf(plan)),
     settings: JSON.stringify(plan.settings),
     routes: JSON.stringify(plan.routes),
     jobs: JSON.stringify(plan.jobs),
     unplanned: JSON.stringify(plan.unplanned),
     before: plan.before && JSON.stringify(plan.before),
   };
-  await (next.version === 0
-    ? tx.db.insertInto('route_plans').values(row)
-    : tx.db.updateTable('route_plans').set(row).where('id', '=', plan.id)
-  ).execute();
-  announcePlan(tx, plan.id, row, 'RoutePlan', 'RouteProgress');
+  const groups = await (next.version === 0
+    ? tx.db
+        .insertInto('route_plans')
+        .values({ ...row, ...groupsOf(plan) })
+        .returning(GROUP_COLUMNS)
+    : tx.db.updateTable('route_plans').set(row).where('id', '=', plan.id).returning(GROUP_COLUMNS)
+  ).executeTakeFirstOrThrow();
+  announcePlan(tx, plan.id, groups, 'RoutePlan', 'RouteProgress');
   return plan;
 }
 
 /** Its jobs keep whatever it gave them. A run that is under way finds itself gone, and ends. */
 export async function deletePlan(tx: TenantTransaction, actor: Actor, id: string): Promise<void> {
-  const plan = await findPlan(tx, actor, id, { lock: true });
-  await tx.db.deleteFrom('route_plans').where('id', '=', id).execute();
-  announcePlan(tx, id, groupsOf(plan), 'RoutePlan', 'RouteProgress');
+  await findPlan(tx, actor, id, { lock: true });
+  const groups = await tx.db
+    .deleteFrom('route_plans')
+    .where('id', '=', id)
+    .returning(GROUP_COLUMNS)
+    .executeTakeFirstOrThrow();
+  announcePlan(tx, id, groups, 'RoutePlan', 'RouteProgress');
 }

@@ -96,6 +96,61 @@ describe('editing a plan', () => {
       ]);
   });
 
+  it('saves both plans of a transfer, or neither', async () => {
+    const day = await newDay();
+    async function singleRoute(name: string) {
+      const van = await day.van(name);
+      const job = await day.job(`For ${name}`, 1, { assign_to: name });
+      return { van, job, plan: await day.byHand({ [van]: [job] }, { kind: 'single', name }) };
+    }
+    const [taker, giver] = [await singleRoute('Taker'), await singleRoute('Giver')];
+    const taking = {
+      version: taker.plan.version,
+      routes: [{ vehicle_id: taker.van, stops: stopsOf(taker.job, giver.job) }],
+    };
+    const giving = { version: giver.plan.version, forget_job_ids: [giver.job] };
+    const fromTaker = (changes = {}) =>
+      day.api.put(`/route_plans/${taker.plan.id}`, {
+        data: taking,
+        along_with: { id: giver.plan.id, ...giving, ...changes },
+      });
+    const orders = async () => ({
+      ...ordersOf(dataOf(await day.api.get(`/route_plans/${taker.plan.id}`))),
+      ...ordersOf(dataOf(await day.api.get(`/route_plans/${giver.plan.id}`))),
+    });
+    const stranger = await newDay();
+    const foreign = await stranger.byHand({ [await stranger.van('Van')]: [await stranger.job('A', 1)] });
+
+    for (const [changes, refusal, cause] of [
+      [{ version: giving.version - 1 }, 409, 'changed this plan'],
+      [{ id: foreign.id }, 404, 'Not found'],
+      [{ id: taker.plan.id }, 422, 'two different routes'],
+      // Refused only when the other plan has been written.
+      [{ name: 'Taker' }, 422, 'named Taker'],
+    ] as const) {
+      const { status, body } = await fromTaker(changes);
+      expect([status, body.message]).toEqual([refusal, expect.stringContaining(cause)]);
+      expect(await orders()).toEqual({ Taker: ['For Taker'], Giver: ['For Giver'] });
+    }
+
+    const replies = await Promise.all([
+      fromTaker(),
+      day.api.put(`/route_plans/${giver.plan.id}`, {
+        data: giving,
+        along_with: { id: taker.plan.id, ...taking },
+      }),
+    ]);
+    expect(replies.map(({ status }) => status).sort()).toEqual([200, 409]);
+    expect(await orders()).toEqual({ Taker: ['For Taker', 'For Giver'], Giver: [] });
+
+    const version = giving.version + 1;
+    const back = await day.api.put(`/route_plans/${giver.plan.id}`, {
+      data: { version },
+      along_with: { id: taker.plan.id, version },
+    });
+    expect(back.body).toMatchObject({ data: { id: giver.plan.id }, along_with: { id: taker.plan.id } });
+  });
+
   it('removes, restores and adds jobs, and refuses what cannot be driven', async () => {
     const day = await newDay();
     const vehicle_id = await day.van('Van');
@@ -161,6 +216,20 @@ describe('editing a plan', () => {
     expect(await seenBy(groups.slice(0, 2))).toEqual([200, undefined, 1]);
     expect(await seenBy(groups.slice(1))).toEqual([403, expect.stringContaining('belong to all'), 0]);
     expect(await seenBy(groups.slice(2))).toEqual([404, 'Not found.', 0]);
+  });
+
+  it('stays with its groups when a transfer has emptied it, and has nothing to optimise', async () => {
+    const day = await newDay();
+    const [acme, rival] = [await day.addGroup('Acme'), await day.addGroup('Rival')];
+    const job = await day.job('A', 1, { group_id: acme });
+    const plan = await day.byHand({ [await day.van('Van')]: [job] });
+    const emptied = dataOf(await day.save(plan, { forget_job_ids: [job] }));
+    const statusFor = async (group: string) => {
+      const { api } = await day.addMember({ role: 'manager', group_ids: [group] });
+      return (await api.get(`/route_plans/${plan.id}`)).status;
+    };
+    expect([await statusFor(acme), await statusFor(rival)]).toEqual([200, 404]);
+    expect((await day.optimise(emptied)).body.message).toBe('There are no open jobs to plan.');
   });
 
   it('takes at most 100 jobs on a single route', async () => {

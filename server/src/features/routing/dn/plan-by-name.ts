@@ -7,7 +7,7 @@ import type { Services } from '../../../platform/services';
 import { findDepotByName } from '../../depots/find-depots';
 import { locateAddress } from '../../geocoding/locate-address';
 import { reachedVehicles } from '../../vehicles/find-vehicles';
-import { checkSize, routeHasStarted } from '../check-plan';
+import { checkHasJobs, checkSize, routeHasStarted } from '../check-plan';
 import { draftPlan, settingsFor } from '../create-plan';
 import type { EndInput } from '../input-schemas';
 import { readPlanningRows, readStanding } from '../plan-jobs';
@@ -113,6 +113,7 @@ export async function planByName(services: Services, actor: Actor, request: Plan
       routes,
       jobIds: [...new Set(job_ids)],
     });
+    checkHasJobs(draft.plan);
     checkSize(draft.plan);
     const plan = await takeOverName(tx, actor, draft.plan);
     return startRun(tx, actor, plan, request.assign_route ? 'with_driver' : undefined);

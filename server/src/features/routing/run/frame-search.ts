@@ -5,9 +5,8 @@ import type { Problem } from '@kerbside/solver/evaluate';
 import type { Actor } from '../../../platform/actor';
 import { anyOf } from '../../../platform/database/any-of';
 import type { TenantTransaction } from '../../../platform/database/tenant-transaction';
-import { ApiError } from '../../../platform/errors';
-import { message } from '../../../platform/messages';
 import { undeletedVehicles } from '../../vehicles/find-vehicles';
+import { checkHasJobs } from '../check-plan';
 import { isUnderWay, readStanding } from '../plan-jobs';
 import { plannedIds, refreshJobs } from '../revise-plan';
 import { vehicleFacts } from '../set-up-routes';
@@ -51,7 +50,7 @@ export async function frameSearch(tx: TenantTransaction, actor: Actor, stored: P
     rows,
     new Set(stored.jobs.flatMap(({ id }) => (settled.has(id) ? [] : id))),
   );
-  if (plan.jobs.length === 0) throw new ApiError('invalid_data', message('routing.noJobs'));
+  checkHasJobs(plan);
   plan.routes = plan.routes.map((route) => {
     if (started.has(route.vehicle_id)) return route;
     const vehicle = vehicles.get(route.vehicle_id);
