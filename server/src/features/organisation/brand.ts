@@ -29,6 +29,7 @@ export async function readBrand(
     : undefined;
   const logoFileId = group ? group.logo_file_id : organisation.logoFileId;
   return {
+    is_group: Boolean(group),
     name: group?.name ?? organisation.name,
     logo_file_id: logoFileId,
     logo_url: logoUrl(services, organisation, logoFileId),

@@ -11,7 +11,6 @@ export async function readSender(
   organisation: Organisation,
   groupId: string | null,
 ) {
-  const brand = await readBrand(tx, services, organisation, groupId);
-  const isOwn = brand.name === organisation.name;
-  return { ...brand, colour: (isOwn && (await readTrackingSettings(tx, organisation)).colour) || null };
+  const { is_group, ...brand } = await readBrand(tx, services, organisation, groupId);
+  return { ...brand, colour: (!is_group && (await readTrackingSettings(tx, organisation)).colour) || null };
 }

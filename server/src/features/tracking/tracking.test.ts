@@ -248,6 +248,16 @@ describe('a tracking link', () => {
     expect(await track()).toMatchObject({ rating: null, outcome: { received_by: null } });
   });
 
+  it("keeps the organisation's colour off a group's brand, even one of the same name", async () => {
+    const { organisation, job, track } = await setUp();
+    const group_id = await organisation.addGroup('Test Couriers');
+    await organisation.api.put('/settings/tracking', { data: { colour: '#aa3311' } });
+    await organisation.api.put(`/jobs/${job.id}`, { data: { group_id } });
+    expect((await track()).sender.colour).toBe('#aa3311');
+    await organisation.api.put(`/groups/${group_id}`, { data: { tracking_branded: true } });
+    expect((await track()).sender.colour).toBeNull();
+  });
+
   it('lasts as long as the tracking window, which counts from a late proof', async () => {
     const { organisation, job, drive, track } = await setUp();
     const expiryWith = async (data: object) => {
