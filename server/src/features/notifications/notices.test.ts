@@ -96,6 +96,30 @@ describe('mail', () => {
     expect(await sharp(file('image/png')).metadata()).toMatchObject({ height: 80 });
   });
 
+  it('attaches each photo as a JPEG, in the order taken', async () => {
+    server.setTime(`${TEST_DATE}T09:00Z`);
+    const [sender, notify_email] = [await newSender(), newAddress()];
+    await sender.addTemplate({ ...BY_MAIL, events: ['completed'], attach_photos: 'jpeg' });
+    const phone = await pairedPhone(server, sender);
+    const job = await addJob(sender.api, { assign_to: 'Van 1', notify_email });
+    const photo_file_ids = [randomUUID(), randomUUID()];
+    await phone.send([phone.action('complete', job.id, { name: 'Door Keeper', photo_file_ids })]);
+    await sender.settle();
+    for (const [index, id] of photo_file_ids.entries())
+      await phone.api.put(`/driver/files/${id}`, await picture(41 + index));
+    await sender.round(`${TEST_DATE}T09:02Z`);
+
+    const { attachments } = await outside.mailbox.take(notify_email);
+    const read = attachments.map(async ({ filename, mimeType, content }) => {
+      const { format, width } = await sharp(Buffer.from(content as ArrayBuffer)).metadata();
+      return [filename, mimeType, format, width];
+    });
+    expect(await Promise.all(read)).toEqual([
+      ['photo-1.jpg', 'image/jpeg', 'jpeg', 41],
+      ['photo-2.jpg', 'image/jpeg', 'jpeg', 42],
+    ]);
+  });
+
   it('stops at one click on its link or header, but not when the link is only opened', async () => {
     server.setTime(`${TEST_DATE}T09:00Z`);
     const [sender, other, notify_email] = [await newSender(), await newSender(), newAddress()];
@@ -465,4 +489,34 @@ it('alerts the office to tagged drivers alone, at a mobile number once it is con
   expect((await outside.mailbox.take(office, /speeding/)).link).toContain(
     `${PUBLIC_URL}/#/map?date=${TEST_DATE}`,
   );
+});
+
+it('alerts the office when a van stands still with jobs left, and when it leaves a geofence', async () => {
+  server.setTime(`${TEST_DATE}T09:00Z`);
+  const sender = await newSender();
+  const phone = await pairedPhone(server, sender);
+  await addJob(sender.api, { assign_to: 'Van 1' });
+  await sender.change('put', '/settings/vehicle_alerts', {
+    kinds: ['standing', 'geofence_left'],
+    all_vehicles: true,
+    phones: ['+447700900777'],
+  });
+  await sender.change('post', '/geofences', {
+    name: 'Yard',
+    all_vehicles: true,
+    area: { kind: 'circle', center: { lat: 51.51, lng: -0.1 }, radius_meters: 200 },
+  });
+  for (const [time, lat] of [
+    ['09:00', 51.51],
+    ['09:31', 51.51],
+    ['09:35', 51.52],
+  ]) {
+    server.setTime(`${TEST_DATE}T${time}:10Z`);
+    await phone.send([phone.action('position', null, { lat, lng: -0.1 })]);
+    await sender.settle();
+  }
+  expect(sender.texts().map(({ text }) => text)).toEqual([
+    'Van 1 had not moved for 31 min at 09:31, with jobs still to do.',
+    'Van 1 left Yard at 09:35.',
+  ]);
 });

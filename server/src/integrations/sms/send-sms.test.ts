@@ -331,12 +331,12 @@ it.each(SMS_PROVIDER_NAMES)(
   },
 );
 
-it('calls a time-out after sending unknown', async () => {
+it.each(SMS_PROVIDER_NAMES)('%s calls a time-out after sending unknown', async (provider) => {
   answer = () => new Promise(() => {});
   const before = standIn.requests.length;
   // On a busy machine a short time-out can pass before the request has left.
   for (let timeoutMs = 100; standIn.requests.length === before; timeoutMs *= 2) {
-    const submission = await sendSms({ outbound, apiUrl: standIn.url, timeoutMs }, accountOf('twilio'), SMS);
+    const submission = await sendSms({ outbound, apiUrl: standIn.url, timeoutMs }, accountOf(provider), SMS);
     if (standIn.requests.length > before)
       expect(submission).toMatchObject({ outcome: 'unknown', detail: expect.stringContaining('no reply') });
   }

@@ -3,10 +3,11 @@ import { once } from 'node:events';
 import { onTestFinished } from 'vitest';
 import { distPath } from '../../../dist-path';
 
-/** Runs the built `kerbside` command on the embedded database, until it ends or the test does. */
-export function runKerbside(dataDir: string, ...args: string[]) {
+/** Runs the built `kerbside` command, given a data folder or whole settings, until it ends or the test does. */
+export function runKerbside(where: string | Record<string, string>, ...args: string[]) {
+  const settings = typeof where === 'string' ? { DATA_DIR: where } : where;
   const child = spawn(process.execPath, [distPath('server', 'main.js'), ...args], {
-    env: { DATA_DIR: dataDir, PORT: '0', OFFLINE: '1', LOG_LEVEL: 'warn' },
+    env: { PORT: '0', OFFLINE: '1', LOG_LEVEL: 'warn', ...settings },
   });
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr'] as const) {
