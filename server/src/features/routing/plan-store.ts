@@ -118,22 +118,26 @@ export async function storePlan(tx: TenantTransaction, author: string, next: Pla
   const plan = { ...next, version: next.version + 1, updated_at: tx.now, updated_by: author };
   const row = {
     ...plan,
-    // An emptied plan keeps its groups, as one with none would be everybody's.
-    ...(plan.jobs.length > 0 && groupsOf(plan)),
     settings: JSON.stringify(plan.settings),
     routes: JSON.stringify(plan.routes),
     jobs: JSON.stringify(plan.jobs),
     unplanned: JSON.stringify(plan.unplanned),
     before: plan.before && JSON.stringify(plan.before),
   };
-  const groups = await (next.version === 0
-    ? tx.db
-        .insertInto('route_plans')
-        .values({ ...row, ...groupsOf(plan) })
-        .returning(GROUP_COLUMNS)
-    : tx.db.updateTable('route_plans').set(row).where('id', '=', plan.id).returning(GROUP_COLUMNS)
-  ).executeTakeFirstOrThrow();
-  announcePlan(tx, plan.id, groups, 'RoutePlan', 'RouteProgress');
+  const groups = groupsOf(plan);
+  const write =
+    next.version === 0
+      ? tx.db
+          .insertInto('route_plans')
+          .values({ ...row, ...groups })
+          .returning(GROUP_COLUMNS)
+      : tx.db
+          .updateTable('route_plans')
+          // An emptied plan keeps its groups, as one with none would be everybody's.
+          .set(plan.jobs.length > 0 ? { ...row, ...groups } : row)
+          .where('id', '=', plan.id)
+          .returning(GROUP_COLUMNS);
+  announcePlan(tx, plan.id, await write.executeTakeFirstOrThrow(), 'RoutePlan', 'RouteProgress');
   return plan;
 }
 
