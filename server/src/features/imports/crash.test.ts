@@ -3,8 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { bundleServer } from '@kerbside/tooling/bundle-server';
 import { expect, it, onTestFinished } from 'vitest';
-import { runKerbside } from '../../platform/database/embedded/testing/run-kerbside';
-import { createApiClient } from '../../testing/api-client';
+import { createOrganisation, serve } from '../../platform/database/embedded/testing/run-kerbside';
 import { csv } from './testing/files';
 import { beginImport, waitForImport } from './testing/import-file';
 
@@ -16,14 +15,9 @@ it('finishes an import with no duplicates after kills while it reads and writes'
   await bundleServer();
   const dataDir = await mkdtemp(join(tmpdir(), 'kerbside-crash-'));
   onTestFinished(() => rm(dataDir, { recursive: true }));
-  const owner = ['--name', 'Crash Couriers', '--email', 'owner@example.com', '--password', 'Correct-horse-7'];
-  const { api_key } = JSON.parse((await runKerbside(dataDir, 'org', 'create', ...owner).ended).stdout);
-  async function serve() {
-    const server = runKerbside(dataDir, 'serve');
-    return { ...server, api: createApiClient(await server.address(), { 'x-api-key': api_key }) };
-  }
+  const apiKey = await createOrganisation(dataDir);
 
-  let server = await serve();
+  let server = await serve(dataDir, apiKey);
   // Numbered here, the jobs have nothing that would stop a batch from going in twice.
   const group = (await server.api.post('/groups', { data: { name: 'Bakery' } })).body.data;
   await server.api.put(`/groups/${group.id}`, { data: { do_auto: true, do_prefix: 'B-' } });
@@ -31,12 +25,12 @@ it('finishes an import with no duplicates after kills while it reads and writes'
   const id = await beginImport(server.api, csv('Date,Address', ...rows), { group_id: group.id });
   await server.kill9();
 
-  server = await serve();
+  server = await serve(dataDir, apiKey);
   const halfway = await waitForImport(server.api, id, ({ processed }) => processed > 0);
   await server.kill9();
   expect(halfway.status).toBe('in_progress');
 
-  server = await serve();
+  server = await serve(dataDir, apiKey);
   expect(await waitForImport(server.api, id)).toMatchObject({
     status: 'success',
     created: ROWS,

@@ -1,8 +1,7 @@
 import { bundleServer } from '@kerbside/tooling/bundle-server';
 import { startHttpStandIn } from '@kerbside/tooling/http-stand-in';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { runKerbside } from '../../../platform/database/embedded/testing/run-kerbside';
-import { createApiClient } from '../../../testing/api-client';
+import { createOrganisation, serve } from '../../../platform/database/embedded/testing/run-kerbside';
 import { addJob } from '../../../testing/job-factory';
 import { createTestDatabase } from '../../../testing/test-database';
 
@@ -25,14 +24,12 @@ it('sends each message once from processes that are killed in mid-send and start
   const database = await createTestDatabase();
   onTestFinished(() => gateway.stop().then(database.remove));
   const settings = { ...database.settings, SMS_API_URL: gateway.url };
-  const owner = ['--name', 'Crash Couriers', '--email', 'owner@example.com', '--password', 'Correct-horse-7'];
-  const { api_key } = JSON.parse((await runKerbside(settings, 'org', 'create', ...owner).ended).stdout);
-  async function serve() {
-    const server = runKerbside(settings, 'serve');
-    return { ...server, api: createApiClient(await server.address(), { 'x-api-key': api_key }) };
-  }
+  const apiKey = await createOrganisation(settings);
   // The embedded database has room for one process.
-  const serveAll = async () => [await serve(), ...(settings.DATABASE_URL ? [await serve()] : [])];
+  const serveAll = async () => [
+    await serve(settings, apiKey),
+    ...(settings.DATABASE_URL ? [await serve(settings, apiKey)] : []),
+  ];
 
   const doomed = await serveAll();
   await doomed[0].api.put('/settings/sms_gateway', {

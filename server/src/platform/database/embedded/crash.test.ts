@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { bundleServer } from '@kerbside/tooling/bundle-server';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
-import { runKerbside } from './testing/run-kerbside';
+import { createOrganisation, runKerbside } from './testing/run-kerbside';
 
 const date = '2027-03-01';
 let dataDir: string;
@@ -15,13 +15,6 @@ beforeAll(async () => {
 });
 
 afterAll(() => rm(dataDir, { recursive: true }));
-
-async function createOrganisation(email: string): Promise<string> {
-  const options = ['--name', 'Crash Couriers', '--email', email, '--password', 'Correct-horse-7'];
-  const { code, stdout, stderr } = await runKerbside(dataDir, 'org', 'create', ...options).ended;
-  expect(code, stderr).toBe(0);
-  return JSON.parse(stdout).api_key;
-}
 
 function postJob(address: string, apiKey: string, doNumber: string): Promise<Response> {
   return fetch(`${address}/api/v2/jobs`, {
@@ -58,14 +51,14 @@ describe('kerbside serve on the embedded database', { timeout: 300_000 }, () => 
     expect(second.code).toBe(1);
     expect(second.stderr).toMatch(/^Another Kerbside process \(\d+\) is using /);
 
-    const apiKey = await createOrganisation('second@example.com');
+    const apiKey = await createOrganisation(dataDir, 'second@example.com');
     expect((await postJob(address, apiKey, 'DO-1')).ok).toBe(true);
   });
 
   it('loses no acknowledged job over repeated kill -9', async () => {
     let server = runKerbside(dataDir, 'serve');
     await server.address();
-    const apiKey = await createOrganisation('kill@example.com');
+    const apiKey = await createOrganisation(dataDir, 'kill@example.com');
     const acknowledged: string[] = [];
 
     for (const killAfter of [1, 12, 30, 60]) {

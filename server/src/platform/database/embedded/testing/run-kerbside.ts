@@ -1,10 +1,14 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
+import { createApiClient } from '../../../../testing/api-client';
 import { distPath } from '../../../dist-path';
 
-/** Runs the built `kerbside` command, given a data folder or whole settings, until it ends or the test does. */
-export function runKerbside(where: string | Record<string, string>, ...args: string[]) {
+/** A data folder, or whole settings. */
+type Where = string | Record<string, string>;
+
+/** Runs the built `kerbside` command, until it ends or the test does. */
+export function runKerbside(where: Where, ...args: string[]) {
   const settings = typeof where === 'string' ? { DATA_DIR: where } : where;
   const child = spawn(process.execPath, [distPath('server', 'main.js'), ...args], {
     env: { PORT: '0', OFFLINE: '1', LOG_LEVEL: 'warn', ...settings },
@@ -33,4 +37,17 @@ export function runKerbside(where: string | Record<string, string>, ...args: str
 
   onTestFinished(kill9);
   return { address, ended, kill9 };
+}
+
+/** Answers its owner's API key. */
+export async function createOrganisation(where: Where, email = 'owner@example.com'): Promise<string> {
+  const options = ['--name', 'Crash Couriers', '--email', email, '--password', 'Correct-horse-7'];
+  const { code, stdout, stderr } = await runKerbside(where, 'org', 'create', ...options).ended;
+  expect(code, stderr).toBe(0);
+  return JSON.parse(stdout).api_key;
+}
+
+export async function serve(where: Where, apiKey: string) {
+  const server = runKerbside(where, 'serve');
+  return { ...server, api: createApiClient(await server.address(), { 'x-api-key': apiKey }) };
 }
