@@ -10,6 +10,13 @@ import { features } from '../../features';
 import { queueDueMessages } from '../notifications';
 
 export const PUBLIC_URL = 'https://kerbside.example.com';
+export const BY_MAIL = {
+  email_field: 'notify_email',
+  phone_field: null,
+  subject: 'News',
+  body: 'Hello',
+} as const;
+export const newAddress = () => `${randomUUID()}@example.com`;
 const PATIENCE = { timeout: 20_000, interval: 75 };
 
 /** A server with a real SMTP server and a stand-in for Vonage. Time passes only when a test says so: nothing is scheduled. */

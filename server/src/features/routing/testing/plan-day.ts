@@ -32,6 +32,10 @@ export const reasonsOf = ({ unplanned, jobs }: PlanView) =>
     unplanned.map(({ job_id, reason }) => [jobs.find(({ id }) => id === job_id)?.do_number, reason]),
   );
 
+export const stopsOf = (...ids: string[]) => ids.map((job_id) => ({ job_id }));
+export const kindsOf = ({ errors }: { errors: { codes: string[] }[] }) =>
+  errors.map(({ codes }) => codes.at(-1));
+
 /** An organisation with a depot, and short ways to plan its day. */
 export async function planningDay(organisation: TestOrganisation) {
   const { api } = organisation;
