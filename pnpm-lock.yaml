@@ -540,7 +540,7 @@ importers:
         version: link:../shared/tooling
       '@storybook/react-webpack5':
         specifier: 'catalog:'
-        version: 10.6.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(postcss@8.5.35)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@6.0.3)
+        version: 10.6.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@6.0.3)
       '@testing-library/react':
         specifier: 'catalog:'
         version: 16.3.3(@testing-library/dom@10.4.2)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
@@ -589,6 +589,64 @@ importers:
       otpauth:
         specifier: 'catalog:'
         version: 9.6.0
+
+  mf-billing-rates:
+    dependencies:
+      '@kerbside/api':
+        specifier: workspace:*
+        version: link:../shared/api
+      '@kerbside/domain':
+        specifier: workspace:*
+        version: link:../shared/domain
+      '@kerbside/platform':
+        specifier: workspace:*
+        version: link:../shared/platform
+      '@kerbside/ui':
+        specifier: workspace:*
+        version: link:../shared/ui
+      formik:
+        specifier: 'catalog:'
+        version: 2.4.9(@types/react@19.3.4)(react@19.3.1)
+      i18next:
+        specifier: 'catalog:'
+        version: 26.7.2(typescript@6.0.3)
+      lucide-react:
+        specifier: 'catalog:'
+        version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+      react-dom:
+        specifier: 'catalog:'
+        version: 19.3.1(react@19.3.1)
+      react-i18next:
+        specifier: 'catalog:'
+        version: 17.1.13(i18next@26.7.2(typescript@6.0.3))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@6.0.3)
+      react-router-dom:
+        specifier: 'catalog:'
+        version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      yup:
+        specifier: 'catalog:'
+        version: 1.7.1
+    devDependencies:
+      '@kerbside/tooling':
+        specifier: workspace:*
+        version: link:../shared/tooling
+      '@storybook/react-webpack5':
+        specifier: 'catalog:'
+        version: 10.6.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(postcss@8.5.35)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@6.0.3)
+      '@testing-library/react':
+        specifier: 'catalog:'
+        version: 16.3.3(@testing-library/dom@10.4.2)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+      '@types/react-dom':
+        specifier: 'catalog:'
+        version: 19.3.0(@types/react@19.3.4)
+      msw:
+        specifier: 'catalog:'
+        version: 2.15.0(@types/node@26.6.12)(typescript@6.0.3)
 
   mf-jobs:
     dependencies:
@@ -881,6 +939,64 @@ importers:
       react-router-dom:
         specifier: 'catalog:'
         version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+    devDependencies:
+      '@kerbside/tooling':
+        specifier: workspace:*
+        version: link:../shared/tooling
+      '@storybook/react-webpack5':
+        specifier: 'catalog:'
+        version: 10.6.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@6.0.3)
+      '@testing-library/react':
+        specifier: 'catalog:'
+        version: 16.3.3(@testing-library/dom@10.4.2)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+      '@types/react-dom':
+        specifier: 'catalog:'
+        version: 19.3.0(@types/react@19.3.4)
+      msw:
+        specifier: 'catalog:'
+        version: 2.15.0(@types/node@26.6.12)(typescript@6.0.3)
+
+  mf-vehicle-check:
+    dependencies:
+      '@kerbside/api':
+        specifier: workspace:*
+        version: link:../shared/api
+      '@kerbside/domain':
+        specifier: workspace:*
+        version: link:../shared/domain
+      '@kerbside/platform':
+        specifier: workspace:*
+        version: link:../shared/platform
+      '@kerbside/ui':
+        specifier: workspace:*
+        version: link:../shared/ui
+      formik:
+        specifier: 'catalog:'
+        version: 2.4.9(@types/react@19.3.4)(react@19.3.1)
+      i18next:
+        specifier: 'catalog:'
+        version: 26.7.2(typescript@6.0.3)
+      lucide-react:
+        specifier: 'catalog:'
+        version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+      react-dom:
+        specifier: 'catalog:'
+        version: 19.3.1(react@19.3.1)
+      react-i18next:
+        specifier: 'catalog:'
+        version: 17.1.13(i18next@26.7.2(typescript@6.0.3))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@6.0.3)
+      react-router-dom:
+        specifier: 'catalog:'
+        version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      yup:
+        specifier: 'catalog:'
+        version: 1.7.1
     devDependencies:
       '@kerbside/tooling':
         specifier: workspace:*

@@ -18,6 +18,14 @@ import { routing } from './017-routing';
 import { exportsTables } from './018-exports';
 import { notifications } from './019-notifications';
 import { customer } from './020-customer';
+import { rateCards } from './021-rate-cards';
+import { invoices } from './022-invoices';
+import { vehicleChecks } from './023-vehicle-checks';
+import { schedules } from './024-schedules';
+import { reports } from './025-reports';
+import { webhooks } from './026-webhooks';
+import { connectors } from './027-connectors';
+import { lockers } from './028-lockers';
 
 /** Forward only, in order of name. Once released, a migration is never edited. */
 export const MIGRATIONS: Record<string, string> = {
@@ -41,4 +49,12 @@ export const MIGRATIONS: Record<string, string> = {
   '018-exports': exportsTables,
   '019-notifications': notifications,
   '020-customer': customer,
+  '021-rate-cards': rateCards,
+  '022-invoices': invoices,
+  '023-vehicle-checks': vehicleChecks,
+  '024-schedules': schedules,
+  '025-reports': reports,
+  '026-webhooks': webhooks,
+  '027-connectors': connectors,
+  '028-lockers': lockers,
 };

@@ -1,0 +1,7 @@
+import type { Feature } from '@kerbside/platform';
+
+export const feature: Feature = {
+  menu: [],
+  routes: [],
+  translations: { 'mf-billing-rates': (language) => import(`../locales/${language}.json`) },
+};

@@ -1,0 +1,1 @@
+export const rateCards = 'select 1';

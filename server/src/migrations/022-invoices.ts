@@ -1,0 +1,1 @@
+export const invoices = 'select 1';

@@ -1,0 +1,1 @@
+export const connectors = 'select 1';
