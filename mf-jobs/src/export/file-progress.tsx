@@ -41,7 +41,7 @@ export function FileProgress({ id, task = 'export', onClose }: FileProgressProps
   const { status } = toApiError(error);
   const failure =
     status >= 400 && status < 500
-      ? t('export.gone')
+      ? t('platform:files.gone')
       : entry?.status === 'failed' && t(`${task}.failed`, { reason: entry.message });
 
   return (
