@@ -6,7 +6,17 @@ test('a visitor explores the demo, and a simulated driver sets off for the job t
 }) => {
   await page.goto('/');
   await page.getByRole('button', { name: 'Explore the demo' }).click();
-  await page.getByRole('link', { name: "Open today's jobs" }).click({ timeout: 120_000 });
+
+  await test.step("Home shows the remotes' cards beside its own, and each van's progress", async () => {
+    const needs = page.getByRole('region', { name: 'Needs you now' });
+    await expect(needs.getByRole('link', { name: /^Unassigned .* [1-9]\d*$/ })).toBeVisible({
+      timeout: 120_000,
+    });
+    await expect(needs.getByRole('link', { name: /^Addresses to fix .* [1-9]\d*$/ })).toBeVisible();
+    await expect(needs.getByRole('link', { name: /^Cash not handed in With \d+ driver/ })).toBeVisible();
+    await expect(page.getByRole('link', { name: /^Van 1 .*\d+ of \d+$/ })).toBeVisible();
+  });
+  await page.getByRole('link', { name: "Open today's jobs" }).click();
 
   const job = page.getByRole('grid', { name: 'Jobs' }).getByRole('row', { name: /EX\d{4}-001/ });
   await expect(job).toContainText('Unassigned');

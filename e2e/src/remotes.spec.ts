@@ -80,7 +80,7 @@ test('one remote, rebuilt alone, is swapped into a running shell', async ({
   const earlierTab = await page.context().newPage();
   await earlierTab.goto('/#/map');
   await expect(heading(earlierTab, 'Map')).toBeVisible();
-  await page.goto('/#/home');
+  await page.goto('/#/account/my-profile');
   await expect(menuEntry(page, 'Vehicles')).toBeVisible();
   const expectNoReload = await watchForReload(page);
 

@@ -234,6 +234,11 @@ export const feature: Feature = {
   ],
   slots: [
     {
+      slot: 'home-card',
+      permission: 'cod.view',
+      load: async () => (await import('./cash/cash-card')).CashCard,
+    },
+    {
       slot: 'print-jobs',
       permission: 'jobs.print',
       load: async () => (await import('./print/print-fill')).PrintFill,

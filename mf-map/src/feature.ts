@@ -7,6 +7,11 @@ const loadMapPage = async () => (await import('./live-map/map-page')).MapPage;
 export const feature: Feature = {
   slots: [
     {
+      slot: 'home-card',
+      permission: 'jobs.view',
+      load: async () => (await import('./home/map-cards')).MapCards,
+    },
+    {
       slot: 'day-notice',
       permission: 'jobs.assign',
       load: async () => (await import('./addresses/address-notice')).AddressNotice,

@@ -1,11 +1,11 @@
 import { SHELL_PATHS } from '@kerbside/domain/remotes/feature-manifest';
-import { RemotesContext } from '@kerbside/platform';
+import { lazyPart, RemotesContext } from '@kerbside/platform';
+import { LoadingState } from '@kerbside/ui';
 import { useMemo } from 'react';
 import { Navigate, type RouteObject, useRoutes } from 'react-router-dom';
 import { accountRoutes } from './account/account-routes';
 import { ErrorPage, NotFoundPage } from './errors/error-pages';
 import { BarePage } from './frame/bare-page';
-import { HomePage } from './home/home-page';
 import { invitationRoute } from './invitation/invitation-route';
 import { type Catalogue, CatalogueContext, useCatalogueRequest } from './remotes/catalogue';
 import { CatalogueFailure } from './remotes/catalogue-failure';
@@ -14,6 +14,8 @@ import { RemoteSlotFill } from './remotes/remote-slot-fill';
 import { SignInGuard } from './session/sign-in-guard';
 import { useForgetEndedSession } from './session/use-forget-ended-session';
 import { signInRoutes } from './sign-in/sign-in-area';
+
+const HomePage = lazyPart(async () => (await import('./home/home-page')).HomePage, <LoadingState />);
 
 function buildRoutes({ remotes, hasFailed }: Catalogue): RouteObject[] {
   const owned = remotes.flatMap((remote) => remote.routes.map((route) => ({ remote, route })));

@@ -1,3 +1,4 @@
+import { WITH_THE_CLOCK } from '@kerbside/domain/job-views/desk-limits';
 import { errorMessage, usePageTitle, useToday, useUrlState } from '@kerbside/platform';
 import {
   Box,
@@ -18,7 +19,6 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { useTallyJobsQuery } from '../generated/endpoints';
 import { VehicleFilter } from '../job/filters/vehicle-filter';
-import { WITH_THE_CLOCK } from '../job/job-filter';
 import { addMonths, firstWeekdayOf, isMonth, monthOf, weeksOf } from './month';
 import { MonthGrid } from './month-grid';
 

@@ -533,6 +533,18 @@ const injectedRtkApi = apiWithTags(["Job","Vehicle","Import","Contact","SavedVie
       }),
       providesTags: provideTags(["Cash", "Job"]),
     }),
+    mfJobsGetOutstandingCash: build.query<
+      GetOutstandingCashApiResponse,
+      GetOutstandingCashApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/cod/outstanding`,
+        params: {
+          date: queryArg.date,
+        },
+      }),
+      providesTags: provideTags(["Cash"]),
+    }),
     mfJobsListCashEntries: build.query<
       ListCashEntriesApiResponse,
       ListCashEntriesApiArg
@@ -2698,6 +2710,12 @@ export type ListCashJobsApiArg = {
   date: string;
   vehicleId: string | "none";
 };
+export type GetOutstandingCashApiResponse = /** status 200 Default Response */ {
+  data: OutstandingCash;
+};
+export type GetOutstandingCashApiArg = {
+  date: string;
+};
 export type ListCashEntriesApiResponse = /** status 200 Default Response */ {
   data: CashEntry[];
   total_count: number;
@@ -4113,6 +4131,13 @@ export type CashJob = {
   /** Taken, less what was due on delivered jobs. A shortfall is negative */
   door_difference: number;
 };
+export type OutstandingCash = {
+  amount: number;
+  /** How many hold some of it */
+  drivers: number;
+  /** The first day that is not settled */
+  oldest_date: string | null;
+};
 export type CashEntry = {
   id: string;
   /** A payment is taken at the door; a collection is handed in */
@@ -4459,6 +4484,7 @@ export const endpoints = {
   searchJobs: injectedRtkApi.endpoints.mfJobsSearchJobs,
   tallyJobs: injectedRtkApi.endpoints.mfJobsTallyJobs,
   listSavedViews: injectedRtkApi.endpoints.mfJobsListSavedViews,
+  getOutstandingCash: injectedRtkApi.endpoints.mfJobsGetOutstandingCash,
   getCashUp: injectedRtkApi.endpoints.mfJobsGetCashUp,
   listCashJobs: injectedRtkApi.endpoints.mfJobsListCashJobs,
   listCashEntries: injectedRtkApi.endpoints.mfJobsListCashEntries,
@@ -4539,6 +4565,8 @@ export const useTallyJobsQuery = endpoints.tallyJobs.useQuery;
 export const useLazyTallyJobsQuery = endpoints.tallyJobs.useLazyQuery;
 export const useListSavedViewsQuery = endpoints.listSavedViews.useQuery;
 export const useLazyListSavedViewsQuery = endpoints.listSavedViews.useLazyQuery;
+export const useGetOutstandingCashQuery = endpoints.getOutstandingCash.useQuery;
+export const useLazyGetOutstandingCashQuery = endpoints.getOutstandingCash.useLazyQuery;
 export const useGetCashUpQuery = endpoints.getCashUp.useQuery;
 export const useLazyGetCashUpQuery = endpoints.getCashUp.useLazyQuery;
 export const useListCashJobsQuery = endpoints.listCashJobs.useQuery;

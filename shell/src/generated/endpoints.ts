@@ -316,6 +316,17 @@ const injectedRtkApi = apiWithTags(["Profile","Job","Vehicle","SavedView"]).inje
       }),
       providesTags: provideTags(["Job"]),
     }),
+    shellTallyJobs: build.query<TallyJobsApiResponse, TallyJobsApiArg>({
+      query: (queryArg) => ({
+        url: `/jobs/tally`,
+        method: "POST",
+        body: queryArg.body,
+        params: {
+          group_by: queryArg.groupBy,
+        },
+      }),
+      providesTags: provideTags(["Job"]),
+    }),
     shellListSavedViews: build.query<
       ListSavedViewsApiResponse,
       ListSavedViewsApiArg
@@ -721,6 +732,114 @@ export type CountJobsByStatusApiArg = {
   geocoding?: string;
   /** Ids, separated by commas */
   ids?: string;
+};
+export type TallyJobsApiResponse = /** status 200 Default Response */ {
+  data: JobTally[];
+};
+export type TallyJobsApiArg = {
+  groupBy?: "date" | "vehicle" | "group" | "contractor_group";
+  body: {
+    data: {
+      date?: string;
+      type?: "Delivery" | "Collection";
+      /** Statuses, separated by commas */
+      status?: string;
+      /** Status groups, separated by commas */
+      status_group?: string;
+      /** A vehicle's name */
+      assign_to?: string;
+      /** A vehicle's id, or none */
+      vehicle_id?: string | "none";
+      /** A group's id, or none */
+      group_id?: string | "none";
+      /** A contractor group's id, or none */
+      contractor_group_id?: string | "none";
+      do_number?: string;
+      /** Part of a D.O. No., address, recipient, contact, vehicle, reference number or zone */
+      query?: string;
+      /** located, waiting or failed */
+      geocoding?: string;
+      /** Ids, separated by commas */
+      ids?: string;
+      /** Both ends are included */
+      dates?: {
+        from?: string;
+        to?: string;
+      };
+      /** Both ends are included */
+      start_dates?: {
+        from?: string;
+        to?: string;
+      };
+      do_numbers?: string[];
+      statuses?: (
+        | "info_recv"
+        | "in_transit"
+        | "at_warehouse"
+        | "dispatched"
+        | "picked_up"
+        | "head_to_delivery"
+        | "on_hold"
+        | "completed"
+        | "completed_partial"
+        | "failed"
+        | "return"
+        | "cancelled"
+      )[];
+      reasons?: string[];
+      groups?: {
+        name: string;
+      }[];
+      vehicles?: {
+        name: string;
+      }[];
+      /** Jobs that have all of these */
+      tags?: string[];
+      /** Jobs that are late or expected to be; false is the others */
+      late?: boolean;
+      /** Deleted jobs in place of the others, for those who may delete */
+      deleted?: boolean;
+      /** Part of the value */
+      address?: string;
+      /** Part of the value */
+      deliver_to_collect_from?: string;
+      /** Part of the value */
+      zone?: string;
+      /** Part of the value */
+      customer?: string;
+      /** Part of the value */
+      account_number?: string;
+      /** Part of the value */
+      order_number?: string;
+      /** Part of the value */
+      tracking_number?: string;
+      /** Part of the value */
+      invoice_number?: string;
+      /** Part of the value */
+      run_number?: string;
+      /** Part of the value */
+      serial_number?: string;
+      /** Part of the value */
+      department?: string;
+      /** Part of the value */
+      job_type?: string;
+      /** Part of the value */
+      job_time?: string;
+      /** Part of the value */
+      time_window?: string;
+      /** Part of the value */
+      source?: string;
+      /** Part of the value */
+      item_description?: string;
+      /** Part of the value */
+      item_batch_number?: string;
+      /** Part of the value */
+      item_purchase_order_number?: string;
+      /** Part of the value */
+      item_serial_numbers?: string;
+      item_reasons?: string[];
+    };
+  };
 };
 export type ListSavedViewsApiResponse = /** status 200 Default Response */ {
   data: SavedView[];
@@ -1323,6 +1442,24 @@ export type PageLinks = {
   next: string | null;
   last: string | null;
 };
+export type JobTally = {
+  /** The date or id. Null for the jobs that have none, or for all jobs */
+  key: string | null;
+  name: string | null;
+  total: number;
+  deliveries: number;
+  collections: number;
+  late: number;
+  statuses: {
+    unassigned: number;
+    assigned: number;
+    under_way: number;
+    completed: number;
+    completed_partial: number;
+    failed: number;
+    stopped: number;
+  };
+};
 export type SavedView = {
   name: string;
   screen: "day-all" | "day-deliveries" | "day-collections" | "search-jobs";
@@ -1426,6 +1563,7 @@ export const endpoints = {
   getInstallation: injectedRtkApi.endpoints.shellGetInstallation,
   getProfile: injectedRtkApi.endpoints.shellGetProfile,
   countJobsByStatus: injectedRtkApi.endpoints.shellCountJobsByStatus,
+  tallyJobs: injectedRtkApi.endpoints.shellTallyJobs,
   listJobs: injectedRtkApi.endpoints.shellListJobs,
   listVehicles: injectedRtkApi.endpoints.shellListVehicles,
   readInvitationLink: injectedRtkApi.endpoints.shellReadInvitationLink,
@@ -1469,6 +1607,8 @@ export const useGetProfileQuery = endpoints.getProfile.useQuery;
 export const useLazyGetProfileQuery = endpoints.getProfile.useLazyQuery;
 export const useCountJobsByStatusQuery = endpoints.countJobsByStatus.useQuery;
 export const useLazyCountJobsByStatusQuery = endpoints.countJobsByStatus.useLazyQuery;
+export const useTallyJobsQuery = endpoints.tallyJobs.useQuery;
+export const useLazyTallyJobsQuery = endpoints.tallyJobs.useLazyQuery;
 export const useListJobsQuery = endpoints.listJobs.useQuery;
 export const useLazyListJobsQuery = endpoints.listJobs.useLazyQuery;
 export const useListVehiclesQuery = endpoints.listVehicles.useQuery;

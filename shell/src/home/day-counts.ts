@@ -16,3 +16,9 @@ export function useDayCounts(date: string) {
   };
   return { counts, error, refetch };
 }
+
+/** Held, returned and cancelled jobs are on nobody's round, so they do not keep a day from ending. */
+export function progressOf(byStatus: DayCounts['byStatus']) {
+  const finished = byStatus.completed + byStatus.completed_partial + byStatus.failed;
+  return { finished, total: finished + byStatus.unassigned + byStatus.assigned + byStatus.under_way };
+}

@@ -33,7 +33,18 @@ const counts = {
   failed: 9,
 };
 
-export const Midday: StoryObj = { parameters: { screen: { handlers: homeHandlers({ counts }) } } };
+const vans = Array.from({ length: 12 }, (_, index) => ({
+  name: `Van ${index + 1}`,
+  counts: {
+    completed: 18 + 2 * index,
+    failed: index % 4 === 0 ? 3 : 0,
+    under_way: 1,
+    assigned: 29 - 2 * index,
+  },
+  late: index < 2 ? 4 : 0,
+}));
+
+export const Midday: StoryObj = { parameters: { screen: { handlers: homeHandlers({ counts, vans }) } } };
 export const QuietDay: StoryObj = { parameters: { screen: { handlers: homeHandlers() } } };
 export const FirstUse: StoryObj = { parameters: { screen: { handlers: homeHandlers({ jobs: 0 }) } } };
 export const Failed: StoryObj = {

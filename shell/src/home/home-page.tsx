@@ -9,6 +9,7 @@ import {
   NoPermissionState,
   PageHeader,
   pageGutter,
+  Stack,
   Typography,
 } from '@kerbside/ui';
 import { Map as MapIcon } from 'lucide-react';
@@ -18,7 +19,19 @@ import { useListJobsQuery } from '../generated/endpoints';
 import { useDayCounts } from './day-counts';
 import { FirstUse } from './first-use';
 import { NearbyDay } from './nearby-day';
+import { NeedsYou } from './needs-you';
 import { TodayCard } from './today-card';
+import { VanProgress } from './van-progress';
+
+const grid = {
+  display: 'grid',
+  gridTemplateColumns: { xs: '100%', xl: 'minmax(0, 5fr) minmax(0, 9fr)' },
+  alignItems: 'start',
+  gap: 2,
+  px: pageGutter,
+  pt: 0.5,
+  pb: 3,
+};
 
 export function HomePage() {
   const { t } = useTranslation('shell');
@@ -30,6 +43,7 @@ function Overview() {
   const { t } = useTranslation('shell');
   const today = useToday();
   const formats = useDateFormats();
+  const canSeeVehicles = usePermission('vehicles.view');
   const { counts, error, refetch } = useDayCounts(today);
   // A quiet day is not the same as an organisation that has never had a job.
   const anyJob = useListJobsQuery({ limit: 1, fields: 'id' }, { skip: counts?.total !== 0 });
@@ -40,7 +54,7 @@ function Overview() {
   if (counts.total === 0 && anyJob.data?.total_count === 0) return <FirstUse />;
 
   return (
-    <Box sx={{ width: '100%', maxWidth: 1120, mx: 'auto', py: { md: 2 } }}>
+    <Box sx={{ width: '100%', maxWidth: 1200, mx: 'auto', py: { md: 2 } }}>
       <PageHeader
         title={t('home.today')}
         actions={
@@ -56,19 +70,16 @@ function Overview() {
       >
         <Typography sx={{ color: color.textSecondary }}>{formats.longDate(today)}</Typography>
       </PageHeader>
-      <Box
-        sx={{
-          display: 'grid',
-          gridTemplateColumns: { xs: '100%', sm: '1fr 1fr' },
-          gap: 2,
-          px: pageGutter,
-          pt: 0.5,
-          pb: 3,
-        }}
-      >
+      <Box sx={grid}>
         <TodayCard {...counts} />
-        <NearbyDay title={t('home.yesterday')} date={addDays(today, -1)} />
-        <NearbyDay title={t('home.tomorrow')} date={addDays(today, 1)} />
+        <NeedsYou {...counts} />
+        <Stack spacing={2}>
+          {canSeeVehicles && <VanProgress date={today} />}
+          <Box sx={{ display: 'grid', gridTemplateColumns: { xs: '100%', sm: '1fr 1fr' }, gap: 2 }}>
+            <NearbyDay title={t('home.yesterday')} date={addDays(today, -1)} />
+            <NearbyDay title={t('home.tomorrow')} date={addDays(today, 1)} />
+          </Box>
+        </Stack>
       </Box>
     </Box>
   );

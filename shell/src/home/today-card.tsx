@@ -3,7 +3,7 @@ import { Box, color, EmptyState, hairline, Paper, radius, Typography } from '@ke
 import { CalendarCheck } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { CountLink } from './count-link';
-import type { DayCounts } from './day-counts';
+import { type DayCounts, progressOf } from './day-counts';
 import { StatusBar } from './status-bar';
 
 const card = { gridColumn: '1 / -1', overflow: 'hidden', borderRadius: radius.dialog };
@@ -33,15 +33,15 @@ export function TodayCard({ date, total, byStatus }: DayCounts) {
   }
 
   const figure = (count: number) => count.toLocaleString(i18n.language);
-  const finished = byStatus.completed + byStatus.completed_partial + byStatus.failed;
+  const progress = progressOf(byStatus);
   return (
     <Paper component="section" aria-label={t('home.counts')} sx={card}>
       <Box sx={{ p: 2, pb: 2.5 }}>
         <Typography sx={{ mb: 1.5, color: color.textSecondary }}>
           <Typography variant="figure" component="span" sx={{ mr: 0.5, color: color.text }}>
-            {figure(finished)}
+            {figure(progress.finished)}
           </Typography>{' '}
-          {t('home.finished', { count: total })}
+          {t('home.finished', { count: progress.total })}
         </Typography>
         <StatusBar byStatus={byStatus} />
       </Box>

@@ -1,3 +1,4 @@
+import { WITH_THE_CLOCK } from '@kerbside/domain/job-views/desk-limits';
 import {
   errorMessage,
   links,
@@ -20,7 +21,6 @@ import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { useTallyJobsQuery } from '../../generated/endpoints';
-import { WITH_THE_CLOCK } from '../../job/job-filter';
 import { compactCarrierCell, useCarrierColumns } from './carrier-columns';
 import { sortCarriers, toCarrierRows } from './carrier-rows';
 

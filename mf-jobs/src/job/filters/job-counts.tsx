@@ -1,10 +1,11 @@
 import { skipToken } from '@kerbside/api';
+import { WITH_THE_CLOCK } from '@kerbside/domain/job-views/desk-limits';
 import { STATUS_GROUPS } from '@kerbside/domain/jobs/job-status';
 import { latenessLook, StatusCounts, statusGroupLooks } from '@kerbside/ui';
 import { useDeferredValue } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useTallyJobsQuery } from '../../generated/endpoints';
-import { type JobFilter, WITH_THE_CLOCK } from '../job-filter';
+import type { JobFilter } from '../job-filter';
 import type { FilterAddress } from './use-filter-address';
 
 /** The matching jobs in each status, and the late ones. Each count is also a filter. */
@@ -21,7 +22,7 @@ export function JobCounts({ filter, address }: { filter: JobFilter; address: Fil
 
   const late = {
     ...latenessLook,
-    label: t('day.late'),
+    label: t(address.read('late') === 'open' ? 'day.lateAndOpen' : 'day.late'),
     count: tally?.late,
     isOn: !!filter.late,
     onToggle: () => address.change({ late: filter.late ? null : 'yes' }),

@@ -1,4 +1,4 @@
-import { STATUS_GROUPS } from '@kerbside/domain/jobs/job-status';
+import { OPEN_STATUSES, STATUS_GROUPS } from '@kerbside/domain/jobs/job-status';
 import { useUrlState } from '@kerbside/platform';
 import { useMemo } from 'react';
 import type { JobFilter } from '../job-filter';
@@ -10,7 +10,8 @@ function readFilter(params: URLSearchParams): JobFilter {
   const read = (name: string) => params.get(name)?.trim() || undefined;
   const filter: JobFilter = {
     status_group: STATUS_GROUPS.find((group) => group === read('status')),
-    late: read('late') === 'yes' || undefined,
+    late: read('late') === 'yes' || read('late') === 'open' || undefined,
+    statuses: read('late') === 'open' ? OPEN_STATUSES : undefined,
     vehicle_id: read('vehicle'),
     query: read('query'),
   };

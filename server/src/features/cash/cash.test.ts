@@ -1,3 +1,4 @@
+import { addDays } from '@kerbside/domain/dates/calendar-date';
 import { sql } from 'kysely';
 import { describe, expect, it } from 'vitest';
 import type { ApiClient } from '../../testing/api-client';
@@ -198,6 +199,45 @@ describe('cash entries', () => {
     expect((await handIn(7, {}, manager)).status).toBe(422);
     const [foreign] = await entries(api);
     expect((await voidEntry(manager, foreign.id)).status).toBe(404);
+  });
+});
+
+describe('cash that is not handed in', () => {
+  const outstanding = async (api: ApiClient, date = TEST_DATE) =>
+    (await api.get(`/cod/outstanding?date=${date}`)).body.data;
+
+  it("adds each driver's unsettled days apart, without cards, for 14 days", async () => {
+    const { api, job, deliver, handIn } = await openDesk();
+    const [overpaid, short] = [addDays(TEST_DATE, -1), addDays(TEST_DATE, -13)];
+    await deliver(await job('20.10'), '20.10');
+    await deliver(await job(99), '99', 'card');
+    await handIn(50, { date: overpaid });
+    const { id: job_id } = await job(30, { date: short });
+    await api.post('/cod/payments', { data: { job_id, amount: 30, method: 'cash' } });
+    const handedIn = (await handIn(25, { date: short })).body.data;
+
+    expect(await outstanding(api)).toEqual({ amount: 25.1, drivers: 1, oldest_date: short });
+    await voidEntry(api, handedIn.id);
+    expect((await outstanding(api)).amount).toBe(50.1);
+    expect(await outstanding(api, addDays(TEST_DATE, 1))).toMatchObject({
+      amount: 20.1,
+      oldest_date: TEST_DATE,
+    });
+    expect(await outstanding(api, addDays(TEST_DATE, 14))).toEqual({
+      amount: 0,
+      drivers: 0,
+      oldest_date: null,
+    });
+  });
+
+  it("shows a group's manager no day on which the driver carries somebody else's money", async () => {
+    const { addGroup, addMember, job, deliver } = await openDesk();
+    const group_id = await addGroup('Ours');
+    const manager = (await addMember({ role: 'manager', group_ids: [group_id] })).api;
+    await deliver(await job(40, { group_id }), '40');
+    expect((await outstanding(manager)).amount).toBe(40);
+    await deliver(await job(7), '7');
+    expect((await outstanding(manager)).amount).toBe(0);
   });
 });
 

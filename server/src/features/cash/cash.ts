@@ -1,3 +1,4 @@
+import { OUTSTANDING_CASH_DAYS } from '@kerbside/domain/cash/cash-up';
 import { z } from 'zod';
 import type { Actor } from '../../platform/actor';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
@@ -9,6 +10,7 @@ import { idSchema } from '../../platform/ids';
 import { userCaller } from '../credentials/user-caller';
 import { entryView, findEntry, searchEntries } from './find-entries';
 import { readCashJobs, readCashUp } from './read-cash-up';
+import { readOutstandingCash } from './read-outstanding-cash';
 import { readStatement } from './read-statement';
 import { recordCollection, recordPayment, voidEntry } from './record-cash';
 import {
@@ -18,6 +20,7 @@ import {
   collectionInputSchema,
   entrySearchSchema,
   idOrNoneSchema,
+  outstandingCashSchema,
   paymentInputSchema,
   statementSchema,
   voidInputSchema,
@@ -61,6 +64,18 @@ const routes = [
     async handle({ tx, caller, query }) {
       return { data: await readCashJobs(tx, caller, query.date, orNull(query.vehicle_id)) };
     },
+  }),
+
+  defineRoute({
+    ...common,
+    method: 'GET',
+    url: '/cod/outstanding',
+    operationId: 'getOutstandingCash',
+    summary: `Add up the cash that was taken and not handed in, over the ${OUTSTANDING_CASH_DAYS} days up to a date`,
+    permission: 'cod.view',
+    query: z.object({ date: dateSchema }),
+    reply: z.object({ data: outstandingCashSchema }),
+    handle: async ({ tx, caller, query }) => ({ data: await readOutstandingCash(tx, caller, query.date) }),
   }),
 
   defineRoute({

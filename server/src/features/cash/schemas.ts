@@ -45,6 +45,14 @@ export const cashUpSchema = z
   })
   .meta({ id: 'CashUp' });
 
+export const outstandingCashSchema = z
+  .object({
+    amount: z.number(),
+    drivers: z.number().int().describe('How many hold some of it'),
+    oldest_date: text.describe('The first day that is not settled'),
+  })
+  .meta({ id: 'OutstandingCash' });
+
 export const cashJobSchema = z
   .object({
     job_id: z.string(),

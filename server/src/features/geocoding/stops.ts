@@ -8,7 +8,7 @@ import {
   STOPS,
   type Stop,
 } from '@kerbside/domain/addresses/placing';
-import { isClosed, JOB_STATUSES } from '@kerbside/domain/jobs/job-status';
+import { OPEN_STATUSES } from '@kerbside/domain/jobs/job-status';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
 import type { JobRow } from '../jobs/tables';
 import type { Match } from './match/match';
@@ -19,8 +19,6 @@ import { FLAT_WORDS, STREET_TYPES } from './text/vocabulary';
 import { isNumber, toTexts, toWords } from './text/words';
 
 export const STOP_COLUMNS = STOPS.flatMap((stop) => Object.values(STOP_FIELDS[stop]).flat());
-const OPEN_STATUSES = JOB_STATUSES.filter((status) => !isClosed(status));
-
 export type StopRow = Pick<JobRow, 'id' | 'status' | (typeof STOP_COLUMNS)[number]>;
 
 /** One of a job's two addresses, as it read when it was taken up. */

@@ -1,13 +1,11 @@
 import { MAX_JOBS_PER_BATCH } from '@kerbside/domain/jobs/job-limits';
-import { isClosed, JOB_STATUSES } from '@kerbside/domain/jobs/job-status';
+import { OPEN_STATUSES } from '@kerbside/domain/jobs/job-status';
 import { type Actor, systemActor } from '../../platform/actor';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
 import { unpairVehicle } from '../driver/devices/pairing';
 import { assignJobs } from '../jobs/assign-jobs';
 import { findVehicle } from './find-vehicles';
 import { lockFleet } from './save-vehicle';
-
-const OPEN_STATUSES = JOB_STATUSES.filter((status) => !isClosed(status));
 
 /** Frees the vehicle's name, its place in the plan, its phone, its tracker and its open jobs. Its row stays for history. */
 export async function deleteVehicle(tx: TenantTransaction, actor: Actor, id: string): Promise<void> {

@@ -15,7 +15,7 @@ export async function readVehicleWork(
   const theirs = sql<boolean>`jobs.vehicle_id = ${anyOf(vehicleIds)}`;
   const days = await selectJobs(tx, actor, { date })
     .where(theirs)
-    .where('jobs.status', 'not in', ['cancelled', 'return'])
+    .where('jobs.status', 'not in', ['on_hold', 'cancelled', 'return'])
     .select([
       'jobs.vehicle_id',
       sql<number>`count(*)`.as('total'),

@@ -80,3 +80,6 @@ export function addFigures(lines: DoorFigures[]): DoorFigures {
   const sums = DOOR_FIGURES.map((name) => [name, sumOf(lines.map((line) => line[name]))]);
   return Object.fromEntries(sums);
 }
+
+/** How far back Home looks for cash that was not handed in. An older shortfall stays in its day's cash-up. */
+export const OUTSTANDING_CASH_DAYS = 14;

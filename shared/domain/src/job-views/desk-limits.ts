@@ -12,3 +12,6 @@ export const MAX_COUNTED_DAYS = 366;
 /** The screens that a view can be saved on, by the last word of their path. */
 export const VIEW_SCREENS = ['day-all', 'day-deliveries', 'day-collections', 'search-jobs'] as const;
 export type ViewScreen = (typeof VIEW_SCREENS)[number];
+
+/** Options for a query: jobs become late as time passes, which no event announces. */
+export const WITH_THE_CLOCK = { pollingInterval: 60_000, skipPollingIfUnfocused: true };

@@ -70,6 +70,8 @@ export function isClosed(status: JobStatus): boolean {
   return NEXT_STATUSES[status].length === 0;
 }
 
+export const OPEN_STATUSES = JOB_STATUSES.filter((status) => !isClosed(status));
+
 export function isReleased(status: JobStatus): boolean {
   return !BEFORE_RELEASE.some((unreleased) => unreleased === status);
 }

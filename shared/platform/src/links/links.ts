@@ -12,7 +12,8 @@ type DayOptions = {
   /** An id, or `none`. */
   vehicle?: string;
   contractor?: string;
-  late?: 'yes';
+  /** `open` leaves out the jobs that were finished late. */
+  late?: 'yes' | 'open';
   job?: string;
   dialog?: 'add' | 'import';
 };

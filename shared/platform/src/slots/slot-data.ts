@@ -2,6 +2,8 @@
 export interface SlotData {
   /** Notices above a day's jobs. A fill with nothing to say draws nothing, and one that speaks brings its own margins. */
   'day-notice': { date: string };
+  /** What needs someone now, on Home. A fill draws one `HomeCard` from `@kerbside/platform/home-card` for each matter. */
+  'home-card': { date: string };
   /** Assign, change and delete, with Undo, for jobs selected outside the jobs remote. It includes `job-selection`. */
   'job-actions': { date: string; jobIds: string[]; onDone(): void };
   /** Actions on the jobs selected in the day view or on the map. */
