@@ -1,4 +1,5 @@
 import domain from '@kerbside/domain/locales/en.json';
+import pricing from '@kerbside/domain/locales/pricing/en.json';
 import { createInstance } from 'i18next';
 import server from '../../locales/en.json';
 
@@ -13,7 +14,7 @@ export type MessageKey = WithoutPlural<Paths<typeof server>>;
 const i18n = createInstance({
   lng: 'en',
   defaultNS: 'server',
-  resources: { en: { server, domain } },
+  resources: { en: { server, domain, pricing } },
   initAsync: false,
   // Messages travel as JSON text; whoever shows them escapes them.
   interpolation: { escapeValue: false },

@@ -23,12 +23,19 @@ export function frontEndDirectories() {
     .filter((directory) => existsSync(join(directory, 'package.json')));
 }
 
-/** Every package's English, by namespace, for tests and stories. */
+/** Every package's English, by namespace, for tests and stories. A folder in `locales` is a namespace of its own. */
 export function readEnglish() {
+  const catalogues = frontEndDirectories().flatMap((directory) => {
+    const locales = join(directory, 'locales');
+    const folders = existsSync(locales) ? readdirSync(locales) : [];
+    return [
+      { namespace: readPackage(directory).name, file: join(locales, 'en.json') },
+      ...folders.map((namespace) => ({ namespace, file: join(locales, namespace, 'en.json') })),
+    ];
+  });
   return Object.fromEntries(
-    frontEndDirectories().flatMap((directory) => {
-      const file = join(directory, 'locales/en.json');
-      return existsSync(file) ? [[readPackage(directory).name, JSON.parse(readFileSync(file, 'utf8'))]] : [];
-    }),
+    catalogues
+      .filter(({ file }) => existsSync(file))
+      .map(({ namespace, file }) => [namespace, JSON.parse(readFileSync(file, 'utf8'))]),
   );
 }

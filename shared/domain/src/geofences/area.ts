@@ -53,6 +53,12 @@ export function isInArea(area: Area, place: LatLng, marginMeters = 0): boolean {
   return crossedDueEast.length % 2 === 1 || edges.some((edge) => metersFromOrigin(edge) <= marginMeters);
 }
 
+export function squareMeters(area: Area): number {
+  if (area.kind === 'circle') return Math.PI * area.radius_meters ** 2;
+  const edges = area.corners[0] ? edgesAbout(area.corners[0], area.corners) : [];
+  return Math.abs(edges.reduce((sum, [[x1, y1], [x2, y2]]) => sum + x1 * y2 - x2 * y1, 0)) / 2;
+}
+
 const sideOf = ([[x1, y1], [x2, y2]]: Edge, [x, y]: Offset) =>
   Math.sign((x2 - x1) * (y - y1) - (y2 - y1) * (x - x1));
 const straddles = (edge: Edge, [from, to]: Edge) => sideOf(edge, from) * sideOf(edge, to) < 0;
@@ -73,6 +79,5 @@ export function checkArea(area: Area): { key: string; params?: Record<string, nu
   const edges = edgesAbout(origin, area.corners);
   if (edges.some((one) => edges.some((other) => straddles(one, other) && straddles(other, one))))
     return problem('crossesItself');
-  const squareMeters = Math.abs(edges.reduce((sum, [[x1, y1], [x2, y2]]) => sum + x1 * y2 - x2 * y1, 0)) / 2;
-  return squareMeters < SMALLEST_SQUARE_METERS ? problem('noArea') : null;
+  return squareMeters(area) < SMALLEST_SQUARE_METERS ? problem('noArea') : null;
 }

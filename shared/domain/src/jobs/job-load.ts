@@ -1,8 +1,8 @@
 import Big from 'big.js';
 
-const KG_PER_POUND = '0.45359237';
+export const KG_PER_POUND = '0.45359237';
 
-const UNIT_COUNTS = [
+export const UNIT_COUNTS = [
   'boxes',
   'cartons',
   'pieces',

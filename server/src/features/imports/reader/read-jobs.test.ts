@@ -25,7 +25,7 @@ describe('headers', () => {
       Object.keys(CATALOGUES)
         .map((language) => `${language}.json`)
         .sort(),
-    ).toEqual(files.sort());
+    ).toEqual(files.filter((name) => name.endsWith('.json')).sort());
   });
 
   it('reads headers, types and statuses in any language of the catalogues', async () => {
