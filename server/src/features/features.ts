@@ -25,6 +25,8 @@ import { geofences } from './geofences/geofences';
 import { groups } from './groups/groups';
 import { hosting } from './hosting/hosting';
 import { imports } from './imports/imports';
+import { createInvoicesFeature } from './invoices/invoices';
+import { refuseInvoiced } from './invoices/refuse-invoiced';
 import { numberJobs } from './job-numbers/number-jobs';
 import { jobSettings } from './job-settings/job-settings';
 import { createJobsFeature } from './jobs/jobs';
@@ -68,7 +70,7 @@ export const features: Feature[] = [
   fileExports,
   // What follows from a job's change subscribes here, so that the jobs feature imports none of it.
   createJobsFeature({
-    hooks: { numberJobs, checkArrangement, deletionGuards: [refuseCashedUp] },
+    hooks: { numberJobs, checkArrangement, deletionGuards: [refuseCashedUp, refuseInvoiced] },
     subscribers: [geocodeChangedJobs, assignByZone, eta.task, notifyOfChanges],
   }),
   jobSettings,
@@ -78,6 +80,8 @@ export const features: Feature[] = [
   contacts,
   contactImports,
   cash,
+  // What follows from issuing, paying, voiding or crediting an invoice subscribes here.
+  createInvoicesFeature({ subscribers: [] }),
   createDailyFeature({
     chores: [
       rescheduleJobs,

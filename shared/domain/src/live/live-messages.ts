@@ -17,6 +17,7 @@ export type LiveTag =
   | 'Message'
   | 'Contact'
   | 'Cash'
+  | 'Invoice'
   | 'Profile'
   | 'User'
   | 'Group'
