@@ -39,6 +39,9 @@ catalogs:
     '@fastify/websocket':
       specifier: 11.3.8
       version: 11.3.8
+    '@fontsource-variable/ibm-plex-sans':
+      specifier: 5.3.1
+      version: 5.3.1
     '@fontsource-variable/noto-sans-hk':
       specifier: 5.3.0
       version: 5.3.0
@@ -540,7 +543,7 @@ importers:
         version: link:../shared/tooling
       '@storybook/react-webpack5':
         specifier: 'catalog:'
-        version: 10.6.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@6.0.3)
+        version: 10.6.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(postcss@8.5.35)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@6.0.3)
       '@testing-library/react':
         specifier: 'catalog:'
         version: 16.3.3(@testing-library/dom@10.4.2)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
@@ -634,7 +637,7 @@ importers:
         version: link:../shared/tooling
       '@storybook/react-webpack5':
         specifier: 'catalog:'
-        version: 10.6.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(postcss@8.5.35)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@6.0.3)
+        version: 10.6.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(sharp@0.35.6)(storybook@10.6.7(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1))(typescript@6.0.3)
       '@testing-library/react':
         specifier: 'catalog:'
         version: 16.3.3(@testing-library/dom@10.4.2)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
@@ -1479,12 +1482,12 @@ importers:
       '@emotion/styled':
         specifier: 'catalog:'
         version: 11.14.1(@emotion/react@11.14.0(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1)
+      '@fontsource-variable/ibm-plex-sans':
+        specifier: 'catalog:'
+        version: 5.3.1
       '@fontsource/ibm-plex-mono':
         specifier: 'catalog:'
         version: 5.3.2
-      '@fontsource/ibm-plex-sans':
-        specifier: 'catalog:'
-        version: 5.3.0
       '@kerbside/domain':
         specifier: workspace:*
         version: link:../domain
@@ -2228,6 +2231,9 @@ packages:
 
   '@fastify/websocket@11.3.8':
     resolution: {integrity: sha512-S4FhzLUOl0RNz0/sk93TP1DX4vhObG4y9nG3RzTH2O/iyrVhJm1uSxvYbpj8EGI1pCfFOz0BUOBR9I1aOwqy3g==}
+
+  '@fontsource-variable/ibm-plex-sans@5.3.1':
+    resolution: {integrity: sha512-q1+RXYULMId4Bi579nef8g5v1frmpfniMguOQrVzENha/xDrXlwP2WNl6hkZuNm0lLfHKHIaxVpZX85TKnaoyw==}
 
   '@fontsource-variable/noto-sans-hk@5.3.0':
     resolution: {integrity: sha512-rnFumK0uvcJHoBGRah7j88W8XpdrKTKjUQIp565vLuWl01ZkDRJLutDnCDc2JosPwgLudVA0byNEh8ICGUcl3A==}
@@ -8224,6 +8230,8 @@ snapshots:
     transitivePeerDependencies:
       - bufferutil
       - utf-8-validate
+
+  '@fontsource-variable/ibm-plex-sans@5.3.1': {}
 
   '@fontsource-variable/noto-sans-hk@5.3.0': {}
 

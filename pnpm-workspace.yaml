@@ -20,6 +20,7 @@ catalog:
   "@fastify/static": 9.3.0
   "@fastify/swagger": 9.9.5
   "@fastify/websocket": 11.3.8
+  "@fontsource-variable/ibm-plex-sans": 5.3.1
   "@fontsource-variable/noto-sans-hk": 5.3.0
   "@fontsource-variable/noto-sans-jp": 5.3.1
   "@fontsource-variable/noto-sans-kr": 5.3.1
