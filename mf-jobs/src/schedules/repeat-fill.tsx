@@ -1,0 +1,23 @@
+import { lazyPart, type SlotData, usePermission } from '@kerbside/platform';
+import { Button } from '@kerbside/ui';
+import { Repeat } from 'lucide-react';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+
+const RepeatDialog = lazyPart(async () => (await import('./repeat-dialog')).RepeatDialog);
+
+/** Puts the jobs selected in the day view or on the map on a recurring schedule. */
+export function RepeatFill({ date, jobIds }: SlotData['job-selection']) {
+  const { t } = useTranslation('mf-jobs');
+  const canCreate = usePermission('jobs.create');
+  const [selection, setSelection] = useState<SlotData['job-selection']>();
+  if (!canCreate) return null;
+  return (
+    <>
+      <Button startIcon={<Repeat />} onClick={() => setSelection({ date, jobIds })}>
+        {t('schedules.repeat.button')}
+      </Button>
+      {selection && <RepeatDialog selection={selection} onClose={() => setSelection(undefined)} />}
+    </>
+  );
+}

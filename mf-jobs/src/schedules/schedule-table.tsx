@@ -1,0 +1,51 @@
+import { useDateFormats } from '@kerbside/platform';
+import { type DataColumn, DataTable } from '@kerbside/ui';
+import { useCallback, useMemo } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Schedule } from '../generated/endpoints';
+import { TwoLines } from '../paging/list-layout';
+import type { usePagedRows } from '../paging/use-paged-rows';
+import { ScheduleChip } from './schedule-chip';
+import { useRuleWords } from './use-rule-words';
+
+type ScheduleTableProps = ReturnType<typeof usePagedRows<object, Schedule>>['table'] & {
+  openId: string | undefined;
+  onOpen(schedule: Schedule): void;
+};
+
+export function ScheduleTable(props: ScheduleTableProps) {
+  const { t } = useTranslation('mf-jobs');
+  const dates = useDateFormats();
+  const ruleWords = useRuleWords();
+
+  const columns = useMemo(() => {
+    const nextDate = ({ is_paused, next_dates: [next] }: Schedule) =>
+      next && !is_paused && dates.date(next.date);
+    const specs: Omit<DataColumn<Schedule>, 'header'>[] = [
+      { id: 'name', width: 160, grow: 1, cell: (row) => row.name },
+      { id: 'state', width: 140, cell: (row) => <ScheduleChip state={row.state} /> },
+      { id: 'rule', width: 280, grow: 3, cell: (row) => ruleWords(row.rule) },
+      { id: 'next', width: 110, cell: nextDate },
+      { id: 'jobs', width: 70, numeric: true, cell: (row) => row.jobs_count },
+      { id: 'vehicle', width: 130, cell: (row) => row.vehicle_name },
+      { id: 'group', width: 140, cell: (row) => row.group_name },
+    ];
+    return specs.map((spec) => ({ ...spec, header: t(`schedules.columns.${spec.id}`) }));
+  }, [t, dates, ruleWords]);
+  const compactCell = useCallback(
+    (row: Schedule) => (
+      <TwoLines title={row.name} figure={<ScheduleChip state={row.state} />} detail={ruleWords(row.rule)} />
+    ),
+    [ruleWords],
+  );
+
+  return (
+    <DataTable
+      label={t('schedules.title')}
+      columns={columns}
+      compactCell={compactCell}
+      rowName={(row) => row.name}
+      {...props}
+    />
+  );
+}
