@@ -69,7 +69,7 @@ export function FieldSection({ section, access }: FieldSectionProps) {
           <JobInput key={name} name={name} type={type} disabled={isLocked(name)} />
         ))}
       </Box>
-      {section.name === 'job' && access === 'all' && <OpenElsewhereAlert />}
+      {section.fields.includes('date') && access === 'all' && <OpenElsewhereAlert />}
       {section.name === 'pick_up' && shown.length > 0 && access === 'all' && (
         <Typography variant="caption" component="p" sx={{ mt: 1, color: color.textSecondary }}>
           {t('form.pickUp.hint')}

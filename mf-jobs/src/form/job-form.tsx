@@ -1,9 +1,9 @@
-import { JOB_SECTIONS } from '@kerbside/domain/jobs/job-fields';
+import { JOB_SECTIONS, type JobFieldName } from '@kerbside/domain/jobs/job-fields';
 import { isClosed, isOutcome } from '@kerbside/domain/jobs/job-status';
 import { LeaveQuestion, useLeaveGuard, usePermission } from '@kerbside/platform';
 import { Alert, Stack } from '@kerbside/ui';
 import { useFormikContext } from 'formik';
-import { Fragment } from 'react';
+import { type ComponentProps, Fragment } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useCanEdit } from '../job/use-can-edit';
 import { ConflictAlert } from './conflict-alert';
@@ -19,6 +19,27 @@ const SECTION_ORDER = ['job', 'recipient', 'address', 'load', 'payment', 'refere
 const SECTIONS = JOB_SECTIONS.toSorted(
   (a, b) => SECTION_ORDER.indexOf(a.name) - SECTION_ORDER.indexOf(b.name),
 );
+
+interface JobSectionsProps {
+  access: ComponentProps<typeof FieldSection>['access'];
+  without?: readonly JobFieldName[];
+}
+
+export function JobSections({ access, without = [] }: JobSectionsProps) {
+  return (
+    <div>
+      {SECTIONS.map(({ name, fields }) => (
+        <Fragment key={name}>
+          <FieldSection
+            section={{ name, fields: fields.filter((field) => !without.includes(field)) }}
+            access={access}
+          />
+          {name === 'address' && <ItemSection disabled={access !== 'all'} />}
+        </Fragment>
+      ))}
+    </div>
+  );
+}
 
 export function JobForm({ conflict, onClose }: { conflict: Conflict | undefined; onClose(): void }) {
   const { t } = useTranslation('mf-jobs');
@@ -53,14 +74,7 @@ export function JobForm({ conflict, onClose }: { conflict: Conflict | undefined;
           {text && <Alert severity="info">{text}</Alert>}
           {conflict && <ConflictAlert conflict={conflict} />}
         </Stack>
-        <div>
-          {SECTIONS.map((section) => (
-            <Fragment key={section.name}>
-              <FieldSection section={section} access={access} />
-              {section.name === 'address' && <ItemSection disabled={access !== 'all'} />}
-            </Fragment>
-          ))}
-        </div>
+        <JobSections access={access} />
       </FormDialog>
       <LeaveQuestion guard={guard} />
     </>

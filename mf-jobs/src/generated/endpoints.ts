@@ -1,6 +1,6 @@
 // Generated from the OpenAPI document and endpoints.json by `npm run generate`. Do not edit.
 import { apiWithTags, provideTags } from "@kerbside/api";
-const injectedRtkApi = apiWithTags(["Job","Vehicle","Import","Contact","SavedView","Cash","FileLog","Profile"]).injectEndpoints({
+const injectedRtkApi = apiWithTags(["Job","Vehicle","Import","Contact","SavedView","Cash","FileLog","Schedule","Profile"]).injectEndpoints({
   endpoints: (build) => ({
     mfJobsPresignUpload: build.query<PresignUploadApiResponse, PresignUploadApiArg>({
       query: (queryArg) => ({
@@ -513,6 +513,127 @@ const injectedRtkApi = apiWithTags(["Job","Vehicle","Import","Contact","SavedVie
         method: "POST",
       }),
       invalidatesTags: ["Import"],
+    }),
+    mfJobsListSchedules: build.query<ListSchedulesApiResponse, ListSchedulesApiArg>({
+      query: (queryArg) => ({
+        url: `/schedules`,
+        params: {
+          page: queryArg.page,
+          limit: queryArg.limit,
+          query: queryArg.query,
+        },
+      }),
+      providesTags: provideTags(["Schedule", "Profile"]),
+    }),
+    mfJobsCreateSchedule: build.mutation<
+      CreateScheduleApiResponse,
+      CreateScheduleApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/schedules`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Schedule"],
+    }),
+    mfJobsGetSchedule: build.query<GetScheduleApiResponse, GetScheduleApiArg>({
+      query: (queryArg) => ({
+        url: `/schedules/${encodeURIComponent(String(queryArg.id))}`,
+      }),
+      providesTags: provideTags(["Schedule:id", "Profile"]),
+    }),
+    mfJobsUpdateSchedule: build.mutation<
+      UpdateScheduleApiResponse,
+      UpdateScheduleApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/schedules/${encodeURIComponent(String(queryArg.id))}`,
+        method: "PUT",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Schedule"],
+    }),
+    mfJobsDeleteSchedule: build.mutation<
+      DeleteScheduleApiResponse,
+      DeleteScheduleApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/schedules/${encodeURIComponent(String(queryArg.id))}`,
+        method: "DELETE",
+      }),
+      invalidatesTags: ["Schedule"],
+    }),
+    mfJobsRunSchedule: build.mutation<RunScheduleApiResponse, RunScheduleApiArg>({
+      query: (queryArg) => ({
+        url: `/schedules/${encodeURIComponent(String(queryArg.id))}/run`,
+        method: "POST",
+      }),
+      invalidatesTags: ["Schedule", "Job"],
+    }),
+    mfJobsListScheduleJobs: build.query<
+      ListScheduleJobsApiResponse,
+      ListScheduleJobsApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/schedules/${encodeURIComponent(String(queryArg.id))}/jobs`,
+      }),
+      providesTags: provideTags(["Schedule:id"]),
+    }),
+    mfJobsAddScheduleJobs: build.mutation<
+      AddScheduleJobsApiResponse,
+      AddScheduleJobsApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/schedules/${encodeURIComponent(String(queryArg.id))}/jobs`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Schedule"],
+    }),
+    mfJobsGetScheduleJob: build.query<
+      GetScheduleJobApiResponse,
+      GetScheduleJobApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/schedule_jobs/${encodeURIComponent(String(queryArg.id))}`,
+      }),
+      providesTags: provideTags(["Schedule"]),
+    }),
+    mfJobsUpdateScheduleJob: build.mutation<
+      UpdateScheduleJobApiResponse,
+      UpdateScheduleJobApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/schedule_jobs/${encodeURIComponent(String(queryArg.id))}`,
+        method: "PUT",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Schedule"],
+    }),
+    mfJobsRemoveScheduleJob: build.mutation<
+      RemoveScheduleJobApiResponse,
+      RemoveScheduleJobApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/schedule_jobs/${encodeURIComponent(String(queryArg.id))}`,
+        method: "DELETE",
+      }),
+      invalidatesTags: ["Schedule"],
+    }),
+    mfJobsListScheduleRuns: build.query<
+      ListScheduleRunsApiResponse,
+      ListScheduleRunsApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/schedule_runs`,
+        params: {
+          page: queryArg.page,
+          limit: queryArg.limit,
+          query: queryArg.query,
+          date: queryArg.date,
+        },
+      }),
+      providesTags: provideTags(["Schedule"]),
     }),
     mfJobsGetCashUp: build.query<GetCashUpApiResponse, GetCashUpApiArg>({
       query: (queryArg) => ({
@@ -2697,6 +2818,191 @@ export type StopContactImportApiResponse = /** status 200 Default Response */ {
 export type StopContactImportApiArg = {
   id: string;
 };
+export type ListSchedulesApiResponse = /** status 200 Default Response */ {
+  data: Schedule[];
+  total_count: number;
+  links: PageLinks;
+};
+export type ListSchedulesApiArg = {
+  page?: number;
+  limit?: number;
+  /** Part of a schedule's name, or of a D.O. No. in it */
+  query?: string;
+};
+export type CreateScheduleApiResponse = /** status 201 Default Response */ {
+  data: ScheduleDetail;
+  refused: RefusedJobs;
+};
+export type CreateScheduleApiArg = {
+  body: {
+    data: {
+      name: string;
+      /** How many days before their date the jobs are made */
+      lead_days?: number;
+      /** Null is the organisation's primary status */
+      job_status?:
+        ("info_recv" | "in_transit" | "at_warehouse" | "dispatched") | null;
+      /** The default driver */
+      vehicle_id?: string | null;
+      /** A job's own driver comes before the default */
+      keeps_drivers?: boolean;
+      /** With a group, it holds only the jobs of that group */
+      group_id?: string | null;
+      is_paused?: boolean;
+      rule: {
+        start_date: string;
+        frequency: "day" | "week" | "month" | "year";
+        interval?: number;
+        /** For a weekly rule */
+        weekdays?: number[];
+        /** For a monthly rule. Null is the start date's day of the month */
+        monthly?:
+          | (
+              | {
+                  by: "day";
+                  day: number;
+                }
+              | {
+                  by: "weekday";
+                  week: "first" | "second" | "third" | "fourth" | "last";
+                  /** Monday is 1 */
+                  weekday: number;
+                }
+              | {
+                  by: "last_working_day";
+                }
+            )
+          | null;
+        /** Counts the dates that made jobs */
+        end_after?: number | null;
+        end_date?: string | null;
+        on_non_working_day?: "skip" | "later" | "earlier" | "keep";
+      };
+      /** Jobs to copy into it. If all are refused, so is the schedule */
+      job_ids?: string[];
+    };
+  };
+};
+export type GetScheduleApiResponse = /** status 200 Default Response */ {
+  data: ScheduleDetail;
+};
+export type GetScheduleApiArg = {
+  id: string;
+};
+export type UpdateScheduleApiResponse = /** status 200 Default Response */ {
+  data: ScheduleDetail;
+};
+export type UpdateScheduleApiArg = {
+  id: string;
+  body: {
+    data: {
+      name?: string;
+      /** How many days before their date the jobs are made */
+      lead_days?: number;
+      /** Null is the organisation's primary status */
+      job_status?:
+        ("info_recv" | "in_transit" | "at_warehouse" | "dispatched") | null;
+      /** The default driver */
+      vehicle_id?: string | null;
+      /** A job's own driver comes before the default */
+      keeps_drivers?: boolean;
+      /** With a group, it holds only the jobs of that group */
+      group_id?: string | null;
+      is_paused?: boolean;
+      rule?: {
+        start_date: string;
+        frequency: "day" | "week" | "month" | "year";
+        interval?: number;
+        /** For a weekly rule */
+        weekdays?: number[];
+        /** For a monthly rule. Null is the start date's day of the month */
+        monthly?:
+          | (
+              | {
+                  by: "day";
+                  day: number;
+                }
+              | {
+                  by: "weekday";
+                  week: "first" | "second" | "third" | "fourth" | "last";
+                  /** Monday is 1 */
+                  weekday: number;
+                }
+              | {
+                  by: "last_working_day";
+                }
+            )
+          | null;
+        /** Counts the dates that made jobs */
+        end_after?: number | null;
+        end_date?: string | null;
+        on_non_working_day?: "skip" | "later" | "earlier" | "keep";
+      };
+    };
+  };
+};
+export type DeleteScheduleApiResponse = unknown;
+export type DeleteScheduleApiArg = {
+  id: string;
+};
+export type RunScheduleApiResponse = /** status 200 Default Response */ {
+  data: {
+    created_count: number;
+    refused: RefusedJobs;
+  };
+};
+export type RunScheduleApiArg = {
+  id: string;
+};
+export type ListScheduleJobsApiResponse = /** status 200 Default Response */ {
+  data: ListedScheduleJob[];
+};
+export type ListScheduleJobsApiArg = {
+  id: string;
+};
+export type AddScheduleJobsApiResponse = /** status 200 Default Response */ {
+  data: ScheduleAddition;
+};
+export type AddScheduleJobsApiArg = {
+  id: string;
+  body: {
+    data: {
+      job_ids: string[];
+    };
+  };
+};
+export type GetScheduleJobApiResponse = /** status 200 Default Response */ {
+  data: ScheduleJob;
+};
+export type GetScheduleJobApiArg = {
+  id: string;
+};
+export type UpdateScheduleJobApiResponse = /** status 200 Default Response */ {
+  data: ScheduleJob;
+};
+export type UpdateScheduleJobApiArg = {
+  id: string;
+  body: {
+    data: JobFieldsInput;
+  };
+};
+export type RemoveScheduleJobApiResponse = unknown;
+export type RemoveScheduleJobApiArg = {
+  id: string;
+};
+export type ListScheduleRunsApiResponse = /** status 200 Default Response */ {
+  data: ScheduleRun[];
+  total_count: number;
+  links: PageLinks;
+};
+export type ListScheduleRunsApiArg = {
+  page?: number;
+  limit?: number;
+  /** Part of a schedule's name */
+  query?: string;
+  /** The jobs' date */
+  date?: string;
+};
 export type GetCashUpApiResponse = /** status 200 Default Response */ {
   data: CashUp;
 };
@@ -4064,6 +4370,280 @@ export type ContactImport = {
   warnings: string[];
   refused_file_url: string | null;
 };
+export type RecurrenceRule = {
+  start_date: string;
+  frequency: "day" | "week" | "month" | "year";
+  interval: number;
+  /** For a weekly rule */
+  weekdays: number[];
+  /** For a monthly rule. Null is the start date's day of the month */
+  monthly:
+    | (
+        | {
+            by: "day";
+            day: number;
+          }
+        | {
+            by: "weekday";
+            week: "first" | "second" | "third" | "fourth" | "last";
+            /** Monday is 1 */
+            weekday: number;
+          }
+        | {
+            by: "last_working_day";
+          }
+      )
+    | null;
+  /** Counts the dates that made jobs */
+  end_after: number | null;
+  end_date: string | null;
+  on_non_working_day: "skip" | "later" | "earlier" | "keep";
+};
+export type Schedule = {
+  id: string;
+  name: string;
+  /** How many days before their date the jobs are made */
+  lead_days: number;
+  /** Null is the organisation's primary status */
+  job_status:
+    ("info_recv" | "in_transit" | "at_warehouse" | "dispatched") | null;
+  /** The default driver */
+  vehicle_id: string | null;
+  /** A job's own driver comes before the default */
+  keeps_drivers: boolean;
+  /** With a group, it holds only the jobs of that group */
+  group_id: string | null;
+  is_paused: boolean;
+  rule: RecurrenceRule;
+  vehicle_name: string | null;
+  /** The default driver is deleted or inactive */
+  is_vehicle_unavailable: boolean;
+  group_name: string | null;
+  state: "active" | "paused" | "finished" | "no_dates" | "no_jobs";
+  jobs_count: number;
+  /** The dates that have made jobs */
+  made_count: number;
+  /** Up to ten, from tomorrow */
+  next_dates: {
+    date: string;
+    moved_from: string | null;
+    is_made: boolean;
+  }[];
+  created_at: string;
+};
+export type ScheduleDetail = {
+  id: string;
+  name: string;
+  /** How many days before their date the jobs are made */
+  lead_days: number;
+  /** Null is the organisation's primary status */
+  job_status:
+    ("info_recv" | "in_transit" | "at_warehouse" | "dispatched") | null;
+  /** The default driver */
+  vehicle_id: string | null;
+  /** A job's own driver comes before the default */
+  keeps_drivers: boolean;
+  /** With a group, it holds only the jobs of that group */
+  group_id: string | null;
+  is_paused: boolean;
+  rule: RecurrenceRule;
+  vehicle_name: string | null;
+  /** The default driver is deleted or inactive */
+  is_vehicle_unavailable: boolean;
+  group_name: string | null;
+  state: "active" | "paused" | "finished" | "no_dates" | "no_jobs";
+  jobs_count: number;
+  /** The dates that have made jobs */
+  made_count: number;
+  /** Up to ten, from tomorrow */
+  next_dates: {
+    date: string;
+    moved_from: string | null;
+    is_made: boolean;
+  }[];
+  created_at: string;
+  /** From today to the lead time, the dates with jobs still to make */
+  due_dates: string[];
+};
+export type ListedScheduleJob = {
+  id: string;
+  type: "Delivery" | "Collection";
+  do_number: string;
+  address: string;
+  assign_to: string | null;
+};
+export type ScheduleAddition = {
+  added_count: number;
+  refused: RefusedJobs;
+};
+export type ScheduleJob = {
+  type?: ("Delivery" | "Collection") | null;
+  do_number?: string;
+  date?: string;
+  time_window?: string | null;
+  job_time?: string | null;
+  service_time?: number | null;
+  assign_to?: string | null;
+  status?:
+    | (
+        | "info_recv"
+        | "in_transit"
+        | "at_warehouse"
+        | "dispatched"
+        | "picked_up"
+        | "head_to_delivery"
+        | "on_hold"
+        | "completed"
+        | "completed_partial"
+        | "failed"
+        | "return"
+        | "cancelled"
+      )
+    | null;
+  instructions?: string | null;
+  deliver_to_collect_from?: string | null;
+  last_name?: string | null;
+  company_name?: string | null;
+  phone_number?: string | null;
+  notify_email?: string | null;
+  fax_number?: string | null;
+  identification_number?: string | null;
+  address?: string;
+  address_1?: string | null;
+  address_2?: string | null;
+  address_3?: string | null;
+  postal_code?: string | null;
+  city?: string | null;
+  state?: string | null;
+  country?: string | null;
+  address_lat?: number | null;
+  address_lng?: number | null;
+  zone?: string | null;
+  door?: string | null;
+  weight?: number | null;
+  cubic_meter?: number | null;
+  parcel_length?: number | null;
+  parcel_width?: number | null;
+  parcel_height?: number | null;
+  boxes?: number | null;
+  cartons?: number | null;
+  pieces?: number | null;
+  envelopes?: number | null;
+  pallets?: number | null;
+  bins?: number | null;
+  trays?: number | null;
+  bundles?: number | null;
+  rolls?: number | null;
+  item_type?: string | null;
+  number_of_shipping_labels?: number | null;
+  payment_amount?: number | null;
+  payment_mode?: string | null;
+  payer_type?: string | null;
+  invoice_number?: string | null;
+  invoice_amount?: number | null;
+  job_fee?: number | null;
+  job_price?: number | null;
+  insurance_price?: number | null;
+  insurance_coverage?: boolean | null;
+  total_price?: number | null;
+  billing_address?: string | null;
+  bank_prefix?: string | null;
+  tracking_number?: string | null;
+  order_number?: string | null;
+  customer?: string | null;
+  account_number?: string | null;
+  group_id?: string | null;
+  group_name?: string | null;
+  contractor_group_id?: string | null;
+  contractor_group_name?: string | null;
+  job_owner?: string | null;
+  sales_person?: string | null;
+  department?: string | null;
+  vendor_name?: string | null;
+  sender_phone_number?: string | null;
+  source?: string | null;
+  tags?: string[] | null;
+  remarks?: string | null;
+  attachment_url?: string | null;
+  webhook_url?: string | null;
+  job_type?: string | null;
+  service_type?: string | null;
+  vehicle_type?: string | null;
+  carrier?: string | null;
+  priority?: number | null;
+  run_number?: string | null;
+  job_sequence?: number | null;
+  eta_time?: string | null;
+  start_date?: string | null;
+  job_received_date?: string | null;
+  job_release_time?: string | null;
+  destination_time_window?: string | null;
+  time_zone?: string | null;
+  pod_time?: string | null;
+  depot?: string | null;
+  depot_contact?: string | null;
+  warehouse_address?: string | null;
+  primary_job_status?:
+    ("info_recv" | "in_transit" | "at_warehouse" | "dispatched") | null;
+  auto_reschedule?: boolean | null;
+  open_to_marketplace?: boolean | null;
+  marketplace_offer?: number | null;
+  pick_up_from?: string | null;
+  pick_up_time?: string | null;
+  pick_up_address?: string | null;
+  pick_up_address_1?: string | null;
+  pick_up_address_2?: string | null;
+  pick_up_address_3?: string | null;
+  pick_up_postal_code?: string | null;
+  pick_up_city?: string | null;
+  pick_up_state?: string | null;
+  pick_up_country?: string | null;
+  pick_up_lat?: number | null;
+  pick_up_lng?: number | null;
+  pick_up_zone?: string | null;
+  id: string;
+  items: {
+    sku?: string | null;
+    description?: string | null;
+    quantity?: number | null;
+    unit_of_measure?: string | null;
+    weight?: number | null;
+    purchase_order_number?: string | null;
+    batch_number?: string | null;
+    expiry_date?: string | null;
+    comments?: string | null;
+    minimum_quantity?: number | null;
+    unit_price?: number | null;
+    fixed_price?: number | null;
+    checked?: boolean | null;
+    actual_quantity?: number | null;
+    inbound_quantity?: number | null;
+    follow_up_quantity?: number | null;
+    follow_up_reason?: string | null;
+    rework_quantity?: number | null;
+    rework_reason?: string | null;
+    reject_quantity?: number | null;
+    reject_reason?: string | null;
+    serial_numbers?: string[] | null;
+    photo_url?: string | null;
+  }[];
+};
+export type ScheduleRun = {
+  id: string;
+  /** Null once the schedule is deleted */
+  schedule_id: string | null;
+  name: string;
+  rule: RecurrenceRule;
+  /** The jobs' date */
+  date: string;
+  status: "success" | "partially_scheduled" | "not_scheduled";
+  created_count: number;
+  /** Jobs whose driver was deleted or inactive */
+  reassigned_count: number;
+  reason: ("non_working_day" | "missed" | "no_jobs") | null;
+  refused: RefusedJobs;
+  ran_at: string;
+};
 export type DriverCashUp = {
   /** Null for the jobs that have no driver */
   vehicle_id: string | null;
@@ -4500,6 +5080,11 @@ export const endpoints = {
   getPodLink: injectedRtkApi.endpoints.mfJobsGetPodLink,
   getContactImport: injectedRtkApi.endpoints.mfJobsGetContactImport,
   listDriverLog: injectedRtkApi.endpoints.mfJobsListDriverLog,
+  listSchedules: injectedRtkApi.endpoints.mfJobsListSchedules,
+  getSchedule: injectedRtkApi.endpoints.mfJobsGetSchedule,
+  listScheduleJobs: injectedRtkApi.endpoints.mfJobsListScheduleJobs,
+  getScheduleJob: injectedRtkApi.endpoints.mfJobsGetScheduleJob,
+  listScheduleRuns: injectedRtkApi.endpoints.mfJobsListScheduleRuns,
   createJob: injectedRtkApi.endpoints.mfJobsCreateJob,
   updateJob: injectedRtkApi.endpoints.mfJobsUpdateJob,
   assignJobs: injectedRtkApi.endpoints.mfJobsAssignJobs,
@@ -4511,6 +5096,13 @@ export const endpoints = {
   updateContact: injectedRtkApi.endpoints.mfJobsUpdateContact,
   deleteContacts: injectedRtkApi.endpoints.mfJobsDeleteContacts,
   restoreContacts: injectedRtkApi.endpoints.mfJobsRestoreContacts,
+  createSchedule: injectedRtkApi.endpoints.mfJobsCreateSchedule,
+  updateSchedule: injectedRtkApi.endpoints.mfJobsUpdateSchedule,
+  deleteSchedule: injectedRtkApi.endpoints.mfJobsDeleteSchedule,
+  runSchedule: injectedRtkApi.endpoints.mfJobsRunSchedule,
+  addScheduleJobs: injectedRtkApi.endpoints.mfJobsAddScheduleJobs,
+  updateScheduleJob: injectedRtkApi.endpoints.mfJobsUpdateScheduleJob,
+  removeScheduleJob: injectedRtkApi.endpoints.mfJobsRemoveScheduleJob,
   saveJobTableColumns: injectedRtkApi.endpoints.mfJobsSaveJobTableColumns,
   saveView: injectedRtkApi.endpoints.mfJobsSaveView,
   deleteSavedView: injectedRtkApi.endpoints.mfJobsDeleteSavedView,
@@ -4597,6 +5189,16 @@ export const useGetContactImportQuery = endpoints.getContactImport.useQuery;
 export const useLazyGetContactImportQuery = endpoints.getContactImport.useLazyQuery;
 export const useListDriverLogQuery = endpoints.listDriverLog.useQuery;
 export const useLazyListDriverLogQuery = endpoints.listDriverLog.useLazyQuery;
+export const useListSchedulesQuery = endpoints.listSchedules.useQuery;
+export const useLazyListSchedulesQuery = endpoints.listSchedules.useLazyQuery;
+export const useGetScheduleQuery = endpoints.getSchedule.useQuery;
+export const useLazyGetScheduleQuery = endpoints.getSchedule.useLazyQuery;
+export const useListScheduleJobsQuery = endpoints.listScheduleJobs.useQuery;
+export const useLazyListScheduleJobsQuery = endpoints.listScheduleJobs.useLazyQuery;
+export const useGetScheduleJobQuery = endpoints.getScheduleJob.useQuery;
+export const useLazyGetScheduleJobQuery = endpoints.getScheduleJob.useLazyQuery;
+export const useListScheduleRunsQuery = endpoints.listScheduleRuns.useQuery;
+export const useLazyListScheduleRunsQuery = endpoints.listScheduleRuns.useLazyQuery;
 export const useCreateJobMutation = endpoints.createJob.useMutation;
 export const useUpdateJobMutation = endpoints.updateJob.useMutation;
 export const useAssignJobsMutation = endpoints.assignJobs.useMutation;
@@ -4608,6 +5210,13 @@ export const useCreateContactMutation = endpoints.createContact.useMutation;
 export const useUpdateContactMutation = endpoints.updateContact.useMutation;
 export const useDeleteContactsMutation = endpoints.deleteContacts.useMutation;
 export const useRestoreContactsMutation = endpoints.restoreContacts.useMutation;
+export const useCreateScheduleMutation = endpoints.createSchedule.useMutation;
+export const useUpdateScheduleMutation = endpoints.updateSchedule.useMutation;
+export const useDeleteScheduleMutation = endpoints.deleteSchedule.useMutation;
+export const useRunScheduleMutation = endpoints.runSchedule.useMutation;
+export const useAddScheduleJobsMutation = endpoints.addScheduleJobs.useMutation;
+export const useUpdateScheduleJobMutation = endpoints.updateScheduleJob.useMutation;
+export const useRemoveScheduleJobMutation = endpoints.removeScheduleJob.useMutation;
 export const useSaveJobTableColumnsMutation = endpoints.saveJobTableColumns.useMutation;
 export const useSaveViewMutation = endpoints.saveView.useMutation;
 export const useDeleteSavedViewMutation = endpoints.deleteSavedView.useMutation;

@@ -2,8 +2,15 @@ import { Alert, Box, Button, Dialog, fontFamily, Stack, Typography } from '@kerb
 import { useTranslation } from 'react-i18next';
 import type { ActionReport } from './use-job-actions';
 
+interface RefusalsDialogProps {
+  /** For an action that does something other than change jobs. */
+  title?: string;
+  report: ActionReport;
+  onClose(): void;
+}
+
 /** Every job that an action refused, under its reason. */
-export function RefusalsDialog({ report, onClose }: { report: ActionReport; onClose(): void }) {
+export function RefusalsDialog({ title, report, onClose }: RefusalsDialogProps) {
   const { t } = useTranslation('mf-jobs');
   const { message, refused, undo } = report;
   const reasons = [...new Set(refused.map((job) => job.message))];
@@ -15,7 +22,7 @@ export function RefusalsDialog({ report, onClose }: { report: ActionReport; onCl
 
   return (
     <Dialog
-      title={t('actions.refused', { count: refused.length })}
+      title={title ?? t('actions.refused', { count: refused.length })}
       onClose={onClose}
       actions={
         <Button variant="contained" onClick={onClose} autoFocus>

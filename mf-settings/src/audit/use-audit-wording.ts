@@ -1,7 +1,7 @@
+import { weekdayName } from '@kerbside/domain/dates/weekday-name';
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { AuditEntry } from '../generated/endpoints';
-import { weekdayName } from '../organisation/non-working-fields';
 import { useHideableFields } from '../users/access-fields';
 
 /** `fields.weight.required` reads as "Fields, weight, required": the log must show what newer servers record. */

@@ -1,16 +1,9 @@
+import { weekdayName } from '@kerbside/domain/dates/weekday-name';
 import { WEEKDAYS } from '@kerbside/domain/dates/working-days';
 import { Box, CheckboxField, color, TextField, Typography } from '@kerbside/ui';
 import { useField } from 'formik';
 import { useId } from 'react';
 import { useTranslation } from 'react-i18next';
-
-/** January 2024 began on a Monday. */
-export function weekdayName(weekday: number, language: string): string {
-  return new Date(Date.UTC(2024, 0, weekday)).toLocaleDateString(language, {
-    weekday: 'short',
-    timeZone: 'UTC',
-  });
-}
 
 export function NonWorkingFields() {
   const { t, i18n } = useTranslation('mf-settings');

@@ -49,6 +49,8 @@ import { checkArrangement } from './routing/check-arrangement';
 import { purgePlans } from './routing/purge-plans';
 import { routing } from './routing/routing';
 import { routingSettings } from './routing-settings/routing-settings';
+import { runSchedules } from './schedules/run-schedules';
+import { schedules } from './schedules/schedules';
 import { trackers } from './trackers/trackers';
 import { tracking } from './tracking/tracking';
 import { users } from './users/users';
@@ -79,12 +81,14 @@ export const features: Feature[] = [
   documents,
   contacts,
   contactImports,
+  schedules,
   cash,
   // What follows from issuing, paying, voiding or crediting an invoice subscribes here.
   createInvoicesFeature({ subscribers: [] }),
   createDailyFeature({
     chores: [
       rescheduleJobs,
+      runSchedules,
       purgeJobs,
       purgeFileLog,
       purgeContactImports,

@@ -36,8 +36,8 @@ async function readInput(tx: TenantTransaction, actor: Actor, input: ContactInpu
   return columns;
 }
 
-/** Nobody may put a contact where they could not see it. */
-function checkGroup(actor: Actor, group_id: string | null): void {
+/** Nobody may put a contact or a schedule where they could not see it. */
+export function checkGroup(actor: Actor, group_id: string | null): void {
   const column = columnOutOfScope(actor, { group_id, contractor_group_id: null });
   if (column === 'contractor_group_id') throw forbidden();
   if (column) throw invalidField(column, PROBLEM_CODES.not_found, message('jobs.groupOutOfScope'));

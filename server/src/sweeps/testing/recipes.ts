@@ -16,6 +16,7 @@ import { callbackRequest, TEMPLATE, unsubscribeRequest } from './messages';
 import { newPlanRequest, planByNameRequest, routeLineRequest } from './route-plans';
 import {
   CIRCLE,
+  dailyRule,
   makeVehicle,
   PLAN_VERSION,
   post,
@@ -230,6 +231,12 @@ export const RECIPES: Partial<Record<string, Recipe>> = {
     request: async ({ thing }) => ({ data: { group_id: await thing('group'), preview: true } }),
   },
 
+  createSchedule: {
+    request: async ({ world, thing }) => ({
+      data: { rule: dailyRule(world), group_id: await thing('group') },
+    }),
+  },
+  updateScheduleJob: { fields: ['address'] },
   createContact: {
     request: async ({ thing }) => ({ data: { address: 'Swept', group_id: await thing('group') } }),
   },

@@ -77,6 +77,16 @@ const makeContact = (making: Making) =>
     group_id: making.world.sides[making.side].group_id,
   });
 
+export const dailyRule = (world: World) => ({ frequency: 'day', start_date: addDays(world.date, 30) });
+
+const makeSchedule = async (making: Making) =>
+  create(making, '/schedules', {
+    name: uniqueText(plainText(making.side)),
+    rule: dailyRule(making.world),
+    group_id: making.world.sides[making.side].group_id,
+    job_ids: [await makeJob(making)],
+  });
+
 /** A van, and a job of its own with cash to take. */
 async function makeCashRound(making: Making) {
   const name = uniqueText(hiddenText(making.side));
@@ -188,6 +198,11 @@ export const THINGS = {
     makeVehicle(making, { kerbside_id: (await newPhone(making.world.server)).kerbsideId }),
   ),
   trackedVehicle: then(makeVehicle, '/vehicles/:id/tracker', () => ({})),
+  schedule: ofSide(makeSchedule),
+  schedule_job: ofSide(
+    async (making) =>
+      (await making.world.owner.api.get(`/schedules/${await makeSchedule(making)}/jobs`)).body.data[0].id,
+  ),
   contact: ofSide(makeContact),
   deletedContact: then(makeContact, '/contacts/delete', listed),
   entry: ofSide(async (making) => (await makePayment(making)).entry),

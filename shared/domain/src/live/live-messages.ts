@@ -16,6 +16,7 @@ export type LiveTag =
   | 'FileLog'
   | 'Message'
   | 'Contact'
+  | 'Schedule'
   | 'Cash'
   | 'Invoice'
   | 'Profile'

@@ -12,6 +12,7 @@ import { addNotifications } from './add-notifications';
 import { addRoutePlan } from './add-route-plan';
 import { addRoutesDriven } from './add-routes-driven';
 import { addSavedViews } from './add-saved-views';
+import { addSchedules } from './add-schedules';
 import { addShifts } from './add-shifts';
 import { addTerms } from './add-terms';
 import { addUsers } from './add-users';
@@ -35,6 +36,7 @@ export const DEMO_STEPS: Record<string, DemoStep> = {
   'doubtful addresses': addDoubtfulAddresses,
   shifts: addShifts,
   'route plan': addRoutePlan,
+  schedules: addSchedules,
   'customer pages': addCustomerPages,
   notifications: addNotifications,
   drivers: addDrivers,

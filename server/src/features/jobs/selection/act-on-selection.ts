@@ -22,7 +22,7 @@ export const selectionSchema = z.object({
 });
 type Selection = z.infer<typeof selectionSchema>;
 
-const refusedSchema = z
+export const refusedSchema = z
   .array(
     z.object({ id: z.string(), do_number: z.string().nullable(), code: z.string(), message: z.string() }),
   )
