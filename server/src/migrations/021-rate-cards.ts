@@ -60,4 +60,7 @@ export const rateCards = `
     foreign key (organisation_id, job_id) references jobs on delete cascade`,
   )}
   create index on job_prices (organisation_id, attached_card_id) where attached_card_id is not null;
+
+  -- There while a change of rates has yet to reach every job.
+  ${tenantTable('repricings', 'run_id uuid not null, primary key (organisation_id)')}
 `;

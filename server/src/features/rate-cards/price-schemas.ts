@@ -1,4 +1,6 @@
-import { LINE_KINDS, UNPRICED_CODES } from '@kerbside/domain/pricing/price-line';
+import type { JobPrice } from '@kerbside/domain/pricing/price-job';
+import { LINE_KINDS, lineOnWire, UNPRICED_CODES } from '@kerbside/domain/pricing/price-line';
+import type { PeriodPrice } from '@kerbside/domain/pricing/price-period';
 import { LOOKUP_BASES, UNITS } from '@kerbside/domain/pricing/rate-card';
 import { z } from 'zod';
 
@@ -32,3 +34,17 @@ export const unpricedReasonSchema = z
     unit: z.enum(UNITS).optional(),
   })
   .meta({ id: 'UnpricedReason' });
+
+export const priceSchema = z
+  .object({
+    amount: z.number().nullable(),
+    lines: z.array(priceLineSchema),
+    reason: unpricedReasonSchema.nullable().describe('Why there is no amount; null when it is not billable'),
+  })
+  .meta({ id: 'Price' });
+
+export function priceOnWire(price: JobPrice | PeriodPrice): z.infer<typeof priceSchema> {
+  if (price.status === 'priced')
+    return { amount: Number(price.amount), lines: price.lines.map(lineOnWire), reason: null };
+  return { amount: null, lines: [], reason: price.status === 'unpriced' ? price.reason : null };
+}

@@ -27,16 +27,19 @@ const rowsOf = (table: RuleTable) => sql`(
 )`;
 
 /** One statement, so that a card and what it refers to are of the same moment. */
-export function readRuleBook(tx: TenantTransaction): Promise<RuleBook> {
+export async function readRuleBook(tx: TenantTransaction): Promise<RuleBook> {
   const column = <Table extends RuleTable>(table: Table) =>
     rowsOf(table).$castTo<RuleBook[Table]>().as(table);
-  return tx.db
-    .selectNoFrom([column('rate_cards'), column('price_modifiers'), column('lookup_tables')])
+  const groupIds = sql<string[]>`array(select id from groups)`.as('groupIds');
+  const { groupIds: existing, ...book } = await tx.db
+    .selectNoFrom([column('rate_cards'), column('price_modifiers'), column('lookup_tables'), groupIds])
     .executeTakeFirstOrThrow();
+  const groups = new Set(existing);
+  for (const card of book.rate_cards) card.group_ids = card.group_ids.filter((id) => groups.has(id));
+  return book;
 }
 
-export const defaultKey = (groupId: string, itemType: string | null) =>
-  `${groupId} ${foldText(itemType ?? '')}`;
+const defaultKey = (groupId: string, itemType: string | null) => `${groupId} ${foldText(itemType ?? '')}`;
 
 /** The saved rates, or those that another rule book would give. */
 export async function readRates(

@@ -23,6 +23,7 @@ declare module '../../platform/database/tables' {
     rate_cards: TenantColumns & Rules['rate_cards'];
     price_modifiers: TenantColumns & Rules['price_modifiers'];
     lookup_tables: TenantColumns & Rules['lookup_tables'];
+    repricings: TenantColumns & { run_id: string };
     job_prices: TenantColumns & {
       job_id: string;
       attached_card_id: string | null;

@@ -72,7 +72,10 @@ export function applyToJob(
   }
 
   const found = lookup_table ? lookUp(lookup_table, facts) : { value: modifier.value ?? 0 };
-  return isUnpriced(found) ? found : { modifier, units, ...found };
+  if (isUnpriced(found)) return found;
+  // A table's 0, for the places that cost no more, is no line.
+  if (found.value === 0 && modifier.calculation !== 'multiplier') return null;
+  return { modifier, units, ...found };
 }
 
 const ofKind = (applied: Applied[], calculation: WholeModifier['calculation']) =>

@@ -16,6 +16,10 @@ export function isForEveryJob({ tags, measure, lookup_table_id }: Modifier): boo
   return tags.length === 0 && !measure && !lookup_table_id;
 }
 
+export function hasPeriodPrice({ calculation, modifiers }: WholeCard): boolean {
+  return calculation === 'per_period' || modifiers.some(({ granularity }) => granularity === 'per_period');
+}
+
 /**
  * What one client owes on one card for a period, on top of its jobs' own prices: a summed scale, the modifiers
  * that are charged once a period, and a summed card's minimum. Most cards give no line.

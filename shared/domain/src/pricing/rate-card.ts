@@ -11,6 +11,7 @@ export const PRICING_LIMITS = {
   lookupValues: 500,
   tags: 20,
   nameLength: 100,
+  days: 366,
   decimals: 4,
   figure: 999_999_999,
 } as const;
