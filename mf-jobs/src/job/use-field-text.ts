@@ -27,6 +27,8 @@ export function useFieldText(): (field: Field, value: unknown) => string {
           return money.format(Number(value));
         case 'boolean':
           return value ? t('yes') : '';
+        case 'choice':
+          return i18n.exists(`domain:choices.${value}`) ? t(`domain:choices.${value}`) : String(value);
         case 'date':
           return dates.date(String(value));
         case 'instant':
@@ -35,5 +37,5 @@ export function useFieldText(): (field: Field, value: unknown) => string {
           return Array.isArray(value) ? value.join(', ') : String(value);
       }
     };
-  }, [t, i18n.language, dates, currency]);
+  }, [t, i18n, i18n.language, dates, currency]);
 }

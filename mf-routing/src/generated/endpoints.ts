@@ -1310,6 +1310,11 @@ export type Job = {
   temperature: number | null;
   hold_time: number | null;
   payment_collected: number | null;
+  rate_card_id: string | null;
+  rate_card_name: string | null;
+  calculation_status:
+    ("priced" | "summed" | "unpriced" | "not_billable") | null;
+  invoice_status: ("to_be_priced" | "pending_invoice" | "invoiced") | null;
   goods_service_rating: number | null;
   driver_rating: number | null;
   customer_feedback: string | null;

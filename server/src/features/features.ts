@@ -38,6 +38,9 @@ import { organisation } from './organisation/organisation';
 import { positions } from './positions/positions';
 import { thinHistory } from './positions/thin-history';
 import { proofs } from './proofs/proofs';
+import { rateCards } from './rate-cards/rate-cards';
+import { priceChangedJobs } from './rate-cards/reprice-tasks';
+import { repriceLater } from './rate-cards/request-repricing';
 import { region } from './region/region';
 import { remotes } from './remotes/remotes';
 import { replanning } from './replanning/replanning';
@@ -72,8 +75,13 @@ export const features: Feature[] = [
   fileExports,
   // What follows from a job's change subscribes here, so that the jobs feature imports none of it.
   createJobsFeature({
-    hooks: { numberJobs, checkArrangement, deletionGuards: [refuseCashedUp, refuseInvoiced] },
-    subscribers: [geocodeChangedJobs, assignByZone, eta.task, notifyOfChanges],
+    hooks: {
+      numberJobs,
+      checkArrangement,
+      afterPlacing: repriceLater,
+      deletionGuards: [refuseCashedUp, refuseInvoiced],
+    },
+    subscribers: [geocodeChangedJobs, assignByZone, priceChangedJobs, eta.task, notifyOfChanges],
   }),
   jobSettings,
   proofs,
@@ -83,6 +91,7 @@ export const features: Feature[] = [
   contactImports,
   schedules,
   cash,
+  rateCards,
   // What follows from issuing, paying, voiding or crediting an invoice subscribes here.
   createInvoicesFeature({ subscribers: [] }),
   createDailyFeature({

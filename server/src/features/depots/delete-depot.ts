@@ -4,6 +4,7 @@ import { ApiError, invalidField } from '../../platform/errors';
 import { audiences } from '../../platform/live/audiences';
 import { message } from '../../platform/messages';
 import { checkPermission } from '../jobs/changes/check-scope';
+import { requestRepricing } from '../rate-cards/request-repricing';
 import { reachedVehicles, undeletedVehicles } from '../vehicles/find-vehicles';
 import { announceToFleetStaff } from '../vehicles/vehicle-access';
 import { findDepot, listDepots, lockDepots } from './find-depots';
@@ -51,5 +52,6 @@ export async function deleteDepot(
   await tx.db.deleteFrom('depots').where('id', '=', id).execute();
   const heir = moveTo ?? others[0]?.id;
   if (depot.is_default && heir) await makeDefault(tx, heir);
+  await requestRepricing(tx);
   tx.announce(audiences.members(), 'Depot');
 }

@@ -12,6 +12,7 @@ import { audiences } from '../../platform/live/audiences';
 import { domainText, message } from '../../platform/messages';
 import type { Services } from '../../platform/services';
 import { locateAddress } from '../geocoding/locate-address';
+import { requestRepricing } from '../rate-cards/request-repricing';
 import { findDepot, findDepotByName, listDepots, lockDepots } from './find-depots';
 import type { DepotRow } from './tables';
 
@@ -69,6 +70,7 @@ export async function insertDepot(tx: TenantTransaction, depot: NewDepot): Promi
     .values({ ...depot, id, is_default: false, created_at: tx.now })
     .execute();
   if (depot.is_default || count === 0) await makeDefault(tx, id);
+  await requestRepricing(tx);
   tx.announce(audiences.members(), 'Depot');
   return findDepot(tx, id);
 }
@@ -102,6 +104,7 @@ export async function updateDepot(services: Services, before: DepotRow, input: I
         .where('id', '=', id)
         .execute();
     if (is_default) await makeDefault(tx, id);
+    await requestRepricing(tx);
     tx.announce(audiences.members(), 'Depot');
     return findDepot(tx, id);
   });

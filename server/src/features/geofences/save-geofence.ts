@@ -5,6 +5,7 @@ import type { TenantTransaction } from '../../platform/database/tenant-transacti
 import { invalidField, notFound } from '../../platform/errors';
 import { newId } from '../../platform/ids';
 import { domainText, message } from '../../platform/messages';
+import { requestRepricing } from '../rate-cards/request-repricing';
 import { reachedVehicles, undeletedVehicles } from '../vehicles/find-vehicles';
 import { announceToFleetStaff } from '../vehicles/vehicle-access';
 import type { GeofenceFields } from './schemas';
@@ -86,10 +87,12 @@ export async function updateGeofence(
     .set({ ...fields, vehicle_ids })
     .where('id', '=', id)
     .execute();
+  await requestRepricing(tx);
   await announceToFleetStaff(tx, 'Geofence');
 }
 
 export async function deleteGeofence(tx: TenantTransaction, id: string): Promise<void> {
   await tx.db.deleteFrom('geofences').where('id', '=', id).returning('id').executeTakeFirstOrThrow(notFound);
+  await requestRepricing(tx);
   await announceToFleetStaff(tx, 'Geofence');
 }

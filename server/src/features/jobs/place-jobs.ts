@@ -3,6 +3,7 @@ import { anyOf } from '../../platform/database/any-of';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
 import { announceJobs } from './changes/announce-jobs';
 import { checkBatchSize } from './changes/job-batch';
+import { jobHooks } from './changes/job-hooks';
 import { updateRows } from './changes/save-drafts';
 import type { JobRow } from './tables';
 
@@ -31,5 +32,9 @@ export async function placeJobs(
   await updateRows(tx, changes);
   const placed = changes.map(({ job }) => job);
   announceJobs(tx, placed);
+  await jobHooks.afterPlacing?.(
+    tx,
+    placed.map(({ id }) => id),
+  );
   return placed;
 }

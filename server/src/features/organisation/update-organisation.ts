@@ -8,6 +8,7 @@ import { changesBetween, recordAudit } from '../../platform/audit/record-audit';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
 import { message } from '../../platform/messages';
 import { countrySchema, currencySchema, timeZoneSchema } from '../accounts/schemas';
+import { requestRepricing } from '../rate-cards/request-repricing';
 import { announceToMembers } from '../users/announce-to-members';
 import { lineSchema, optionalTextSchema } from './text-schemas';
 
@@ -53,5 +54,6 @@ export async function updateOrganisation(
     subject: change.name ?? before.name,
     changes,
   });
+  if (changes.currency || changes.weight_unit) await requestRepricing(tx);
   announceToMembers(tx, 'Profile');
 }

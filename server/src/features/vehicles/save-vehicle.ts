@@ -10,6 +10,7 @@ import { message } from '../../platform/messages';
 import { toInternational } from '../../platform/phone-numbers';
 import { pairByKerbsideId } from '../driver/devices/pairing';
 import { ANNOUNCED_COLUMNS, announceJobs } from '../jobs/changes/announce-jobs';
+import { requestRepricing } from '../rate-cards/request-repricing';
 import { findVehicle, undeletedVehicles } from './find-vehicles';
 import { checkPlanning, readVehicleDepots } from './read-planning';
 import { readVehicleGroups } from './read-vehicle-groups';
@@ -109,6 +110,7 @@ export async function updateVehicle(
     .execute();
   if (kerbsideId) await pairByKerbsideId(tx, id, kerbsideId);
   await announceVehicle(tx, id);
+  if (columns.mode !== undefined && columns.mode !== before.mode) await requestRepricing(tx);
   if (columns.name && columns.name !== before.name) await announceNewName(tx, id);
 }
 

@@ -276,6 +276,12 @@ export const RECIPES: Partial<Record<string, Recipe>> = {
   restoreContacts: { using: { contact: 'deletedContact' } },
   recordPayment: { using: { job: 'cashJob' }, ...sending({ amount: 1, method: 'cash' }) },
   recordCollection: { using: { vehicle: 'cashVehicle' }, ...sending({ amount: 1 }) },
+  createRateCard: sending({ base_price: 1 }),
+  tryRateCard: { onlyReads: true, ...sending({ base_price: 1 }) },
+  createPriceModifier: sending({ value: 1 }),
+  tryPriceModifier: { onlyReads: true, ...sending({ value: 1 }) },
+  createLookupTable: sending({ values: [{ key: 'A', value: 1 }] }),
+  tryLookupTable: { onlyReads: true, ...sending({ values: [{ key: 'A', value: 1 }] }) },
   voidCashEntry: sending({ reason: 'Swept' }),
 
   createVehicle: {

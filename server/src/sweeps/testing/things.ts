@@ -9,7 +9,7 @@ import { openLogEntry } from '../../features/file-log/log-entries';
 import { upload } from '../../features/imports/testing/import-file';
 import { newId } from '../../platform/ids';
 import type { ApiClient } from '../../testing/api-client';
-import { hiddenNumber, hiddenText, plainText, type Side } from './markers';
+import { hiddenNumber, hiddenText, MARKERS, plainText, type Side } from './markers';
 import { plantMessage, TEMPLATE } from './messages';
 import type { Member, World } from './world';
 
@@ -137,6 +137,12 @@ async function makeRoutePlan(making: Making): Promise<string> {
 export const CIRCLE = { kind: 'circle', center: { lat: 51.5, lng: -0.1 }, radius_meters: 100 };
 const listed = (id: string) => ({ ids: [id] });
 const draftJob = ofSide((making) => makeJob(making, { status: 'info_recv' }));
+const rateCard = ofAll((making) =>
+  create(making, '/rate_card_v2/cards', {
+    name: uniqueText(plainText('own')),
+    base_price: Number(MARKERS.price),
+  }),
+);
 export const smallImage = () =>
   sharp({ create: { width: 4, height: 4, channels: 3, background: 'teal' } })
     .png()
@@ -171,6 +177,17 @@ export const THINGS = {
     create(making, '/geofences', {
       name: uniqueText(plainText('own')),
       area: CIRCLE,
+    }),
+  ),
+  card: rateCard,
+  rate_card: rateCard,
+  modifier: ofAll((making) =>
+    create(making, '/rate_card_v2/modifiers', { name: uniqueText('Swept'), value: 1 }),
+  ),
+  lookup_table: ofAll((making) =>
+    create(making, '/rate_card_v2/lookup_tables', {
+      name: uniqueText('Swept'),
+      values: [{ key: 'A', value: 1 }],
     }),
   ),
   notification_template: ofAll((making) => create(making, '/settings/notification_templates', TEMPLATE)),

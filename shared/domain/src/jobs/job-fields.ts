@@ -1,5 +1,6 @@
 import { GEOCODING_SOURCES, GEOCODING_STATUSES, PRECISIONS } from '../addresses/placing';
 import type { Field } from '../fields/field';
+import { CALCULATION_STATUSES, INVOICE_STATUSES } from '../pricing/price-status';
 import { JOB_STATUSES, JOB_TYPES, type JobType, STARTING_STATUSES } from './job-status';
 import { PICK_UP_STAGES } from './pick-up';
 
@@ -234,6 +235,10 @@ export const READ_ONLY_JOB_FIELDS = {
   temperature: { type: 'decimal' },
   hold_time: { type: 'integer' },
   payment_collected: { type: 'money' },
+  rate_card_id: { type: 'identifier', audience: 'price' },
+  rate_card_name: { type: 'text', audience: 'price' },
+  calculation_status: { type: 'choice', choices: CALCULATION_STATUSES, audience: 'price' },
+  invoice_status: { type: 'choice', choices: INVOICE_STATUSES, audience: 'price' },
   goods_service_rating: { type: 'integer' },
   driver_rating: { type: 'integer' },
   customer_feedback: { type: 'long_text' },

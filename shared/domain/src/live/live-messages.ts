@@ -18,6 +18,8 @@ export type LiveTag =
   | 'Contact'
   | 'Schedule'
   | 'Cash'
+  | 'RateCard'
+  | 'Price'
   | 'Invoice'
   | 'Profile'
   | 'User'

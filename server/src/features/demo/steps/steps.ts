@@ -9,6 +9,7 @@ import { addJobSettings } from './add-job-settings';
 import { addJobs } from './add-jobs';
 import { addLogs } from './add-logs';
 import { addNotifications } from './add-notifications';
+import { addRateCards } from './add-rate-cards';
 import { addRoutePlan } from './add-route-plan';
 import { addRoutesDriven } from './add-routes-driven';
 import { addSavedViews } from './add-saved-views';
@@ -38,6 +39,7 @@ export const DEMO_STEPS: Record<string, DemoStep> = {
   'route plan': addRoutePlan,
   schedules: addSchedules,
   'customer pages': addCustomerPages,
+  'rate cards': addRateCards,
   notifications: addNotifications,
   drivers: addDrivers,
 };

@@ -18,6 +18,8 @@ export interface JobHooks {
   ): Promise<(string | null)[]>;
   /** Objections to a transfer that `force` overrules. It runs before the transaction. */
   checkArrangement?(services: Services, actor: Actor, arrangement: Arrangement): Promise<FieldError[]>;
+  /** Told of new positions, which write no history and so reach no subscriber. */
+  afterPlacing?(tx: TenantTransaction, ids: string[]): Promise<void>;
   /** Each answers, by job id, why that job must be kept. The jobs are locked when it runs. */
   deletionGuards?: ((tx: TenantTransaction, ids: string[]) => Promise<Map<string, string>>)[];
 }

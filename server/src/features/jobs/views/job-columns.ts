@@ -1,5 +1,6 @@
 import { type RawBuilder, sql } from 'kysely';
 import { liveEtaColumn } from './live-eta';
+import { PRICE_COLUMNS } from './price-columns';
 
 const NAME_COLUMNS: Partial<Record<string, string>> = {
   assign_to: 'vehicles.name',
@@ -12,4 +13,6 @@ export const JOINED_FIELDS = Object.keys(NAME_COLUMNS);
 
 /** Where `selectJobs` has a stored field. */
 export const columnOf = (field: string): RawBuilder<unknown> =>
-  field === 'live_eta' ? liveEtaColumn('eta') : sql.ref(NAME_COLUMNS[field] ?? `jobs.${field}`);
+  field === 'live_eta'
+    ? liveEtaColumn('eta')
+    : (PRICE_COLUMNS[field] ?? sql.ref(NAME_COLUMNS[field] ?? `jobs.${field}`));

@@ -18,6 +18,7 @@ import { type JobFilter, selectJobs } from './job-filter';
 import { jobOrder } from './job-order';
 import { decidingProof, readItems, readMilestones, readProofs } from './job-parts';
 import { latenessOf } from './lateness';
+import { PRICE_COLUMNS } from './price-columns';
 import { readRatings } from './read-ratings';
 import { readExceptions } from './route-exceptions';
 import { readSigningRequests } from './signing-requests';
@@ -30,6 +31,7 @@ const STORED_FIELDS = new Set<string>([
   ...JOB_FIELD_NAMES,
   ...JOINED_FIELDS,
   ...GEOCODED_COLUMNS,
+  ...Object.keys(PRICE_COLUMNS),
   ...['version', 'items_count', 'pod_at', 'created_at', 'live_eta'],
   ...['arrived_at', 'arrived_lat', 'arrived_lng', 'arrived_address'],
   ...['pick_up_failed_count', 'head_to_pick_up_at', 'payment_collected'],
