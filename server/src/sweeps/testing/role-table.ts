@@ -108,9 +108,9 @@ export const PUBLIC_ROUTES =
 
 export const nameOf = ({ method, url }: Route) => `${method} ${url}`;
 
-/** No contact or schedule or price is a contractor's, so whatever their role they reach none. */
+/** No contact, schedule or price is a contractor's, so whatever their role they reach none. */
 export const isShutOut = (route: Route, { limit }: { limit: string | null }) =>
-  limit === 'contractor' && /^\/(contacts|schedule)/.test(/^\/(contacts|rate_card_v2)/.test(route.url);
+  limit === 'contractor' && /^\/(contacts|schedule|rate_card_v2)/.test(route.url);
 
 export function isAllowed(
   route: Route,
