@@ -1,0 +1,483 @@
+import { readFile } from 'node:fs/promises';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { type ApiClient, createApiClient } from '../../testing/api-client';
+import { addJob, addVehicle, jobFields, TEST_DATE } from '../../testing/job-factory';
+import { useTestServer } from '../../testing/test-server';
+import { newPhone } from '../driver/testing/test-phone';
+import { runExamples } from './testing/run-examples';
+
+const server = useTestServer();
+const NEXT_DATE = '2027-03-05';
+
+const setStatus = (api: ApiClient, { id }: { id: string }, status: string) =>
+  api.put(`/jobs/${id}`, { data: { status, reason: 'Nobody home' } });
+
+async function numbersAt(api: ApiClient, path: string, body?: object): Promise<string[]> {
+  const reply = await (body ? api.post(path, body) : api.get(path));
+  expect(reply.status, JSON.stringify(reply.body)).toBe(200);
+  return reply.body.data.map(({ do_number }: { do_number: string }) => do_number);
+}
+
+function setLimits(limits: Partial<typeof server.services.config.apiLimits>): void {
+  const { apiLimits } = server.services.config;
+  const usual = { ...apiLimits };
+  Object.assign(apiLimits, limits);
+  onTestFinished(() => void Object.assign(apiLimits, usual));
+}
+
+describe('a job by its D.O. number', () => {
+  it('is made, read, changed and deleted, by path or by query, and is the same job by id', async () => {
+    const { api } = await server.newOrganisation();
+    const do_number = '#00/7 A';
+    const ways = [
+      `/dn/jobs/${encodeURIComponent(do_number)}`,
+      `/dn/jobs/${encodeURIComponent(do_number)}/${TEST_DATE}?type=delivery`,
+      `/dn/jobs/VERB/?${new URLSearchParams({ do_number, date: TEST_DATE, type: 'Delivery' })}`,
+    ];
+    for (const way of ways) {
+      const made = await api.post('/dn/jobs', { data: jobFields({ do_number, weight: '2.5' }) });
+      expect(made).toMatchObject({
+        status: 201,
+        body: { data: { type: 'Delivery', weight: 2.5, zone: null } },
+      });
+      const { id } = made.body.data;
+      expect((await api.get(way.replace('VERB', 'show'))).body).toEqual(made.body);
+      await api.put(way.replace('VERB', 'update'), { data: { zone: 'North' } });
+      expect((await api.get(`/jobs/${id}`)).body.data).toMatchObject({
+        do_number,
+        weight: 2.5,
+        zone: 'North',
+      });
+      expect((await api.delete(way.replace('VERB', 'delete'))).status).toBe(204);
+      expect(await api.get(way.replace('VERB', 'show'))).toMatchObject({
+        status: 404,
+        body: { code: 'not_found' },
+      });
+    }
+  });
+
+  it('is the newest unless a date is given, and a delivery unless a type is', async () => {
+    const { api } = await server.newOrganisation();
+    const newer = await addJob(api, { do_number: 'A', date: NEXT_DATE });
+    const older = await addJob(api, { do_number: 'A' });
+    const collection = await addJob(api, { do_number: 'A', type: 'Collection' });
+    const idAt = async (path: string) => (await api.get(`/dn/jobs/${path}`)).body.data.id;
+    expect(await Promise.all(['A', `A/${TEST_DATE}`, 'A?type=Collection'].map(idAt))).toEqual([
+      newer.id,
+      older.id,
+      collection.id,
+    ]);
+    const changed = await api.put('/dn/jobs/update', {
+      do_number: 'A',
+      date: TEST_DATE,
+      type: 'Collection',
+      data: { do_number: 'B' },
+    });
+    expect(changed.body.data).toMatchObject({ id: collection.id, do_number: 'B' });
+  });
+
+  it('is listed and searched by every filter, a page at a time', async () => {
+    const { api, addGroup } = await server.newOrganisation();
+    await Promise.all([addVehicle(api), addGroup('Acme')]);
+    const texts =
+      `account_number address deliver_to_collect_from customer department invoice_number job_time job_type
+      order_number run_number source time_window tracking_number zone`.split(/\s+/);
+    const item = {
+      description: 'Lamp',
+      batch_number: 'B7',
+      purchase_order_number: 'P7',
+      serial_numbers: ['S7'],
+      reject_reason: 'Bent',
+    };
+    const fields = Object.fromEntries(texts.map((name) => [name, `my-${name}`]));
+    const wanted = await addJob(api, {
+      ...fields,
+      do_number: 'A',
+      start_date: TEST_DATE,
+      assign_to: 'Van 1',
+      group_name: 'Acme',
+      items: [item],
+    });
+    await setStatus(api, wanted, 'failed');
+    await addJob(api, { do_number: 'B', date: NEXT_DATE, type: 'Collection' });
+
+    const queries = [
+      `date=${TEST_DATE}`,
+      'type=Delivery',
+      'assign_to=Van 1',
+      'status=failed,completed',
+      'do_number=A',
+      'query=my-zone',
+    ];
+    for (const query of queries) expect(await numbersAt(api, `/dn/jobs?${query}`), query).toEqual(['A']);
+    const day = { from: TEST_DATE, to: TEST_DATE };
+    const filters = {
+      ...fields,
+      ...{
+        type: 'Delivery',
+        do_number: 'A',
+        do_numbers: ['A'],
+        dates: day,
+        start_dates: day,
+        statuses: ['failed'],
+      },
+      ...{
+        reasons: ['Nobody home'],
+        groups: [{ name: 'Acme' }],
+        vehicles: [{ name: 'Van 1' }],
+        serial_number: 'S7',
+      },
+      ...{ item_description: 'Lamp', item_batch_number: 'B7', item_purchase_order_number: 'P7' },
+      ...{ item_serial_numbers: 'S7', item_reasons: ['Bent'] },
+    };
+    for (const [name, value] of Object.entries(filters))
+      expect(
+        await numbersAt(api, '/dn/jobs/search?fields=do_number', { data: { [name]: value } }),
+        name,
+      ).toEqual(['A']);
+
+    const { body } = await api.get('/dn/jobs?limit=1&sort=-do_number');
+    expect(body).toMatchObject({
+      data: [{ do_number: 'B' }],
+      total_count: 2,
+      links: { prev: null, last: body.links.next },
+    });
+    expect(await numbersAt(api, body.links.next)).toEqual(['A']);
+    expect(await numbersAt(api, '/dn/jobs/search', { data: { zone: null }, page: 2, limit: 1 })).toEqual([
+      'B',
+    ]);
+  });
+
+  it('is reattempted once, and only when it has failed, which marks the failed job', async () => {
+    const { api } = await server.newOrganisation();
+    const job = await addJob(api, { do_number: 'A' });
+    const reattempt = () => api.post('/dn/jobs/reattempt', { data: { do_number: 'A', new_date: NEXT_DATE } });
+    const isReattempted = async () => (await api.get(`/jobs/${job.id}`)).body.data.reattempted;
+    expect(await reattempt()).toMatchObject({ status: 422, body: { code: 'invalid_reattempt' } });
+    await setStatus(api, job, 'failed');
+    expect(await isReattempted()).toBe(false);
+
+    const next = (await reattempt()).body.data;
+    expect(next).toMatchObject({ attempt: 2, date: NEXT_DATE, status: 'dispatched', reattempted: false });
+    expect((await reattempt()).body.data.id).toBe(next.id);
+    expect((await api.post('/jobs/reattempt', { data: { id: job.id } })).body.data).toMatchObject([
+      { id: next.id },
+    ]);
+    expect(await isReattempted()).toBe(true);
+    await setStatus(api, next, 'completed');
+    expect((await reattempt()).body.code).toBe('invalid_reattempt');
+  });
+
+  it('once finished, is edited only with overwrite and the permission, and is not deleted', async () => {
+    const { api, addMember } = await server.newOrganisation();
+    await setStatus(api, await addJob(api, { do_number: 'A' }), 'completed');
+    const edit = { do_number: 'A', data: { zone: 'North' } };
+    const refused = { status: 422, body: { code: 'update_failed', errors: [{ codes: ['uneditable'] }] } };
+    expect(await api.put('/dn/jobs/update', edit)).toMatchObject(refused);
+    const manager = await addMember({ role: 'manager' });
+    expect(await manager.api.put('/dn/jobs/update', { ...edit, overwrite: true })).toMatchObject(refused);
+    expect((await api.put('/dn/jobs/update', { ...edit, overwrite: true })).body.data.zone).toBe('North');
+    expect(await api.delete('/dn/jobs/A')).toMatchObject({ status: 403, body: { code: 'forbidden' } });
+  });
+
+  it('is refused in the one shape of error', async () => {
+    const { api } = await server.newOrganisation();
+    await addJob(api, { do_number: 'A' });
+    const invalid = (field: string, code: string) => ({
+      status: 422,
+      body: { code: 'validation_failed', errors: [{ field, codes: [code] }] },
+    });
+    const create = (fields: object) => api.post('/dn/jobs', { data: jobFields(fields) });
+    expect(await create({ address: '' })).toMatchObject(invalid('address', 'cannot be blank'));
+    expect(await create({ weight: 'heavy' })).toMatchObject(invalid('weight', 'not_a_number'));
+    expect(await create({ assign_to: 'Nobody' })).toMatchObject(invalid('assign_to', 'not_found'));
+    expect(await create({ do_number: 'A' })).toMatchObject(invalid('do_number', 'is already taken'));
+    expect(await api.put('/dn/jobs/update', { data: {} })).toMatchObject(
+      invalid('do_number', 'cannot be blank'),
+    );
+    expect((await api.get('/dn/jobs/A/2027-02-30')).body.errors).toMatchObject([{ field: 'date' }]);
+    expect(
+      (await api.post('/dn/jobs', Buffer.from('{'), { 'content-type': 'application/json' })).status,
+    ).toBe(400);
+    expect((await server.anonymous.get('/dn/jobs', { 'x-api-key': 'wrong' })).status).toBe(401);
+  });
+});
+
+describe('a batch', () => {
+  it.each(['/dn/jobs/bulk', '/jobs/batch'])(
+    'at %s makes the good jobs and returns each bad one, once for a key',
+    async (path) => {
+      const { api } = await server.newOrganisation();
+      expect(await api.post(path, { data: [jobFields({ do_number: 'A' })] })).toMatchObject({
+        status: 201,
+        body: { data: [{ do_number: 'A' }] },
+      });
+      const data = [{ do_number: 'A' }, { do_number: 'B' }, { do_number: 'C', date: null }].map(jobFields);
+      const send = () => api.post(path, { data }, { 'idempotency-key': 'once' });
+      const first = await send();
+      expect(first).toMatchObject({
+        status: 422,
+        body: { code: 'validation_failed', data: [{ do_number: 'B' }] },
+      });
+      expect(first.body.errors).toMatchObject([
+        { ...data[0], index: 0, errors: [{ field: 'do_number', codes: ['is already taken'] }] },
+        { ...data[2], index: 2, errors: [{ field: 'date', codes: ['cannot be blank'] }] },
+      ]);
+      expect(await send()).toMatchObject({ status: 422, body: first.body });
+      expect(await numbersAt(api, '/jobs')).toEqual(['A', 'B']);
+    },
+  );
+
+  it('changes and deletes what it can, and says why not of the rest', async () => {
+    const { api } = await server.newOrganisation();
+    for (const do_number of ['A', 'B']) await addJob(api, { do_number });
+    await setStatus(api, await addJob(api, { do_number: 'Done' }), 'completed');
+    const done = (do_number: string) => ({ do_number, date: TEST_DATE, type: 'Delivery', ok: true });
+    const data = { zone: 'North' };
+
+    const changed = await api.put('/dn/jobs', {
+      data: [
+        ...['Missing', 'A', 'Done'].map((do_number) => ({ do_number, data })),
+        { do_number: 'B', data: { address: '' } },
+        { do_number: 'Done', overwrite: true, data },
+      ],
+    });
+    expect(changed).toMatchObject({
+      status: 422,
+      body: { code: 'update_failed', data: [done('A'), done('Done')] },
+    });
+    expect(changed.body.errors).toMatchObject([
+      { do_number: 'Missing', date: null, type: null, codes: ['not_found'] },
+      { do_number: 'Done', codes: ['uneditable'] },
+      { do_number: 'B', field: 'address', codes: ['cannot be blank'] },
+    ]);
+    expect(await numbersAt(api, '/dn/jobs?query=North')).toEqual(['A', 'Done']);
+
+    const deleted = await api.delete('/dn/jobs', {
+      data: ['Done', 'A', 'Missing'].map((do_number) => ({ do_number })),
+    });
+    expect(deleted).toMatchObject({ status: 422, body: { code: 'deletion_failed', data: [done('A')] } });
+    expect(deleted.body.errors).toMatchObject([{ codes: ['undeletable'] }, { codes: ['not_found'] }]);
+    expect(await api.delete('/dn/jobs', { data: [{ do_number: 'B' }] })).toMatchObject({
+      status: 200,
+      body: { data: [done('B')] },
+    });
+    expect(await numbersAt(api, '/dn/jobs')).toEqual(['Done']);
+  });
+
+  it('is refused when empty or over the limit, which the operator may raise', async () => {
+    const { api } = await server.newOrganisation();
+    for (const call of [
+      'POST /dn/jobs/bulk',
+      'POST /jobs/batch',
+      'PUT /dn/jobs',
+      'DELETE /dn/jobs',
+      'DELETE /jobs',
+    ]) {
+      const [method = '', path = ''] = call.split(' ');
+      expect(await api.call(method, path, { data: [] })).toMatchObject({
+        status: 422,
+        body: { code: 'invalid_data' },
+      });
+    }
+    const data = [...Array<object>(500).fill({}), jobFields({ do_number: 'Last' })];
+    expect((await api.post('/jobs/batch', { data })).body).toMatchObject({
+      code: 'invalid_data',
+      message: expect.stringContaining('500'),
+    });
+    setLimits({ jobsPerCall: 501 });
+    expect((await api.post('/jobs/batch', { data })).body.data).toMatchObject([{ do_number: 'Last' }]);
+  });
+});
+
+describe("Detrack's PHP client", () => {
+  it('sends a job back with its read-only fields, and deletes with a body', async () => {
+    const { api } = await server.newOrganisation();
+    const items = [{ sku: 'S', expiry: NEXT_DATE }];
+    const { version, ...job } = await addJob(api, {
+      account_no: 'C1',
+      address_lat: 51.5,
+      address_lng: -0.1,
+      items,
+    });
+    const found = await api.get(`/jobs?do_number=${job.do_number}&date=${TEST_DATE}`);
+    expect(found.headers.get('content-type')).toBe('application/json');
+
+    const set = Object.fromEntries(Object.entries(job).filter(([, value]) => value));
+    const { expiry_date, ...item } = job.items[0];
+    const data = {
+      ...set,
+      address: '2 Other Road',
+      detrack_number: 'DET1',
+      items: [{ ...item, expiry: null }],
+    };
+    expect((await api.put(`/jobs/${job.id}`, { data })).body.data).toMatchObject({
+      ...{ address: '2 Other Road', address_lat: null, account_number: 'C1' },
+      items: [{ expiry_date: NEXT_DATE }],
+    });
+    expect((await api.delete(`/jobs/${job.id}`, { data: [] })).status).toBe(204);
+  });
+
+  it('deletes by id in a batch, and matches the errors by id', async () => {
+    const { api } = await server.newOrganisation();
+    const { id } = await addJob(api);
+    const { body } = await api.delete('/jobs', { data: [{ id: 'NO-SUCH-ID' }, { id: null }, { id }] });
+    expect(body).toMatchObject({
+      data: [{ id, ok: true }],
+      errors: [{ id: 'NO-SUCH-ID', codes: ['not_found'] }, { id: null }],
+    });
+  });
+
+  it('signs in with its key, and finds a file by its extension and its name at the end of the header', async () => {
+    const { api, apiKey } = await server.newOrganisation();
+    const { id } = await addJob(api, { do_number: 'A 1' });
+    const { token } = (await server.anonymous.post('/login', { data: { api_key: apiKey } })).body;
+    const { headers } = await api.get(
+      `/jobs/export/${id}.tiff?token=${token}&format=tiff&document=shipping-label`,
+    );
+    expect(headers.get('content-type')).toBe('image/tiff');
+    expect(headers.get('content-disposition')).toMatch(/^attachment; filename="[^"]*A 1\.tiff"$/);
+  });
+
+  it('looks a vehicle up by its name or its phone, asking for 9,001', async () => {
+    const { api } = await server.newOrganisation();
+    const detrack_id = (await newPhone(server)).kerbsideId;
+    await addVehicle(api, 'Van 10');
+    const { id } = (await api.post('/vehicles', { data: { name: 'Van 1', detrack_id } })).body.data;
+    for (const filter of ['name=Van%201', `detrack_id=${detrack_id}`])
+      expect((await api.get(`/vehicles?limit=9001&${filter}`)).body.data).toMatchObject([{ id, detrack_id }]);
+    expect((await api.get('/vehicles?limit=9001&detrack_id=other')).body.data).toEqual([]);
+    expect((await api.delete(`/vehicles/${id}`, { data: null })).status).toBe(204);
+  });
+});
+
+describe("Detrack's .NET client", () => {
+  /** It writes every property that it has, set or not, and misspells one. */
+  const BLANK = {
+    ...{
+      type: null,
+      status: null,
+      primary_job_status: null,
+      assign_to: null,
+      group_id: null,
+      group_name: null,
+    },
+    ...{ account_no: null, address1: null, number_of_shipping_lables: 0, pod_time: null, items: [] },
+    ...{ open_to_marketplace: false, insurance_coverage: false },
+  };
+
+  it('writes a space in a path as a plus, and a plus as %2b', async () => {
+    const { api } = await server.newOrganisation();
+    for (const do_number of ['A B', 'C+D E', 'F+G'])
+      await api.post('/dn/jobs', { data: jobFields({ ...BLANK, do_number }) });
+    const numberAt = async (path: string) => (await api.get(`/dn/jobs/${path}`)).body.data?.do_number;
+    expect(await Promise.all(['A+B', 'C%2bD+E', 'F+G', 'A%2bB'].map(numberAt))).toEqual([
+      'A B',
+      'C+D E',
+      'F+G',
+      undefined,
+    ]);
+    const deleted = await api.delete('/dn/jobs', { data: [jobFields({ ...BLANK, do_number: 'A B' })] });
+    expect(deleted.status).toBe(200);
+  });
+
+  it('reads no null into a flag, and changes nothing by sending a job back', async () => {
+    const { api } = await server.newOrganisation();
+    await addJob(api, { do_number: 'A', account_number: 'C1', items: [{ sku: 'S' }] });
+    const flags = { open_to_marketplace: false, insurance_coverage: false, items: [{ checked: false }] };
+    expect((await api.get('/dn/jobs/A')).body.data).toMatchObject(flags);
+    expect((await api.get('/dn/jobs')).body.data).toMatchObject([flags]);
+
+    const data = jobFields({
+      ...BLANK,
+      do_number: 'A',
+      primary_job_status: 'dispatched',
+      items: [{ id: null, sku: 'S', checked: false }],
+    });
+    expect((await api.put('/dn/jobs/A', { data })).body.data).toMatchObject({
+      version: 1,
+      account_number: 'C1',
+    });
+  });
+
+  it('fails a job with a POD time and no reason, and lists the jobs with no vehicle', async () => {
+    const { api } = await server.newOrganisation();
+    await addVehicle(api);
+    await addJob(api, { do_number: 'A', assign_to: 'Van 1' });
+    await addJob(api, { do_number: 'B' });
+    expect(await numbersAt(api, '/dn/jobs?&assign_to&assign_to=unassigned')).toEqual(['B']);
+    expect((await api.put('/dn/jobs/A', { data: { status: 'failed' } })).body.errors).toMatchObject([
+      { field: 'reason' },
+    ]);
+    const { body } = await api.put('/dn/jobs/A', { data: { status: 'failed', pod_time: '11:00 AM' } });
+    expect(body.data).toMatchObject({ status: 'failed', reason: 'No reason given' });
+  });
+});
+
+describe("Detrack's Zapier app", () => {
+  it('names the account, offers the fields in use, and sends dates as instants', async () => {
+    const { api } = await server.newOrganisation();
+    expect((await api.get('/profile', { 'content-type': 'application/json' })).body.data).toMatchObject({
+      name: 'Test Owner',
+      current_organization: { name: 'Test Couriers' },
+      enabled_job_fields: { instructions: true },
+    });
+    const input = {
+      date: '2027-03-04T23:30:00-05:00',
+      start_date: '2027-03-03T00:00:00Z',
+      show_all_data_fields: true,
+    };
+    expect(await addJob(api, input)).toMatchObject({ date: TEST_DATE, start_date: '2027-03-03' });
+  });
+});
+
+describe('the rate limit', () => {
+  it("counts each key with its tokens, spares people's sessions, and says how long to wait", async () => {
+    const [{ api, apiKey, addMember }, other] = [
+      await server.newOrganisation(),
+      await server.newOrganisation(),
+    ];
+    const { token } = (await server.anonymous.post('/login', { api_key: apiKey })).body;
+    const byToken = createApiClient(server.url, { authorization: `Bearer ${token}` });
+    const person = await addMember({ role: 'support' });
+    setLimits({ callsPerMinute: 2 });
+
+    const statuses = [];
+    for (const caller of [api, byToken, byToken, other.api, person.api, person.api, person.api])
+      statuses.push((await caller.get('/dn/jobs')).status);
+    expect(statuses).toEqual([200, 200, 429, 200, 200, 200, 200]);
+    const refused = await api.get('/vehicles');
+    expect(refused.body.code).toBe('too_many_requests');
+    server.passSeconds(Number(refused.headers.get('retry-after')));
+    expect((await api.get('/dn/jobs')).status).toBe(200);
+  });
+});
+
+describe('the documentation', () => {
+  it('is served from here, with the public routes alone and every shape that they name', async () => {
+    const page = await server.anonymous.get(`${server.url}/api-docs/`);
+    expect(page.headers.get('content-security-policy')).not.toMatch(/https?:/);
+    expect(String(page.body)).toContain('swagger-ui-bundle.js');
+
+    const { body } = await server.anonymous.get(`${server.url}/api-docs/json`);
+    expect(Object.keys(body.paths['/dn/jobs'])).toEqual(['get', 'post', 'put', 'delete']);
+    expect(JSON.stringify(body)).not.toContain('x-internal');
+    const named = new Set(JSON.stringify(body).match(/(?<=#\/components\/schemas\/)\w+/g));
+    expect(Object.keys(body.components.schemas).sort()).toEqual([...named].sort());
+  });
+
+  it('has a quick start that works', async () => {
+    const { apiKey } = await server.newOrganisation();
+    const manual = await readFile(new URL('../../../../docs/api.md', import.meta.url), 'utf8');
+    const quickStart = manual.split('\n## ').find((section) => section.startsWith('Quick start')) ?? '';
+    const replies = await runExamples(quickStart, { API: `${server.url}/api/v2`, KEY: apiKey });
+    expect(replies.map(({ status, body }) => [status, body.data])).toMatchObject([
+      [201, { name: 'Van 1' }],
+      [201, { do_number: 'A1', items: [{ quantity: 2 }] }],
+      [201, [{ do_number: 'A2' }, { do_number: 'A3' }]],
+      [200, { do_number: 'A1', assign_to: 'Van 1' }],
+      [200, [{ do_number: 'A1', status: 'dispatched' }]],
+      [204, undefined],
+    ]);
+  });
+});

@@ -1,0 +1,48 @@
+interface Operation {
+  'x-internal'?: boolean;
+  tags?: string[];
+}
+
+interface OpenApiDocument {
+  info?: object;
+  paths?: Record<string, Record<string, Operation>>;
+  components?: { schemas?: Record<string, unknown> };
+}
+
+/** Most integrations need only these. */
+const LEADING_TAGS = ['Jobs by D.O. number', 'Jobs', 'Webhooks', 'Vehicles'];
+
+const INTRODUCTION = [
+  'Choose **Authorize** and enter an API key, which the dashboard makes under Integrations.',
+  '**Try it out** then acts on your real data, with the rights of that key.',
+  'Bodies and replies sit under `data`. A write may carry an `Idempotency-Key`; a 429 carries `Retry-After`.',
+].join(' ');
+
+function schemasUsedBy(root: unknown, schemas: Record<string, unknown>, used: Record<string, unknown> = {}) {
+  for (const [, name = ''] of JSON.stringify(root).matchAll(/"#\/components\/schemas\/([^"]+)"/g)) {
+    if (name in used) continue;
+    used[name] = schemas[name];
+    schemasUsedBy(schemas[name], schemas, used);
+  }
+  return used;
+}
+
+/** The API's description less the routes that only our own apps use, and the shapes that only they need. */
+export function publicDocument({ paths: all = {}, components, ...document }: OpenApiDocument) {
+  const paths: typeof all = {};
+  const tags = new Set(LEADING_TAGS);
+  for (const [path, operations] of Object.entries(all)) {
+    for (const [method, operation] of Object.entries(operations)) {
+      if (operation['x-internal']) continue;
+      paths[path] = { ...paths[path], [method]: operation };
+      for (const tag of operation.tags ?? []) tags.add(tag);
+    }
+  }
+  return {
+    ...document,
+    info: { ...document.info, description: INTRODUCTION },
+    tags: [...tags].map((name) => ({ name })),
+    paths,
+    components: { ...components, schemas: schemasUsedBy(paths, components?.schemas ?? {}) },
+  };
+}
