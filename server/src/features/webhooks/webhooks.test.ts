@@ -1,0 +1,374 @@
+import { randomUUID } from 'node:crypto';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { createOutbound } from '../../platform/outbound/outbound';
+import { addJob, addVehicle, jobFields } from '../../testing/job-factory';
+import { useTestServer } from '../../testing/test-server';
+import { pairedPhone } from '../driver/testing/test-phone';
+import { purgeWebhooks } from './log/purge-webhooks';
+import type { DeliveryView } from './log/schemas';
+import { SEND_WEBHOOKS } from './outbox/line-up';
+import { queueDeliveries } from './outbox/queue-webhooks';
+import { RETRY_SECONDS } from './outbox/record-outcome';
+import { eventually, never, startReceiver, verified } from './testing/receiver';
+
+const server = useTestServer({ settings: { ALLOWED_PRIVATE_NETWORKS: '127.0.0.1' } });
+
+async function setUp() {
+  const organisation = await server.newOrganisation();
+  const { api } = organisation;
+  const log = async (query = ''): Promise<DeliveryView[]> =>
+    (await api.get(`/webhook_deliveries?limit=100&${query}`)).body.data;
+  return {
+    ...organisation,
+    log,
+    async save(data: object, query = '') {
+      const { status, body } = await api.put(`/webhook_settings?${query}`, { data });
+      expect(status, JSON.stringify(body)).toBe(200);
+      return body.data;
+    },
+    setStatus: ({ id }: { id: string }, status: string) =>
+      api.put(`/jobs/${id}`, { data: { status, reason: 'Shut' } }),
+    /** Waits until the log, newest first, is like this. */
+    logged: (expected: object[], query = '') =>
+      eventually(async () => {
+        const deliveries = await log(query);
+        expect(deliveries).toMatchObject(expected);
+        return deliveries as [DeliveryView, ...DeliveryView[]];
+      }),
+    /** The queue keeps real time, so its alarm is rung by hand. */
+    async pass(seconds: number) {
+      server.passSeconds(seconds);
+      await organisation.inTenant(async (tx) => tx.enqueue(SEND_WEBHOOKS, {}));
+    },
+  };
+}
+
+const onCreation = (webhook_url: string) => ({ webhook_url, webhook_triggers: ['created'] });
+const retrying = (tries: number) => ({ status: 'pending', tries, next_try_at: expect.any(String) });
+
+describe('a webhook', () => {
+  it('posts the whole job for each chosen event, signed, with the credentials and headers', async () => {
+    const { api, save, setStatus, logged } = await setUp();
+    const receiver = await startReceiver();
+    const job = await addJob(api, { do_number: 'A', items: [{ sku: 'S' }] });
+    const { webhook_secret } = await save({
+      webhook_url: `${receiver.url}/in?shop=1`,
+      webhook_triggers: ['dispatched', 'on_hold', 'deleted'],
+      ...{
+        webhook_username: 'ann',
+        webhook_password: 'pä:ss',
+        webhook_headers: [{ name: 'X-Shop', value: 'north' }],
+      },
+    });
+    await api.put(`/jobs/${job.id}`, { data: { zone: 'North' } });
+    const held = (await setStatus(job, 'on_hold')).body.data;
+    const [first] = await receiver.received(1);
+    expect(verified(webhook_secret, first)).toEqual(held);
+    expect(first.url.search).toBe('?shop=1');
+    expect(first.headers).toMatchObject({
+      'content-type': 'application/json',
+      authorization: `Basic ${Buffer.from('ann:pä:ss').toString('base64')}`,
+      'x-shop': 'north',
+    });
+
+    await api.delete(`/jobs/${job.id}`);
+    await logged([
+      { event: 'deleted', status: 'delivered', job: null },
+      { id: first.headers['webhook-id'], status: 'delivered', response_status: 200, tries: 1 },
+    ]);
+    expect(receiver.told()).toEqual(['A on_hold', 'A deleted']);
+    const shown = JSON.stringify([
+      (await api.get('/webhook_settings')).body,
+      (await api.get('/audit_log')).body,
+    ]);
+    expect(shown).not.toContain('pä:ss');
+  });
+
+  it('tells each step once, in order and as it stood, however late or often it hears of them', async () => {
+    const { api, save, setStatus, inTenant, logged } = await setUp();
+    const receiver = await startReceiver();
+    await addVehicle(api);
+    await save({
+      webhook_url: receiver.url,
+      webhook_triggers: ['created', 'assigned', 'failed', 'dispatched'],
+    });
+    const job = await addJob(api, { do_number: 'A', assign_to: 'Van 1' });
+    await setStatus(job, 'failed');
+    await api.post(`/jobs/${job.id}/reopen`, { data: { reason: 'Wrong door' } });
+    await Promise.all([1, 2].map(() => inTenant((tx) => queueDeliveries(tx, server.services, [job.id]))));
+
+    await logged(Array(4).fill({ status: 'delivered' }));
+    expect(receiver.told()).toEqual(['A created', 'A assigned', 'A failed', 'A dispatched']);
+    expect(receiver.jobs()).toMatchObject([
+      {
+        version: 1,
+        status: 'dispatched',
+        assign_to: null,
+        tracking_status: 'Info received',
+        milestones: [{}],
+      },
+      { version: 2, assign_to: 'Van 1' },
+      { version: 3, status: 'failed', reason: 'Shut' },
+      { version: 4, status: 'dispatched', reason: null },
+    ]);
+  });
+
+  it("for a type hears of that type, and a user's of what that user may see, while they are a member", async () => {
+    const { api, save, addGroup, addMember, logged } = await setUp();
+    const [collections, customers] = [await startReceiver(), await startReceiver()];
+    const group_id = await addGroup('Acme');
+    const customer = await addMember({ role: 'customer', group_ids: [group_id], hidden_fields: ['remarks'] });
+    await save(onCreation(collections.url), 'type=Collection');
+    await save(
+      { webhook_url: customers.url, webhook_triggers: ['created', 'deleted'] },
+      `user_id=${customer.id}`,
+    );
+    const data = [
+      { do_number: 'Theirs', group_id, remarks: 'Pays late' },
+      { do_number: 'Other', type: 'Collection' },
+      {},
+    ];
+    const [theirs] = (await api.post('/jobs/batch', { data: data.map(jobFields) })).body.data;
+    await api.delete(`/jobs/${theirs.id}`);
+
+    await logged(
+      Array(2).fill({ status: 'delivered', user_name: 'Test customer' }),
+      `user_id=${customer.id}`,
+    );
+    await collections.received(1);
+    expect(collections.told()).toEqual(['Other created']);
+    expect(customers.told()).toEqual(['Theirs created', 'Theirs deleted']);
+    expect(customers.jobs()).toMatchObject([{ remarks: null }, { remarks: null }]);
+    await api.delete(`/users/${customer.id}`);
+    await logged([{ source: 'Collection' }]);
+  });
+
+  it("to a job's own URL is signed, and has neither the credentials nor what one of its editors may not see", async () => {
+    const { api, save, addGroup, addMember, setStatus, logged } = await setUp();
+    const [own, usual] = [await startReceiver(), await startReceiver()];
+    const group_id = await addGroup('Acme');
+    await addMember({
+      role: 'customer',
+      group_ids: [group_id],
+      hidden_fields: ['remarks'],
+      grants: { 'jobs.create': true },
+    });
+    const fields = { webhook_url: own.url, remarks: 'Pays late' };
+    await setStatus(await addJob(api, fields), 'completed');
+    await own.received(1);
+
+    const { webhook_secret } = await save({
+      webhook_url: usual.url,
+      webhook_username: 'ann',
+      webhook_headers: [{ name: 'X-Key', value: 'k' }],
+    });
+    await setStatus(await addJob(api, { ...fields, group_id }), 'completed');
+    await setStatus(await addJob(api, { webhook_url: usual.url }), 'completed');
+    await logged(
+      ['organisation', 'job', 'organisation', 'job'].map((source) => ({ source, status: 'delivered' })),
+    );
+    expect(own.requests.map((request) => verified(webhook_secret, request).remarks)).toEqual([
+      'Pays late',
+      null,
+    ]);
+    expect(
+      Object.keys(own.requests[1]?.headers ?? {}).filter((name) => /authorization|x-key/.test(name)),
+    ).toEqual([]);
+  });
+
+  it("waits a little for a phone's pictures, and carries their links whether or not they came", async () => {
+    const organisation = await setUp();
+    const { api, save, logged, pass } = organisation;
+    const receiver = await startReceiver();
+    const phone = await pairedPhone(server, organisation);
+    await save({ webhook_url: receiver.url });
+    const job = await addJob(api, { assign_to: 'Van 1' });
+    await phone.send([phone.action('complete', job.id, { signature_file_id: randomUUID() })]);
+    await logged([retrying(0)]);
+    await pass(20);
+    await receiver.received(1);
+    expect(receiver.jobs()).toMatchObject([{ signature_file_url: expect.stringContaining('/files/') }]);
+  });
+
+  it("is set up and ended as Zapier does it, and can be a form in Detrack's first version", async () => {
+    const { api, save, setStatus } = await setUp();
+    const receiver = await startReceiver();
+    const zapier = {
+      ...{ webhook_user_agent: null, webhook_username: null, webhook_password: null, webhook_auth_url: null },
+      ...{ webhook_api_type: null, webhook_triggers: ['completed', 'completed_partial', 'failed'] },
+      ...{ webhook_content_type: 'x-www-form-urlencoded', webhook_version: '1' },
+    };
+    await save({ ...zapier, webhook_url: receiver.url }, 'api_key=repeated');
+    await setStatus(await addJob(api, { do_number: 'A&B', items: [{ sku: 'S', quantity: 2 }] }), 'completed');
+    const [{ headers, body }] = await receiver.received(1);
+    const form = new URLSearchParams(body);
+    expect(headers['content-type']).toBe('application/x-www-form-urlencoded');
+    expect(form.get('do_number')).toBe('A&B');
+    expect(JSON.parse(form.get('json') ?? '')).toMatchObject({
+      do: 'A&B',
+      status: 'Delivered',
+      items: [{ qty: 2 }],
+    });
+    expect(await save({ ...zapier, webhook_url: '' })).toMatchObject({ webhook_url: null });
+  });
+});
+
+describe('a receiver in trouble', () => {
+  it("is tried again with the same id, while that job's later events wait and other jobs' do not", async () => {
+    const { api, save, setStatus, logged, pass } = await setUp();
+    let isDown = true;
+    const receiver = await startReceiver(({ body }) =>
+      isDown && JSON.parse(body).do_number === 'A'
+        ? { status: 503, body: 'Back\0 soon', headers: { 'retry-after': '100' } }
+        : {},
+    );
+    await save({ webhook_url: receiver.url, webhook_triggers: ['created', 'completed'] });
+    const job = await addJob(api, { do_number: 'A' });
+    const [first] = await logged([{ ...retrying(1), response_status: 503, message: 'Back soon' }]);
+    expect(Date.parse(`${first.next_try_at}`) - Date.parse(`${first.tried_at}`)).toBeGreaterThanOrEqual(
+      100_000,
+    );
+    await setStatus(job, 'completed');
+    await addJob(api, { do_number: 'B' });
+    await logged([{ status: 'delivered' }, { status: 'pending', tries: 0 }, retrying(1)]);
+
+    isDown = false;
+    await pass(100);
+    await logged(Array(3).fill({ status: 'delivered' }));
+    expect(receiver.told()).toEqual(['A created', 'B created', 'A created', 'A completed']);
+    expect(receiver.requests[2]?.headers['webhook-id']).toBe(first.id);
+  });
+
+  it('is given up on after the last wait, and gets a repost at its mended URL', async () => {
+    const { api, save, logged, pass, inTenant, ownerActor } = await setUp();
+    const receiver = await startReceiver(({ url }) =>
+      url.pathname === '/new' ? {} : { status: 301, headers: { location: '/new' } },
+    );
+    await save(onCreation(`${receiver.url}/old`));
+    await addJob(api);
+    for (const [index, seconds] of RETRY_SECONDS.entries()) {
+      await logged([retrying(index + 1)]);
+      await pass(seconds);
+    }
+    const [{ id }] = await logged([
+      { status: 'failed', tries: 12, response_status: 301, message: 'Moved Permanently' },
+    ]);
+
+    await save({ webhook_url: `${receiver.url}/new` });
+    expect((await api.post('/webhook_deliveries/repost', { data: { ids: [id] } })).body.data.count).toBe(1);
+    await logged([{ id, status: 'delivered', url: `${receiver.url}/new` }]);
+    expect(receiver.requests.at(-1)).toMatchObject({
+      headers: { 'webhook-id': id },
+      body: (await api.get(`/webhook_deliveries/${id}`)).body.data.body,
+    });
+
+    const day = { organisation: (await ownerActor()).organisation, today: '', lastDate: '', cursor: null };
+    for (const left of [[{ id }], []]) {
+      server.passSeconds(14 * 24 * 3600);
+      await inTenant((tx) => purgeWebhooks.step(tx, day));
+      await logged(left);
+    }
+  });
+
+  it('that hangs is sent eight at a time, and delays no other', async () => {
+    const { api, save, log, logged } = await setUp();
+    const [dead, alive] = [await startReceiver(never), await startReceiver()];
+    await save(onCreation(dead.url));
+    await save(onCreation(alive.url), 'type=Delivery');
+    await api.post('/jobs/batch', { data: Array.from({ length: 12 }, () => jobFields()) });
+    await logged(Array(12).fill({ status: 'delivered' }), 'source=Delivery');
+    await dead.received(8);
+    // No try of the dead one has ended yet.
+    expect((await log('source=organisation')).filter(({ message }) => message)).toEqual([]);
+    await save({ webhook_url: null });
+  });
+
+  it('that answers 410 is sent nothing more until the webhook is saved again', async () => {
+    const { api, save, logged } = await setUp();
+    const receiver = await startReceiver(() => ({ status: receiver.requests.length === 1 ? 410 : 200 }));
+    await save(onCreation(receiver.url));
+    await addJob(api, { do_number: 'A' });
+    await logged([{ status: 'failed', response_status: 410 }]);
+    await addJob(api, { do_number: 'B' });
+    await logged([{ status: 'skipped' }, {}]);
+    expect((await api.get('/webhook_settings')).body.data.gone_at).not.toBeNull();
+    await save({});
+    await addJob(api, { do_number: 'C' });
+    await logged([{ status: 'delivered' }, {}, {}]);
+    expect(receiver.told()).toEqual(['A created', 'C created']);
+  });
+});
+
+describe('the settings', () => {
+  it('send a test, which a replaced secret signs too for a day', async () => {
+    const { api, save } = await setUp();
+    const receiver = await startReceiver(() => ({ status: 418, body: 'No' }));
+    const test = () => api.post('/webhook_settings/test');
+    expect((await test()).body.code).toBe('conflict');
+    const old = (await save({ webhook_url: receiver.url })).webhook_secret;
+    const fresh = (await api.post('/webhook_settings/secret')).body.data.webhook_secret;
+    expect((await test()).body.data).toMatchObject({
+      event: 'test',
+      status: 'failed',
+      response_status: 418,
+      message: 'No',
+    });
+    server.passSeconds(24 * 3600);
+    await test();
+
+    const [first, later] = await receiver.received(2);
+    expect(fresh).not.toBe(old);
+    for (const secret of [old, fresh]) expect(verified(secret, first).do_number).toBe('KERBSIDE-TEST');
+    expect(later.headers['webhook-signature']).not.toContain(' ');
+  });
+
+  it('keep what is not sent, but not credentials for another host, and refuse what cannot be sent', async () => {
+    const { api, save } = await setUp();
+    const [one, two] = [await startReceiver(), await startReceiver()];
+    const kept = { webhook_username: 'ann', webhook_headers: [{ name: 'X-Key', value: 'k' }] };
+    await save({ ...kept, webhook_url: one.url, webhook_password: 'secret' });
+    expect(await save({ webhook_url: `${one.url}/other` })).toMatchObject({ ...kept, has_password: true });
+
+    const header = (name: string, value = 'v') => ({ name, value });
+    const refusals: [object, string][] = [
+      [{ webhook_url: one.url.replace('http', 'ftp') }, 'webhook_url'],
+      [{ webhook_url: one.url.replace('//', '//ann:secret@') }, 'webhook_url'],
+      [{ webhook_triggers: ['exploded'] }, 'webhook_triggers.0'],
+      [{ webhook_headers: [header('Webhook-Id')] }, 'webhook_headers.0.name'],
+      [{ webhook_headers: [header('A B')] }, 'webhook_headers.0.name'],
+      [{ webhook_headers: [header('Authorization')] }, 'webhook_headers.0.name'],
+      [{ webhook_headers: [header('A'), header('a')] }, 'webhook_headers.1.name'],
+      [{ webhook_headers: [header('A', 'x\r\nB: y')] }, 'webhook_headers.0.value'],
+    ];
+    for (const [data, field] of refusals)
+      expect((await api.put('/webhook_settings', { data })).body.errors).toMatchObject([{ field }]);
+    expect(await save({ webhook_url: two.url })).toMatchObject({
+      webhook_username: null,
+      has_password: false,
+      webhook_headers: [],
+    });
+  });
+
+  it('refuse a private address that the operator has not allowed, when saving and when sending', async () => {
+    const { api, setStatus, logged } = await setUp();
+    const receiver = await startReceiver();
+    const { services } = server;
+    const usual = { outbound: services.outbound, config: services.config };
+    const outbound = createOutbound();
+    Object.assign(services, { outbound, config: { ...services.config, allowedPrivateNetworks: [] } });
+    onTestFinished(async () => {
+      Object.assign(services, usual);
+      await outbound.close();
+    });
+
+    const message = expect.stringContaining('private address');
+    for (const webhook_url of [receiver.url, receiver.url.replace('127.0.0.1', 'localhost')]) {
+      expect((await api.put('/webhook_settings', { data: { webhook_url } })).body.errors).toMatchObject([
+        { message },
+      ]);
+      await setStatus(await addJob(api, { webhook_url }), 'completed');
+    }
+    await logged(Array(2).fill({ status: 'failed', tries: 1, message }));
+    expect(receiver.requests).toEqual([]);
+  });
+});
