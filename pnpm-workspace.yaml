@@ -19,6 +19,7 @@ catalog:
   "@fastify/proxy-addr": 5.1.3
   "@fastify/static": 9.3.0
   "@fastify/swagger": 9.9.5
+  "@fastify/swagger-ui": 6.1.5
   "@fastify/websocket": 11.3.8
   "@fontsource-variable/ibm-plex-sans": 5.3.1
   "@fontsource-variable/noto-sans-hk": 5.3.0
@@ -106,6 +107,7 @@ catalog:
   sharp: 0.35.6
   signature_pad: 5.1.8
   smtp-server: 3.21.7
+  standardwebhooks: 1.4.2
   storybook: 10.6.7
   swc-loader: 0.2.7
   temporal-polyfill: 1.0.9

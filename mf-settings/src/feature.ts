@@ -1,6 +1,7 @@
 import type { Feature } from '@kerbside/platform';
 import {
   Bell,
+  BookOpen,
   Boxes,
   Building2,
   FileText,
@@ -19,6 +20,7 @@ import {
   Tag,
   Truck,
   Users,
+  Webhook,
 } from 'lucide-react';
 
 export const feature: Feature = {
@@ -66,6 +68,33 @@ export const feature: Feature = {
       to: '/integrations/api-key',
       icon: KeyRound,
       order: 10,
+      permission: 'integrations.manage',
+    },
+    {
+      id: 'api-docs',
+      parent: 'integrations',
+      label: 'apiDocs.title',
+      to: '/integrations/api-documentation',
+      icon: BookOpen,
+      order: 20,
+      permission: 'integrations.manage',
+    },
+    {
+      id: 'webhook',
+      parent: 'integrations',
+      label: 'webhooks.title',
+      to: '/integrations/webhook',
+      icon: Webhook,
+      order: 30,
+      permission: 'integrations.manage',
+    },
+    {
+      id: 'webhook-log',
+      parent: 'logs',
+      label: 'webhooks.log.title',
+      to: '/logs/webhooks',
+      icon: Webhook,
+      order: 35,
       permission: 'integrations.manage',
     },
     {
@@ -272,6 +301,27 @@ export const feature: Feature = {
       menu: 'api-key',
       permission: 'integrations.manage',
       load: async () => (await import('./api-key/api-key-page')).ApiKeyPage,
+    },
+    {
+      path: '/integrations/api-documentation',
+      title: 'apiDocs.title',
+      menu: 'api-docs',
+      permission: 'integrations.manage',
+      load: async () => (await import('./api-docs/api-docs-page')).ApiDocsPage,
+    },
+    {
+      path: '/integrations/webhook',
+      title: 'webhooks.title',
+      menu: 'webhook',
+      permission: 'integrations.manage',
+      load: async () => (await import('./webhooks/webhook-page')).WebhookPage,
+    },
+    {
+      path: '/logs/webhooks',
+      title: 'webhooks.log.title',
+      menu: 'webhook-log',
+      permission: 'integrations.manage',
+      load: async () => (await import('./webhooks/webhook-log-page')).WebhookLogPage,
     },
     {
       path: '/integrations/routing',

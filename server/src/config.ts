@@ -13,10 +13,15 @@ const flag = z.stringbool('must be 1 or 0').default(false);
 const webAddress = z
   .url({ protocol: /^https?$/, error: 'must be an address that starts with http:// or https://' })
   .transform((url) => url.replace(/\/+$/, ''));
-const sessionHours = z
-  .string()
-  .refine((hours) => /^\d{1,4}$/.test(hours) && Number(hours) >= 2, 'must be a number from 2 to 9999')
-  .transform(Number);
+const wholeNumber = (min: number, max: number) =>
+  z
+    .string()
+    .refine(
+      (text) => /^\d+$/.test(text) && +text >= min && +text <= max,
+      `must be a number from ${min} to ${max}`,
+    )
+    .transform(Number);
+const sessionHours = wholeNumber(2, 9999);
 const oneOf = <const Values extends readonly string[]>(values: Values) =>
   z.enum(values, `must be one of ${values.join(', ')}`);
 
@@ -37,11 +42,7 @@ function readProxyTrust(text: string): string | false {
 
 const settingsSchema = z
   .object({
-    PORT: z
-      .string()
-      .refine((port) => /^\d+$/.test(port) && Number(port) <= 65_535, 'must be a number from 0 to 65535')
-      .transform(Number)
-      .default(3000),
+    PORT: wholeNumber(0, 65_535).default(3000),
     HOST: z.union([z.hostname(), z.ipv6()], 'must be a host name or an IP address').default('127.0.0.1'),
     DATA_DIR: z.string().default('data'),
     DATABASE_URL: z
@@ -65,6 +66,8 @@ const settingsSchema = z
         'must be addresses or networks such as 10.0.5.0/24, separated by commas',
       )
       .default([]),
+    API_RATE_LIMIT: wholeNumber(0, 1_000_000).default(6000),
+    API_BULK_LIMIT: wholeNumber(1, 2000).default(500),
     TRUST_PROXY: z
       .string()
       .transform(readProxyTrust)
@@ -136,6 +139,7 @@ export function readConfig(environment: NodeJS.ProcessEnv) {
     mapboxUrl: settings.MAPBOX_URL ?? (settings.OFFLINE ? null : DEFAULT_MAPBOX_URL),
     smsApiUrl: settings.SMS_API_URL,
     allowedPrivateNetworks: settings.ALLOWED_PRIVATE_NETWORKS,
+    apiLimits: { callsPerMinute: settings.API_RATE_LIMIT, jobsPerCall: settings.API_BULK_LIMIT },
     trustProxy: settings.TRUST_PROXY,
     smtp: settings.SMTP_URL ? { url: settings.SMTP_URL, from: settings.MAIL_FROM } : null,
     secretKey: settings.SECRET_KEY,

@@ -8,6 +8,9 @@ import { fileURLToPath } from 'node:url';
 
 export const REPOSITORY = fileURLToPath(new URL('../../..', import.meta.url));
 
+/** The journeys' stand-ins are on this machine. */
+const USUAL_SETTINGS = { PORT: '0', OFFLINE: '1', LOG_LEVEL: 'warn', ALLOWED_PRIVATE_NETWORKS: '127.0.0.1' };
+
 export interface Product {
   url: string;
   dataDir: string;
@@ -22,7 +25,7 @@ export async function startProduct(
   const dataDir = await mkdtemp(join(tmpdir(), 'kerbside-journey-'));
   const server = spawn(process.execPath, [join(root, 'bin', 'kerbside.js'), 'serve'], {
     // Nothing is inherited, so that a developer's own settings never reach a journey.
-    env: { PORT: '0', DATA_DIR: dataDir, OFFLINE: '1', LOG_LEVEL: 'warn', ...settings },
+    env: { ...USUAL_SETTINGS, DATA_DIR: dataDir, ...settings },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const exited = once(server, 'exit');

@@ -786,6 +786,8 @@ const injectedRtkApi = apiWithTags(["Job","Vehicle","Import","Contact","SavedVie
           page: queryArg.page,
           limit: queryArg.limit,
           query: queryArg.query,
+          name: queryArg.name,
+          detrack_id: queryArg.detrackId,
           ids: queryArg.ids,
           disabled: queryArg.disabled,
           sort: queryArg.sort,
@@ -3321,6 +3323,10 @@ export type AutocompleteVehiclesApiArg = {
   limit?: number;
   /** Part of the name */
   query?: string;
+  /** The whole name */
+  name?: string;
+  /** The ID of the paired phone */
+  detrackId?: string;
   ids?: string;
   /** Only inactive vehicles, or only active ones */
   disabled?: string;
@@ -5013,6 +5019,8 @@ export type Vehicle = {
   created_at: string;
   /** The ID of the paired phone */
   kerbside_id: string | null;
+  /** The same, for integrations written for Detrack */
+  detrack_id?: string | null;
   paired_at: string | null;
   os_and_version: string | null;
   app_version: string | null;

@@ -2,6 +2,7 @@ import { apiUrl } from '@kerbside/api';
 import { useProfile } from '@kerbside/platform';
 import { Link } from '@kerbside/ui';
 import { useTranslation } from 'react-i18next';
+import { Link as RouterLink } from 'react-router-dom';
 import { SettingsPage } from '../frame/settings-page';
 import { SettingsSection } from '../frame/settings-section';
 import { ApiKeyPanel } from './api-key-panel';
@@ -17,7 +18,7 @@ export function ApiKeyPage() {
       </SettingsSection>
       <SettingsSection title={t('apiKey.using.title')} description={t('apiKey.using.description')}>
         <SecretText text={example} copyLabel={t('apiKey.using.copy')} />
-        <Link href={apiUrl('/api/v2/openapi.json')} target="_blank" sx={{ justifySelf: 'start' }}>
+        <Link component={RouterLink} to="/integrations/api-documentation" sx={{ justifySelf: 'start' }}>
           {t('apiKey.using.document')}
         </Link>
       </SettingsSection>

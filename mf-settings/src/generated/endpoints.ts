@@ -1,6 +1,6 @@
 // Generated from the OpenAPI document and endpoints.json by `npm run generate`. Do not edit.
 import { apiWithTags, provideTags } from "@kerbside/api";
-const injectedRtkApi = apiWithTags(["Profile","User","Group","ContractorGroup","Traffic","ContactlessSettings","VehicleSettings","GeocodingSettings","RoutingSettings","DocumentSettings","CheckIn","NotificationTemplate","SmsGateway","Message","VehicleAlerts","RecipientSettings","Job","Vehicle"]).injectEndpoints({
+const injectedRtkApi = apiWithTags(["Profile","User","Webhook","Group","ContractorGroup","Traffic","ContactlessSettings","VehicleSettings","GeocodingSettings","RoutingSettings","DocumentSettings","CheckIn","NotificationTemplate","SmsGateway","Message","VehicleAlerts","RecipientSettings","Job","Vehicle"]).injectEndpoints({
   endpoints: (build) => ({
     mfSettingsGetOrganization: build.query<
       GetOrganizationApiResponse,
@@ -646,6 +646,100 @@ const injectedRtkApi = apiWithTags(["Profile","User","Group","ContractorGroup","
         method: "DELETE",
       }),
       invalidatesTags: ["Message"],
+    }),
+    mfSettingsGetWebhookSettings: build.query<
+      GetWebhookSettingsApiResponse,
+      GetWebhookSettingsApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/webhook_settings`,
+        params: {
+          type: queryArg["type"],
+          user_id: queryArg.userId,
+        },
+      }),
+      providesTags: provideTags(["Webhook"]),
+    }),
+    mfSettingsUpdateWebhookSettings: build.mutation<
+      UpdateWebhookSettingsApiResponse,
+      UpdateWebhookSettingsApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/webhook_settings`,
+        method: "PUT",
+        body: queryArg.body,
+        params: {
+          type: queryArg["type"],
+          user_id: queryArg.userId,
+        },
+      }),
+      invalidatesTags: ["Webhook"],
+    }),
+    mfSettingsReplaceWebhookSecret: build.mutation<
+      ReplaceWebhookSecretApiResponse,
+      ReplaceWebhookSecretApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/webhook_settings/secret`,
+        method: "POST",
+        params: {
+          type: queryArg["type"],
+          user_id: queryArg.userId,
+        },
+      }),
+      invalidatesTags: ["Webhook"],
+    }),
+    mfSettingsSendTestWebhook: build.mutation<
+      SendTestWebhookApiResponse,
+      SendTestWebhookApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/webhook_settings/test`,
+        method: "POST",
+        params: {
+          type: queryArg["type"],
+          user_id: queryArg.userId,
+        },
+      }),
+      invalidatesTags: ["Webhook"],
+    }),
+    mfSettingsListWebhookDeliveries: build.query<
+      ListWebhookDeliveriesApiResponse,
+      ListWebhookDeliveriesApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/webhook_deliveries`,
+        params: {
+          page: queryArg.page,
+          limit: queryArg.limit,
+          status: queryArg.status,
+          source: queryArg.source,
+          user_id: queryArg.userId,
+          job_id: queryArg.jobId,
+          query: queryArg.query,
+        },
+      }),
+      providesTags: provideTags(["Webhook"]),
+    }),
+    mfSettingsGetWebhookDelivery: build.query<
+      GetWebhookDeliveryApiResponse,
+      GetWebhookDeliveryApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/webhook_deliveries/${encodeURIComponent(String(queryArg.id))}`,
+      }),
+      providesTags: provideTags(["Webhook"]),
+    }),
+    mfSettingsRepostWebhooks: build.mutation<
+      RepostWebhooksApiResponse,
+      RepostWebhooksApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/webhook_deliveries/repost`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Webhook"],
     }),
   }),
   overrideExisting: "throw",
@@ -2063,6 +2157,166 @@ export type RemoveOptOutApiResponse = unknown;
 export type RemoveOptOutApiArg = {
   id: string;
 };
+export type GetWebhookSettingsApiResponse = /** status 200 Default Response */ {
+  data: WebhookSettings;
+};
+export type GetWebhookSettingsApiArg = {
+  /** The webhook for this type of job */
+  type?: "Delivery" | "Collection";
+  /** This user's webhook, which is sent only what they may see */
+  userId?: string;
+};
+export type UpdateWebhookSettingsApiResponse =
+  /** status 200 Default Response */ {
+    data: WebhookSettings;
+  };
+export type UpdateWebhookSettingsApiArg = {
+  /** The webhook for this type of job */
+  type?: "Delivery" | "Collection";
+  /** This user's webhook, which is sent only what they may see */
+  userId?: string;
+  body: {
+    data: {
+      /** Null or empty switches it off */
+      webhook_url?: string | null;
+      webhook_triggers?:
+        | (
+            | "info_recv"
+            | "in_transit"
+            | "at_warehouse"
+            | "dispatched"
+            | "picked_up"
+            | "head_to_delivery"
+            | "on_hold"
+            | "completed"
+            | "completed_partial"
+            | "failed"
+            | "return"
+            | "cancelled"
+            | "created"
+            | "updated"
+            | "assigned"
+            | "unassigned"
+            | "head_to_pick_up"
+            | "pick_up_failed"
+            | "deleted"
+          )[]
+        | null;
+      webhook_version?: ("1" | "2") | null;
+      webhook_content_type?: ("json" | "x-www-form-urlencoded") | null;
+      webhook_username?: string | null;
+      webhook_password?: string | null;
+      webhook_headers?:
+        | {
+            name: string;
+            value: string;
+          }[]
+        | null;
+    };
+  };
+};
+export type ReplaceWebhookSecretApiResponse =
+  /** status 200 Default Response */ {
+    data: WebhookSettings;
+  };
+export type ReplaceWebhookSecretApiArg = {
+  /** The webhook for this type of job */
+  type?: "Delivery" | "Collection";
+  /** This user's webhook, which is sent only what they may see */
+  userId?: string;
+};
+export type SendTestWebhookApiResponse = /** status 200 Default Response */ {
+  data: WebhookDelivery;
+};
+export type SendTestWebhookApiArg = {
+  /** The webhook for this type of job */
+  type?: "Delivery" | "Collection";
+  /** This user's webhook, which is sent only what they may see */
+  userId?: string;
+};
+export type ListWebhookDeliveriesApiResponse =
+  /** status 200 Default Response */ {
+    data: WebhookDelivery[];
+    total_count: number;
+    links: PageLinks;
+    /** Whatever the filter by status */
+    counts: {
+      [key: string]: number;
+    };
+  };
+export type ListWebhookDeliveriesApiArg = {
+  page?: number;
+  limit?: number;
+  status?: "pending" | "delivered" | "failed" | "skipped";
+  source?: "organisation" | "Delivery" | "Collection" | "user" | "job";
+  userId?: string;
+  jobId?: string;
+  /** Part of the D.O. number, the URL or the id */
+  query?: string;
+};
+export type GetWebhookDeliveryApiResponse = /** status 200 Default Response */ {
+  data: {
+    /** The webhook-id header of every try */
+    id: string;
+    source: "organisation" | "Delivery" | "Collection" | "user" | "job";
+    /** Whose webhook it is, if a user's */
+    user_name: string | null;
+    event:
+      | "info_recv"
+      | "in_transit"
+      | "at_warehouse"
+      | "dispatched"
+      | "picked_up"
+      | "head_to_delivery"
+      | "on_hold"
+      | "completed"
+      | "completed_partial"
+      | "failed"
+      | "return"
+      | "cancelled"
+      | "created"
+      | "updated"
+      | "assigned"
+      | "unassigned"
+      | "head_to_pick_up"
+      | "pick_up_failed"
+      | "deleted"
+      | "test";
+    do_number: string;
+    /** Null for a test or a deleted job */
+    job: {
+      id: string;
+      date: string;
+    } | null;
+    url: string;
+    status: "pending" | "delivered" | "failed" | "skipped";
+    tries: number;
+    /** The HTTP status of the last try's reply */
+    response_status: number | null;
+    /** The start of that reply, or why there was none */
+    message: string | null;
+    created_at: string;
+    tried_at: string | null;
+    next_try_at: string | null;
+    /** The job, as JSON */
+    body: string;
+  };
+};
+export type GetWebhookDeliveryApiArg = {
+  id: string;
+};
+export type RepostWebhooksApiResponse = /** status 200 Default Response */ {
+  data: {
+    count: number;
+  };
+};
+export type RepostWebhooksApiArg = {
+  body: {
+    data: {
+      ids: string[];
+    };
+  };
+};
 export type Organization = {
   id: string;
   name: string;
@@ -2529,6 +2783,86 @@ export type OptOut = {
   source: "link" | "reply" | "gateway" | "staff";
   created_at: string;
 };
+export type WebhookSettings = {
+  webhook_url: string | null;
+  webhook_triggers: (
+    | "info_recv"
+    | "in_transit"
+    | "at_warehouse"
+    | "dispatched"
+    | "picked_up"
+    | "head_to_delivery"
+    | "on_hold"
+    | "completed"
+    | "completed_partial"
+    | "failed"
+    | "return"
+    | "cancelled"
+    | "created"
+    | "updated"
+    | "assigned"
+    | "unassigned"
+    | "head_to_pick_up"
+    | "pick_up_failed"
+    | "deleted"
+  )[];
+  webhook_version: "1" | "2";
+  webhook_content_type: "json" | "x-www-form-urlencoded";
+  webhook_username: string | null;
+  has_password: boolean;
+  webhook_headers: {
+    name: string;
+    value: string;
+  }[];
+  /** Verifies the signatures. Null until the settings are first saved */
+  webhook_secret: string | null;
+  /** When the receiver answered 410, which stops it until it is saved again */
+  gone_at: string | null;
+};
+export type WebhookDelivery = {
+  /** The webhook-id header of every try */
+  id: string;
+  source: "organisation" | "Delivery" | "Collection" | "user" | "job";
+  /** Whose webhook it is, if a user's */
+  user_name: string | null;
+  event:
+    | "info_recv"
+    | "in_transit"
+    | "at_warehouse"
+    | "dispatched"
+    | "picked_up"
+    | "head_to_delivery"
+    | "on_hold"
+    | "completed"
+    | "completed_partial"
+    | "failed"
+    | "return"
+    | "cancelled"
+    | "created"
+    | "updated"
+    | "assigned"
+    | "unassigned"
+    | "head_to_pick_up"
+    | "pick_up_failed"
+    | "deleted"
+    | "test";
+  do_number: string;
+  /** Null for a test or a deleted job */
+  job: {
+    id: string;
+    date: string;
+  } | null;
+  url: string;
+  status: "pending" | "delivered" | "failed" | "skipped";
+  tries: number;
+  /** The HTTP status of the last try's reply */
+  response_status: number | null;
+  /** The start of that reply, or why there was none */
+  message: string | null;
+  created_at: string;
+  tried_at: string | null;
+  next_try_at: string | null;
+};
 
 export const endpoints = {
   getJobSettings: injectedRtkApi.endpoints.mfSettingsGetJobSettings,
@@ -2536,6 +2870,9 @@ export const endpoints = {
   listUsers: injectedRtkApi.endpoints.mfSettingsListUsers,
   listInvitations: injectedRtkApi.endpoints.mfSettingsListInvitations,
   getApiKey: injectedRtkApi.endpoints.mfSettingsGetApiKey,
+  getWebhookSettings: injectedRtkApi.endpoints.mfSettingsGetWebhookSettings,
+  listWebhookDeliveries: injectedRtkApi.endpoints.mfSettingsListWebhookDeliveries,
+  getWebhookDelivery: injectedRtkApi.endpoints.mfSettingsGetWebhookDelivery,
   listGroups: injectedRtkApi.endpoints.mfSettingsListGroups,
   getGroup: injectedRtkApi.endpoints.mfSettingsGetGroup,
   listContractorGroups: injectedRtkApi.endpoints.mfSettingsListContractorGroups,
@@ -2570,6 +2907,10 @@ export const endpoints = {
   handOverOrganization: injectedRtkApi.endpoints.mfSettingsHandOverOrganization,
   issueApiKey: injectedRtkApi.endpoints.mfSettingsIssueApiKey,
   revokeApiKey: injectedRtkApi.endpoints.mfSettingsRevokeApiKey,
+  updateWebhookSettings: injectedRtkApi.endpoints.mfSettingsUpdateWebhookSettings,
+  replaceWebhookSecret: injectedRtkApi.endpoints.mfSettingsReplaceWebhookSecret,
+  sendTestWebhook: injectedRtkApi.endpoints.mfSettingsSendTestWebhook,
+  repostWebhooks: injectedRtkApi.endpoints.mfSettingsRepostWebhooks,
   inviteUser: injectedRtkApi.endpoints.mfSettingsInviteUser,
   resendInvitation: injectedRtkApi.endpoints.mfSettingsResendInvitation,
   withdrawInvitation: injectedRtkApi.endpoints.mfSettingsWithdrawInvitation,
@@ -2611,6 +2952,12 @@ export const useListInvitationsQuery = endpoints.listInvitations.useQuery;
 export const useLazyListInvitationsQuery = endpoints.listInvitations.useLazyQuery;
 export const useGetApiKeyQuery = endpoints.getApiKey.useQuery;
 export const useLazyGetApiKeyQuery = endpoints.getApiKey.useLazyQuery;
+export const useGetWebhookSettingsQuery = endpoints.getWebhookSettings.useQuery;
+export const useLazyGetWebhookSettingsQuery = endpoints.getWebhookSettings.useLazyQuery;
+export const useListWebhookDeliveriesQuery = endpoints.listWebhookDeliveries.useQuery;
+export const useLazyListWebhookDeliveriesQuery = endpoints.listWebhookDeliveries.useLazyQuery;
+export const useGetWebhookDeliveryQuery = endpoints.getWebhookDelivery.useQuery;
+export const useLazyGetWebhookDeliveryQuery = endpoints.getWebhookDelivery.useLazyQuery;
 export const useListGroupsQuery = endpoints.listGroups.useQuery;
 export const useLazyListGroupsQuery = endpoints.listGroups.useLazyQuery;
 export const useGetGroupQuery = endpoints.getGroup.useQuery;
@@ -2669,6 +3016,10 @@ export const useRevokeMemberMutation = endpoints.revokeMember.useMutation;
 export const useHandOverOrganizationMutation = endpoints.handOverOrganization.useMutation;
 export const useIssueApiKeyMutation = endpoints.issueApiKey.useMutation;
 export const useRevokeApiKeyMutation = endpoints.revokeApiKey.useMutation;
+export const useUpdateWebhookSettingsMutation = endpoints.updateWebhookSettings.useMutation;
+export const useReplaceWebhookSecretMutation = endpoints.replaceWebhookSecret.useMutation;
+export const useSendTestWebhookMutation = endpoints.sendTestWebhook.useMutation;
+export const useRepostWebhooksMutation = endpoints.repostWebhooks.useMutation;
 export const useInviteUserMutation = endpoints.inviteUser.useMutation;
 export const useResendInvitationMutation = endpoints.resendInvitation.useMutation;
 export const useWithdrawInvitationMutation = endpoints.withdrawInvitation.useMutation;

@@ -6,6 +6,7 @@ import { PdfSettingsForm } from '../documents/pdf-settings-form';
 import { RecipientsTab } from '../notifications/recipients-tab';
 import { RoutingSettingsForm } from '../routing/routing-settings-form';
 import { VehicleSettingsForm } from '../vehicles/vehicle-settings-form';
+import { WebhookForm } from '../webhooks/webhook-form';
 import { FieldsTab } from './fields/fields-tab';
 import { OptionsTab } from './options-tab';
 import { PodTab } from './pod-tab';
@@ -22,6 +23,7 @@ export const TAB_ORDER = [
   'options',
   'reasons',
   'notes',
+  'webhook',
   'recipients',
   'pdf',
   'vehicle',
@@ -52,6 +54,7 @@ export const TYPE_TABS: TabContents = {
   fields: FieldsTab,
   reasons: ReasonsTab,
   notes: NotesTab,
+  webhook: WebhookForm,
   recipients: RecipientsTab,
   pod: PodTab,
 };

@@ -13,7 +13,7 @@ export interface OpenAction {
 export function PersonDialog({ action, person, onClose }: OpenAction & { onClose(): void }) {
   const [revoke] = useRevokeMemberMutation();
   const [withdraw] = useWithdrawInvitationMutation();
-  if (action === 'general' || action === 'apiKey')
+  if (action === 'general' || action === 'apiKey' || action === 'webhook')
     return !isInvitation(person) && <UserDialog user={person} firstTab={action} onClose={onClose} />;
 
   if (action === 'handOver') return <HandOverDialog user={person} onClose={onClose} />;

@@ -1,5 +1,5 @@
 import { usePermission, useProfile } from '@kerbside/platform';
-import { Crown, KeyRound, MailX, Pencil, Send, UserX } from 'lucide-react';
+import { Crown, KeyRound, MailX, Pencil, Send, UserX, Webhook } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { Invitation, User } from '../generated/endpoints';
 import { RowMenu } from '../lists/row-menu';
@@ -11,6 +11,7 @@ export const isInvitation = (person: Person): person is Invitation => 'delivery'
 const ICONS = {
   general: Pencil,
   apiKey: KeyRound,
+  webhook: Webhook,
   handOver: Crown,
   revoke: UserX,
   resend: Send,
@@ -26,9 +27,9 @@ export function PersonMenu({ person, onAction }: { person: Person; onAction: OnP
 
   function offered(): PersonAction[] {
     if (isInvitation(person)) return ['resend', 'withdraw'];
-    if (person.id === ownId) return ['apiKey'];
+    if (person.id === ownId) return ['apiKey', 'webhook'];
     if (person.role === 'owner') return [];
-    return canHandOver ? ['general', 'apiKey', 'handOver', 'revoke'] : ['general', 'apiKey', 'revoke'];
+    return ['general', 'apiKey', 'webhook', ...(canHandOver ? (['handOver'] as const) : []), 'revoke'];
   }
 
   const entries = offered().map((action) => ({

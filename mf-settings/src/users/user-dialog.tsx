@@ -5,10 +5,11 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ApiKeyPanel } from '../api-key/api-key-panel';
 import { type User, useUpdateMemberMutation } from '../generated/endpoints';
+import { WebhookForm } from '../webhooks/webhook-form';
 import { AccessFields } from './access-fields';
 import { type AccessValues, accessSchema } from './access-values';
 
-const TABS = ['general', 'apiKey'] as const;
+const TABS = ['general', 'apiKey', 'webhook'] as const;
 export type UserTab = (typeof TABS)[number];
 
 function accessOf({ role, switches, group_ids, contractor_group_ids, hidden_fields }: User): AccessValues {
@@ -34,6 +35,12 @@ export function UserDialog({ user, firstTab, onClose }: { user: User; firstTab: 
   function content(status?: string) {
     if (isOwner && !isSelf) return <Alert severity="info">{t('users.fixed.owner')}</Alert>;
     if (tab === 'apiKey') return <ApiKeyPanel user={user} />;
+    if (tab === 'webhook')
+      return (
+        <div>
+          <WebhookForm userId={user.id} />
+        </div>
+      );
     if (isSelf) return <Alert severity="info">{t(isOwner ? 'users.fixed.youOwn' : 'users.fixed.you')}</Alert>;
     return (
       <>

@@ -14,7 +14,13 @@ import { createApiClient } from '../../src/testing/api-client';
 /** The whole server in this process, on the embedded database or the one at `DATABASE_URL`, which it leaves as it was. */
 export async function startBench() {
   const DATA_DIR = await mkdtemp(join(tmpdir(), 'kerbside-bench-'));
-  const config = readConfig({ DATABASE_URL: process.env.DATABASE_URL, DATA_DIR, OFFLINE: '1', PORT: '0' });
+  const config = readConfig({
+    DATABASE_URL: process.env.DATABASE_URL,
+    DATA_DIR,
+    OFFLINE: '1',
+    PORT: '0',
+    API_RATE_LIMIT: '0',
+  });
   const services = await openServices({ config, log: createLog('error'), clock: systemClock }, features);
   const server = await startServer(services, features);
   const organisationIds: string[] = [];

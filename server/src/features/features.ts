@@ -38,6 +38,7 @@ import { organisation } from './organisation/organisation';
 import { positions } from './positions/positions';
 import { thinHistory } from './positions/thin-history';
 import { proofs } from './proofs/proofs';
+import { publicApi } from './public-api/public-api';
 import { rateCards } from './rate-cards/rate-cards';
 import { priceChangedJobs } from './rate-cards/reprice-tasks';
 import { repriceLater } from './rate-cards/request-repricing';
@@ -59,6 +60,9 @@ import { tracking } from './tracking/tracking';
 import { users } from './users/users';
 import { assignByZone } from './vehicles/assign-by-zone';
 import { vehicles } from './vehicles/vehicles';
+import { purgeWebhooks } from './webhooks/log/purge-webhooks';
+import { queueWebhooks } from './webhooks/outbox/queue-webhooks';
+import { webhooks } from './webhooks/webhooks';
 
 // What follows from a new ETA subscribes here.
 const eta = createEtaFeature({ subscribers: [noticeEtas] });
@@ -81,10 +85,18 @@ export const features: Feature[] = [
       afterPlacing: repriceLater,
       deletionGuards: [refuseCashedUp, refuseInvoiced],
     },
-    subscribers: [geocodeChangedJobs, assignByZone, priceChangedJobs, eta.task, notifyOfChanges],
+    subscribers: [
+      geocodeChangedJobs,
+      assignByZone,
+      priceChangedJobs,
+      eta.task,
+      notifyOfChanges,
+      queueWebhooks,
+    ],
   }),
   jobSettings,
   proofs,
+  publicApi,
   desk,
   documents,
   contacts,
@@ -103,6 +115,7 @@ export const features: Feature[] = [
       purgeContactImports,
       purgePlans,
       purgeMessages,
+      purgeWebhooks,
       thinHistory,
     ],
   }),
@@ -125,6 +138,7 @@ export const features: Feature[] = [
   contactless,
   returns,
   notifications,
+  webhooks,
   demo,
   remotes,
   hosting,

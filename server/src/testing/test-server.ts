@@ -72,7 +72,13 @@ export function useTestServer({
   beforeAll(async () => {
     const database = await createTestDatabase();
     const extra = typeof settings === 'function' ? await settings() : settings;
-    const config = readConfig({ OFFLINE: '1', PORT: '0', ...database.settings, ...extra });
+    const config = readConfig({
+      OFFLINE: '1',
+      PORT: '0',
+      API_RATE_LIMIT: '0',
+      ...database.settings,
+      ...extra,
+    });
     const clock = () => new Date(Date.now() + clockOffset);
     const services = await openServices({ config, log: createLog('error'), clock }, features);
     const running = await startServer(services, features);

@@ -341,6 +341,8 @@ const injectedRtkApi = apiWithTags(["Profile","Job","Vehicle","SavedView"]).inje
           page: queryArg.page,
           limit: queryArg.limit,
           query: queryArg.query,
+          name: queryArg.name,
+          detrack_id: queryArg.detrackId,
           ids: queryArg.ids,
           disabled: queryArg.disabled,
           sort: queryArg.sort,
@@ -855,6 +857,10 @@ export type ListVehiclesApiArg = {
   limit?: number;
   /** Part of the name */
   query?: string;
+  /** The whole name */
+  name?: string;
+  /** The ID of the paired phone */
+  detrackId?: string;
   ids?: string;
   /** Only inactive vehicles, or only active ones */
   disabled?: string;
@@ -1511,6 +1517,8 @@ export type Vehicle = {
   created_at: string;
   /** The ID of the paired phone */
   kerbside_id: string | null;
+  /** The same, for integrations written for Detrack */
+  detrack_id?: string | null;
   paired_at: string | null;
   os_and_version: string | null;
   app_version: string | null;

@@ -1,6 +1,8 @@
+import type { FastifyRequest } from 'fastify';
 import { unscoped } from '../../platform/database/unscoped';
 import { ApiError, unauthorized } from '../../platform/errors';
 import { bearerToken, type CallerType } from '../../platform/http/route';
+import { countHit } from '../../platform/http/throttle';
 import { message } from '../../platform/messages';
 import type { Services } from '../../platform/services';
 import { hashSecret } from '../../platform/signer';
@@ -43,15 +45,24 @@ export async function authenticateToken(services: Services, token: string) {
   return { user: { ...toUserActor(row, services.clock()), session }, expiresAt };
 }
 
+async function identify(request: FastifyRequest, services: Services): Promise<SignedIn> {
+  const apiKey = request.headers['x-api-key'];
+  if (!apiKey) return (await authenticateToken(services, bearerToken(request) ?? '')).user;
+  const user = await findUserByApiKey(services, String(apiKey));
+  if (!user) throw unauthorized();
+  return { ...user, session: null };
+}
+
 /** A member of an organisation, by access token or by API key. A key has its user's rights and no more. */
 export const userCaller: CallerType<SignedIn> = {
   kind: 'user',
   async authenticate(request, services) {
-    const apiKey = request.headers['x-api-key'];
-    if (!apiKey) return (await authenticateToken(services, bearerToken(request) ?? '')).user;
-    const user = await findUserByApiKey(services, String(apiKey));
-    if (!user) throw unauthorized();
-    return { ...user, session: null };
+    const user = await identify(request, services);
+    const limit = services.config.apiLimits.callsPerMinute;
+    // A token that was had for a key shares that key's count.
+    if (!user.session && limit > 0)
+      await countHit(services, `api-key:${user.organisation.id}:${user.id}`, { limit, windowSeconds: 60 });
+    return user;
   },
 };
 

@@ -5,6 +5,7 @@ import { z } from 'zod';
 import type { Actor } from '../../platform/actor';
 import { notFound } from '../../platform/errors';
 import { dateSchema } from '../../platform/http/date-schema';
+import { spellingsInPath } from '../../platform/http/path-spellings';
 import { API_PREFIX, defineRoute, type RouteContext } from '../../platform/http/route';
 import { idSchema } from '../../platform/ids';
 import { userCaller } from '../credentials/user-caller';
@@ -32,9 +33,8 @@ const kindOf = ({ document }: z.infer<typeof choice>) => (document === 'pod' ? '
 async function exportByNumber(
   context: RouteContext<Actor, { do_number: string; date?: string }, z.infer<typeof numberQuery>, unknown>,
 ) {
-  const { caller, params, query, reply, services } = context;
-  // Some clients write a space in a path as a plus.
-  const spellings = [params.do_number, params.do_number.replaceAll('+', ' ')];
+  const { caller, params, query, request, reply, services } = context;
+  const spellings = spellingsInPath(request, params.do_number);
   const jobs = await services.inTenant(caller.organisation.id, (tx) =>
     findNewest(tx, caller, { do_numbers: spellings, date: params.date, type: query.type }),
   );
@@ -44,17 +44,19 @@ async function exportByNumber(
 }
 
 export const exportRoutes = [
-  defineRoute({
-    ...common,
-    method: 'GET',
-    url: '/jobs/export/:id.pdf',
-    operationId: 'exportJobDocument',
-    summary: "Download a job's proof of delivery or its shipping labels",
-    params: z.object({ id: idSchema }),
-    query: fileQuery,
-    respond: async ({ caller, params, query, reply, services }) =>
-      sendFile(reply, await printJob(services, caller, params.id, { ...query, kind: kindOf(query) })),
-  }),
+  ...FORMATS.map((format) =>
+    defineRoute({
+      ...common,
+      method: 'GET',
+      url: `/jobs/export/:id.${format}`,
+      operationId: format === 'pdf' ? 'exportJobDocument' : 'exportJobDocumentAsTiff',
+      summary: "Download a job's proof of delivery or its shipping labels",
+      params: z.object({ id: idSchema }),
+      query: choice.extend({ format: z.enum(FORMATS).default(format) }),
+      respond: async ({ caller, params, query, reply, services }) =>
+        sendFile(reply, await printJob(services, caller, params.id, { ...query, kind: kindOf(query) })),
+    }),
+  ),
 
   defineRoute({
     ...common,

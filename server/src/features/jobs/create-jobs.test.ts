@@ -78,7 +78,7 @@ describe('creating a job', () => {
     const input = {
       weight: '2.50',
       postal_code: 9490,
-      job_order: 'O-1',
+      job_order: '3',
       phone_number: '07700 900001',
       attempt: 9,
       colour: 'red',
@@ -86,7 +86,7 @@ describe('creating a job', () => {
     expect(await addJob(api, input)).toMatchObject({
       weight: 2.5,
       postal_code: '9490',
-      order_number: 'O-1',
+      job_sequence: 3,
       phone_number: '+447700900001',
       attempt: 1,
     });

@@ -39,6 +39,7 @@ const PLANNING_COLUMNS = ['date', 'job_sequence', 'eta_time'];
 
 /** By the id of each of these jobs that has been reattempted, the id of its undeleted next attempt. */
 export async function readNextAttempts(tx: TenantTransaction, ids: string[]): Promise<Map<string, string>> {
+  if (ids.length === 0) return new Map();
   const rows = await tx.db
     .selectFrom('jobs')
     .select(['id', 'previous_attempt_id'])

@@ -1,3 +1,4 @@
+import { readKerbsideId } from '@kerbside/domain/driver/kerbside-id';
 import { sql } from 'kysely';
 import type { Actor } from '../../platform/actor';
 import { anyOf } from '../../platform/database/any-of';
@@ -23,9 +24,16 @@ export function reachedVehicles(tx: TenantTransaction, actor: Actor) {
 export async function searchVehicles(
   tx: TenantTransaction,
   actor: Actor,
-  { query = '', ids, disabled, sort, page, limit }: VehicleSearch,
+  { query = '', name, detrack_id, ids, disabled, sort, page, limit }: VehicleSearch,
 ) {
   let matching = reachedVehicles(tx, actor).where(sql<boolean>`strpos(lower(name), lower(${query})) > 0`);
+  if (name) matching = matching.where(sql<boolean>`lower(name) = lower(${name})`);
+  if (detrack_id) {
+    const phones = tx.db
+      .selectFrom('driver_devices')
+      .where('kerbside_id', '=', readKerbsideId(detrack_id) ?? '');
+    matching = matching.where('id', 'in', phones.select('vehicle_id'));
+  }
   if (ids) matching = matching.where('id', '=', anyOf(ids));
   if (disabled !== undefined) matching = matching.where('disabled', '=', disabled);
   const direction = sort.startsWith('-') ? 'desc' : 'asc';

@@ -1,3 +1,4 @@
+import { MAX_PAGE_SIZE } from '@kerbside/domain/jobs/job-limits';
 import { GPS_STATUSES } from '@kerbside/domain/positions/gps-status';
 import { VEHICLE_MODES } from '@kerbside/domain/roads/vehicle-modes';
 import { VEHICLE_FIELDS } from '@kerbside/domain/vehicles/vehicle-fields';
@@ -40,6 +41,7 @@ export const vehicleSchema = z
     created_at: z.iso.datetime(),
 
     kerbside_id: text.describe('The ID of the paired phone'),
+    detrack_id: text.optional().describe('The same, for integrations written for Detrack'),
     paired_at: instant,
     os_and_version: text,
     app_version: text,
@@ -105,6 +107,15 @@ export const vehicleOptionSchema = z
 
 export const vehicleSearchSchema = pageQuerySchema.extend({
   query: z.string().trim().max(100).optional().describe('Part of the name'),
+  name: z.string().trim().max(100).optional().describe('The whole name'),
+  detrack_id: z.string().trim().max(100).optional().describe('The ID of the paired phone'),
+  // Detrack's PHP client asks for 9,001 to get them all.
+  limit: z.coerce
+    .number()
+    .int()
+    .min(1)
+    .overwrite((limit) => Math.min(limit, MAX_PAGE_SIZE))
+    .default(20),
   ids: commaList(idSchema).optional(),
   disabled: z.stringbool().optional().describe('Only inactive vehicles, or only active ones'),
   sort: z.enum(['name', '-name', 'created_at', '-created_at']).default('name'),

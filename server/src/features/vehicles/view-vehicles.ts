@@ -78,6 +78,7 @@ export async function viewVehicles(
       created_at: row.created_at.toISOString(),
 
       kerbside_id: phone?.kerbside_id ?? null,
+      detrack_id: phone?.kerbside_id ?? null,
       paired_at: toInstant(phone?.paired_at),
       os_and_version: phone?.os_and_version ?? null,
       connected_at: toInstant(phone?.connected_at),

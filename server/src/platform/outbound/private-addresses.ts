@@ -38,6 +38,17 @@ export function isPublicAddress(address: string): boolean {
   return isIP(address) === 6 && isGlobalV6(address) && !isReservedV6(address);
 }
 
+function reachableWith(allowedNetworks: string[]): (address: string) => boolean {
+  const isAllowed = within(allowedNetworks);
+  return (address) => isPublicAddress(address) || isAllowed(address);
+}
+
+/** True of a URL that the connector is sure to refuse. It looks no name up, so it is for telling a user early. */
+export function isPlainlyPrivate({ hostname }: URL, allowedNetworks: string[]): boolean {
+  const addresses = hostname === 'localhost' ? ['127.0.0.1', '::1'] : [hostname.replace(/^\[|\]$/g, '')];
+  return addresses.every((address) => isIP(address) && !reachableWith(allowedNetworks)(address));
+}
+
 export class PrivateAddressError extends Error {
   constructor() {
     super('it is a private address');
@@ -49,8 +60,7 @@ export class PrivateAddressError extends Error {
  * uses, so a name cannot answer one thing to the check and another to the connection.
  */
 export function guardedConnector(allowedNetworks: string[]): buildConnector.connector {
-  const isAllowed = within(allowedNetworks);
-  const mayReach = (address: string) => isPublicAddress(address) || isAllowed(address);
+  const mayReach = reachableWith(allowedNetworks);
 
   const guardedLookup: LookupFunction = (hostname, options, answer) =>
     lookup(hostname, { ...options, all: true }, (error, found) => {

@@ -13,6 +13,7 @@ import {
   replanRequest,
 } from './during-the-day';
 import { callbackRequest, TEMPLATE, unsubscribeRequest } from './messages';
+import { publicApiRecipes } from './public-api-recipes';
 import { newPlanRequest, planByNameRequest, routeLineRequest } from './route-plans';
 import {
   CIRCLE,
@@ -36,7 +37,7 @@ interface Parts {
 }
 
 /** What a route needs beyond what its schemas say. Most routes need none. */
-interface Recipe {
+export interface Recipe {
   /** Things in the state that the route needs, in place of those that its names stand for. */
   using?: Record<string, ThingName>;
   /** The optional properties of the body to fill. */
@@ -64,6 +65,13 @@ async function placed({ world, side, user, thing }: Aim) {
   const { contractor_group_id } = world.sides[side];
   return { group_id: await thing('group'), ...(user.role !== 'customer' && { contractor_group_id }) };
 }
+
+const newJob = async (aim: Aim) => ({
+  do_number: uniqueText('Swept'),
+  date: spareDate(aim.world),
+  address: 'Swept',
+  ...(await placed(aim)),
+});
 
 async function invitationFrom(api: ApiClient, email = `${randomUUID()}@example.com`) {
   const { body } = await api.post('/invitations', { data: { name: 'Swept', email, role: 'support' } });
@@ -181,17 +189,8 @@ export const RECIPES: Partial<Record<string, Recipe>> = {
   // The sweep's phone is new, so the job is another van's.
   requestSignature: { refusal: 'not_found' },
 
-  createJob: {
-    fields: [],
-    request: async (aim) => ({
-      data: {
-        do_number: uniqueText('Swept'),
-        date: spareDate(aim.world),
-        address: 'Swept',
-        ...(await placed(aim)),
-      },
-    }),
-  },
+  createJob: { fields: [], request: async (aim) => ({ data: await newJob(aim) }) },
+  ...publicApiRecipes(newJob),
   updateJob: { using: { job: 'draftJob' }, fields: ['address'] },
   changeJobs: {
     using: { job: 'draftJob' },

@@ -44,7 +44,7 @@ const RIGHTS: Record<string, Right> = {
   },
   'add, import and edit jobs': {
     row: 'Y Y Y + - +',
-    routes: /^POST \/jobs(\/change|\/undo)?$|^PUT \/jobs\/:id$| \/jobs\/import/,
+    routes: /^POST \/jobs(\/change|\/undo)?$|^PUT \/jobs\/:id$|^PUT \/dn\/jobs| \/jobs\/import/,
     permissions: ['jobs.create', 'jobs.update'],
   },
   "move a job's own coordinates, which is both planning and editing": {

@@ -11,6 +11,7 @@ import { newId } from '../../platform/ids';
 import type { ApiClient } from '../../testing/api-client';
 import { hiddenNumber, hiddenText, MARKERS, plainText, type Side } from './markers';
 import { plantMessage, TEMPLATE } from './messages';
+import { plantDelivery } from './webhooks';
 import type { Member, World } from './world';
 
 export interface Making {
@@ -192,6 +193,7 @@ export const THINGS = {
   ),
   notification_template: ofAll((making) => create(making, '/settings/notification_templates', TEMPLATE)),
   message: ofAll(({ world }) => plantMessage(world)),
+  webhook_delivery: ofAll(({ world }) => plantDelivery(world)),
   opt_out: ofAll(async ({ world: { owner } }) => {
     const address = `${randomUUID()}@example.com`;
     await post(owner.api, '/settings/opt_outs', { address });

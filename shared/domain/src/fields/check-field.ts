@@ -12,6 +12,8 @@ const MAX_LIST_ENTRIES = 100;
 const MAX_QUOTED_CHARACTERS = 40;
 const DECIMAL_PLACES: Partial<Record<FieldType, number>> = { latitude: 7, longitude: 7 };
 const NUMBER = /^[+-]?(\d{1,30}(\.\d{0,30})?|\.\d{1,30})(e[+-]?\d{1,2})?$/i;
+/** Zapier sends a date as an instant in the user's own zone. */
+const TIME_AFTER_DATE = /T\d\d:\d\d[\d:.]*(Z|[+-]\d\d:?\d\d)?$/;
 const PHONE = /^\+?(?:[ ()./-]*\d){5,17}[ ()]*$/;
 const BOOLEANS = new Map([
   ...['true', 'yes', 'y', '1'].map((word) => [word, true] as const),
@@ -52,8 +54,10 @@ function checkText(field: Field, text: string): CheckedField {
     }
     case 'boolean':
       return orRefuse(BOOLEANS.get(text.toLowerCase()), 'not_a_boolean');
-    case 'date':
-      return orRefuse(isCalendarDate(text) ? text : null, 'not_a_date');
+    case 'date': {
+      const date = text.replace(TIME_AFTER_DATE, '');
+      return orRefuse(isCalendarDate(date) ? date : null, 'not_a_date');
+    }
     case 'time':
       return orRefuse(readTime(text), 'not_a_time');
     case 'url':

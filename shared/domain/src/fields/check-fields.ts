@@ -37,7 +37,8 @@ export function checkFields<Name extends string>(
     const isNeeded = isNew && field.required;
     if (!isNeeded && !mentioned.has(name)) continue;
     const synonym = synonyms?.[name];
-    const given = synonym && input[name] === undefined ? input[synonym] : input[name];
+    // Replies never hold a synonym, so a null under one is a field that the client did not read, not a wish to clear it.
+    const given = synonym && input[name] === undefined ? (input[synonym] ?? undefined) : input[name];
     if (given === undefined && !isNeeded) continue;
     const { value, problem } = checkField(field, given);
     if (problem) problems.push({ ...problem, field: name, labelKey: labelKey(name) });

@@ -22,7 +22,7 @@ type Input = Record<string, unknown>;
 /** Names that existing integrations send for a field. */
 const API_SYNONYMS: Record<string, string> = {
   account_number: 'account_no',
-  order_number: 'job_order',
+  job_sequence: 'job_order',
   cubic_meter: 'cubic_meters',
   expiry_date: 'expiry',
 };

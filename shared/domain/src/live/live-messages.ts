@@ -15,6 +15,7 @@ export type LiveTag =
   | 'Import'
   | 'FileLog'
   | 'Message'
+  | 'Webhook'
   | 'Contact'
   | 'Schedule'
   | 'Cash'

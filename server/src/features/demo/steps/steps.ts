@@ -18,6 +18,7 @@ import { addShifts } from './add-shifts';
 import { addTerms } from './add-terms';
 import { addUsers } from './add-users';
 import { addVans } from './add-vans';
+import { addWebhooks } from './add-webhooks';
 import type { DemoStep } from './demo-step';
 
 /** Run in this order. A step finds what earlier ones made in the database. */
@@ -41,5 +42,6 @@ export const DEMO_STEPS: Record<string, DemoStep> = {
   'customer pages': addCustomerPages,
   'rate cards': addRateCards,
   notifications: addNotifications,
+  webhooks: addWebhooks,
   drivers: addDrivers,
 };

@@ -5,8 +5,11 @@ export const GEOCODED_COLUMNS = Object.values(STOP_FIELDS).flatMap(({ text, ownL
   Object.values(found),
 );
 
+/** Keys that only a whole job has. Detrack's PHP client drops the first, and its .NET client alone writes the last. */
+const SIGNS_OF_WHOLE_JOB = ['version', 'tracking_status', 'number_of_shipping_lables'];
+
 /** Some clients change a job by sending all of it back, read-only fields too. */
-export const isSentBack = (input: object): boolean => 'version' in input;
+export const isSentBack = (input: object): boolean => SIGNS_OF_WHOLE_JOB.some((key) => key in input);
 
 /**
  * A change's values, less the pins that would send a driver to the old address. Coordinates that come with

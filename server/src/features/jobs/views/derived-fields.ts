@@ -39,6 +39,7 @@ export interface JobSource {
   milestones: MilestoneRow[];
   proof: ProofWithFiles | undefined;
   exceptions: string[];
+  hasNextAttempt: boolean;
   /** Given on the tracking page. */
   rating: Rating | undefined;
   signingUrl: string | null | undefined;
@@ -48,7 +49,8 @@ export interface JobSource {
   today: string;
 }
 
-export type JobPart = 'items' | 'milestones' | 'proof' | 'exceptions' | 'rating' | 'signing' | 'settings';
+export type JobPart =
+  'items' | 'milestones' | 'proof' | 'exceptions' | 'next' | 'rating' | 'signing' | 'settings';
 
 interface DerivedField {
   /** The extra query that it needs, which runs only if such a field is asked for. */
@@ -117,7 +119,7 @@ const photoFields = Array.from({ length: MAX_PHOTOS_PER_PROOF }, (_, index) => [
 /** The fields of the API's job that are worked out, not stored. */
 export const DERIVED_FIELDS: Partial<Record<string, DerivedField>> = {
   job_age: { read: ({ job, today }) => Math.max(0, daysBetween(job.start_date ?? job.date, today)) },
-  reattempted: { read: ({ job }) => job.previous_attempt_id !== null },
+  reattempted: { part: 'next', read: ({ hasNextAttempt }) => hasNextAttempt },
   last_reason: { read: ({ job }) => job.reason },
   deliver_failed_count: { read: ({ job }) => job.attempt - (job.status === 'failed' ? 0 : 1) },
   status_editable: { read: ({ job, actor }) => canEdit(actor, job) },

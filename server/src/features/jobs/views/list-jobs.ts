@@ -11,6 +11,7 @@ import type { Services } from '../../../platform/services';
 import { readJobSettings } from '../../job-settings/read-job-settings';
 import { GEOCODED_COLUMNS } from '../changes/job-pins';
 import { canSeeField } from '../job-access';
+import { readNextAttempts } from '../reattempt-jobs';
 import { JOB_VIEW_FIELDS, type Job, type JobViewField, type PartialJob } from '../schemas';
 import { BASE_COLUMNS, DERIVED_FIELDS, type JobPart, type JobSource } from './derived-fields';
 import { columnOf, JOINED_FIELDS } from './job-columns';
@@ -70,6 +71,10 @@ async function listJobs(viewer: Viewer, query: JobQuery): Promise<PartialJob[]> 
   const milestones = await readMilestones(tx, idsFor('milestones'));
   const proofs = await readProofs(tx, idsFor('proof', 'rating'));
   const exceptions = await readExceptions(tx, idsFor('exceptions'));
+  const failedIds = needed.has('next')
+    ? rows.flatMap(({ id, status }) => (status === 'failed' ? id : []))
+    : [];
+  const nextAttempts = await readNextAttempts(tx, failedIds);
   const ratings = await readRatings(tx, idsFor('rating'));
   const signings = await readSigningRequests(tx, services, idsFor('signing'));
   const settings = idsFor('settings').length > 0 ? await readJobSettings(tx) : undefined;
@@ -80,6 +85,7 @@ async function listJobs(viewer: Viewer, query: JobQuery): Promise<PartialJob[]> 
       items: items.get(job.id) ?? [],
       milestones: milestones.get(job.id) ?? [],
       exceptions: exceptions.get(job.id) ?? [],
+      hasNextAttempt: nextAttempts.has(job.id),
       proof: decidingProof(proofs.get(job.id)),
       rating: ratings.get(job.id),
       signingUrl: signings.get(job.id)?.url,
@@ -112,8 +118,16 @@ export async function readJobPage(viewer: Viewer, query: JobQuery) {
   };
 }
 
+/** Whole jobs in the order of `ids`, less those that the viewer does not reach. */
+export async function readJobs(viewer: Viewer, ids: string[], filter: JobFilter = {}): Promise<Job[]> {
+  if (ids.length === 0) return [];
+  const jobs = await listJobs(viewer, { ...filter, ids, page: 1, limit: ids.length });
+  const byId = new Map(jobs.map((job) => [job.id, job as Job]));
+  return ids.flatMap((id) => byId.get(id) ?? []);
+}
+
 export async function readJob(viewer: Viewer, id: string): Promise<Job> {
-  const [job] = await listJobs(viewer, { ids: [id], page: 1, limit: 1 });
+  const [job] = await readJobs(viewer, [id]);
   if (!job) throw notFound();
-  return job as Job;
+  return job;
 }

@@ -1,11 +1,12 @@
 import { z } from 'zod';
+import type { Actor } from '../../../platform/actor';
 import { pageOf, pageQuerySchema, pageSchema } from '../../../platform/http/paging';
-import { defineRoute } from '../../../platform/http/route';
+import { defineRoute, type RouteContext } from '../../../platform/http/route';
 import { userCaller } from '../../credentials/user-caller';
 import { partialJobSchema } from '../schemas';
 import { countRoute } from './count-route';
 import { jobFilterSchema } from './filter-schema';
-import { readJobPage } from './list-jobs';
+import { readJobPage, type Viewer } from './list-jobs';
 import { emptyTally, groupingSchema, tallyJobs, tallySchema } from './tally-jobs';
 import { listShape } from './view-routes';
 
@@ -22,6 +23,27 @@ function withoutBlanks(value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).filter(([, given]) => given !== null && given !== ''));
 }
 
+export const searchSchemas = {
+  query: z.object({ ...pagingShape, ...listShape }),
+  body: z.object({ data: z.preprocess(withoutBlanks, jobFilterSchema.extend(pagingShape)), ...pagingShape }),
+  reply: pageSchema(partialJobSchema),
+};
+
+type Search = RouteContext<
+  Actor,
+  unknown,
+  z.infer<typeof searchSchemas.query>,
+  z.infer<typeof searchSchemas.body>
+>;
+
+export async function searchJobs(context: Search & Viewer) {
+  const { body, query } = context;
+  // The query wins, so that posting the same body to `links.next` turns the page.
+  const paging = pageQuerySchema.parse({ ...body, ...body.data, ...query });
+  const found = await readJobPage(context, { ...body.data, ...query, ...paging });
+  return pageOf(found, { ...context, query: paging });
+}
+
 export const jobSearchRoutes = [
   defineRoute({
     ...common,
@@ -29,19 +51,8 @@ export const jobSearchRoutes = [
     url: '/jobs/search',
     operationId: 'searchJobs',
     summary: 'Search jobs across dates. Page and limit may be in the query or the body',
-    query: z.object({ ...pagingShape, ...listShape }),
-    body: z.object({
-      data: z.preprocess(withoutBlanks, jobFilterSchema.extend(pagingShape)),
-      ...pagingShape,
-    }),
-    reply: pageSchema(partialJobSchema),
-    async handle(context) {
-      const { body, query } = context;
-      // The query wins, so that posting the same body to `links.next` turns the page.
-      const paging = pageQuerySchema.parse({ ...body, ...body.data, ...query });
-      const found = await readJobPage(context, { ...body.data, ...query, ...paging });
-      return pageOf(found, { ...context, query: paging });
-    },
+    ...searchSchemas,
+    handle: searchJobs,
   }),
 
   countRoute,
