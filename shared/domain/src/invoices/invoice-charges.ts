@@ -47,3 +47,12 @@ export function chargesOf(billed: Iterable<Billed>): Charge[] {
         a.rule_id.localeCompare(b.rule_id),
     );
 }
+
+/** A modifier's name, or a card's with the kind of its lines: "Standard: COD fee". */
+export function chargeName(
+  { kind, rule_name }: Pick<Charge, 'kind' | 'rule_name'>,
+  translate: (key: string, params?: Record<string, string>) => string,
+): string {
+  if (kind === 'multiplier' || kind === 'addition' || kind === 'percentage') return rule_name;
+  return translate('pricing:invoices.charge', { card: rule_name, kind: translate(`pricing:kinds.${kind}`) });
+}

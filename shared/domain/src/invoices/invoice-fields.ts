@@ -10,7 +10,7 @@ type Fields = Record<string, Field>;
 /** A table's checked values. Decimals are text. */
 export type ValuesOf<Table extends Fields> = {
   -readonly [Name in keyof Table]:
-    | FieldValueOf<Table[Name]>
+    | (Table[Name] extends { choices: readonly (infer Choice)[] } ? Choice : FieldValueOf<Table[Name]>)
     | (Table[Name] extends { required: true } ? never : null);
 };
 

@@ -1,0 +1,71 @@
+import type { Field } from '@kerbside/domain/fields/field';
+import { checkInvoiceFields } from '@kerbside/domain/invoices/invoice-fields';
+import { showFormErrors, useProfile } from '@kerbside/platform';
+import { Alert, Button, Dialog, Stack, useToast } from '@kerbside/ui';
+import { type FormikValues, FormikProvider, useFormik } from 'formik';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Invoice } from '../../generated/endpoints';
+
+export interface InvoiceDialogProps {
+  invoice: Invoice;
+  onClose(): void;
+}
+
+interface FieldsDialogProps<Values> {
+  title: string;
+  confirmLabel: string;
+  /** The toast, once it is saved. */
+  done: string;
+  isDestructive?: boolean;
+  size?: 'medium';
+  /** One of the domain's tables, by which the server also judges the values. */
+  fields: Record<string, Field>;
+  /** The organisation's, when absent. */
+  currency?: string;
+  initialValues: Values;
+  save(values: Values): Promise<{ error?: unknown }>;
+  onClose(): void;
+  children: ReactNode;
+}
+
+/** A small form about an invoice or a client. */
+export function FieldsDialog<Values extends FormikValues>(props: FieldsDialogProps<Values>) {
+  const { t } = useTranslation('ui');
+  const toast = useToast();
+  const { currency } = useProfile().current_organization;
+  const form = useFormik({
+    initialValues: props.initialValues,
+    validateOnBlur: false,
+    validate: (values) =>
+      Object.fromEntries(
+        checkInvoiceFields(props.fields, values, props.currency ?? currency).problems.map(
+          ({ field, key, labelKey, params }) => [field, t(key, { ...params, label: t(labelKey) })],
+        ),
+      ),
+    async onSubmit(values, helpers) {
+      const { error } = await props.save(values);
+      if (error) return showFormErrors(error, values, helpers);
+      toast({ message: props.done });
+      props.onClose();
+    },
+  });
+  const buttons = (
+    <>
+      <Button onClick={props.onClose}>{t('cancel')}</Button>
+      <Button type="submit" variant="contained" color={props.isDestructive ? 'error' : 'primary'} loading={form.isSubmitting}>
+        {props.confirmLabel}
+      </Button>
+    </>
+  );
+  return (
+    <FormikProvider value={form}>
+      <Dialog title={props.title} size={props.size ?? 'small'} actions={buttons} onClose={props.onClose} onSubmit={form.handleSubmit}>
+        <Stack spacing={2} useFlexGap>
+          {form.status && <Alert severity="error">{form.status}</Alert>}
+          {props.children}
+        </Stack>
+      </Dialog>
+    </FormikProvider>
+  );
+}

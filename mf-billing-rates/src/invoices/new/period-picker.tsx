@@ -1,0 +1,34 @@
+import { addDays } from '@kerbside/domain/dates/calendar-date';
+import { useToday } from '@kerbside/platform';
+import { DateRange } from '@kerbside/platform/date-range';
+import { Box, SegmentedControl } from '@kerbside/ui';
+import { useInvoiceWords } from '../use-invoice-words';
+
+export interface Period {
+  from: string;
+  to: string;
+}
+
+const monthUpTo = (date: string): Period => ({ from: `${date.slice(0, 8)}01`, to: date });
+
+export function usualPeriods(today: string) {
+  const thisMonth = monthUpTo(today);
+  return { lastMonth: monthUpTo(addDays(thisMonth.from, -1)), thisMonth };
+}
+
+export function PeriodPicker({ period, onChange }: { period: Period; onChange(period: Period): void }) {
+  const { t } = useInvoiceWords();
+  const usual = Object.entries(usualPeriods(useToday()));
+  return (
+    <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1 }}>
+      <SegmentedControl
+        label={t('new.period')}
+        options={usual.map(([value]) => ({ value, label: t(`new.${value}`) }))}
+        value={usual.find(([, { from, to }]) => from === period.from && to === period.to)?.[0] ?? ''}
+        onChange={(chosen) => onChange(usual.find(([name]) => name === chosen)?.[1] ?? period)}
+      />
+      {/* A date that is blanked keeps its value, as a period has both ends. */}
+      <DateRange {...period} onChange={({ from, to }) => onChange({ from: from || period.from, to: to || period.to })} />
+    </Box>
+  );
+}

@@ -1,0 +1,20 @@
+import { formatJobNumber } from '@kerbside/domain/job-numbers/format-job-number';
+import type { TenantTransaction } from '../../platform/database/tenant-transaction';
+
+const DIGITS = 5;
+
+/**
+ * The number after the last with this prefix, or `first` for a new prefix. It is read from the rows themselves, under
+ * the invoices lock, so a transaction that fails leaves no gap.
+ */
+export async function nextNumber(tx: TenantTransaction, table: 'invoices' | 'credit_notes', prefix: string, first = 1) {
+  const last = await tx.db
+    .selectFrom(table)
+    .select('sequence')
+    .where('prefix', '=', prefix)
+    .orderBy('sequence', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  const sequence = last?.sequence ? last.sequence + 1 : first;
+  return { prefix, sequence, number: formatJobNumber({ prefix, digits: DIGITS }, sequence) };
+}
