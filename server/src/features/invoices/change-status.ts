@@ -93,5 +93,5 @@ export async function voidInvoice(tx: TenantTransaction, actor: Actor, id: strin
   if (invoice.credit_notes.length > 0) throw new ApiError('conflict', message('invoices.hasCreditNotes'));
   const { reason } = readFields(VOIDING_FIELDS, input, invoice);
   await change(tx, actor, invoice, 'voided', { status: 'void', void_reason: reason });
-  await freeJobs(tx, id);
+  await freeJobs(tx, invoice);
 }

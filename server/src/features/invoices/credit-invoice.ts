@@ -48,7 +48,7 @@ export async function creditInvoice(
     created_at: tx.now,
   };
   await tx.db.insertInto('credit_notes').values(note).execute();
-  if (frees_jobs) await freeJobs(tx, invoice_id);
+  if (frees_jobs) await freeJobs(tx, invoice);
   await recordAudit(tx, actor, { action: 'invoice.credited', subject: `${invoice.number} · ${note.number}` });
   tx.enqueue(INVOICE_CHANGES, { invoice_id, event: 'credited', credit_note_id: note.id });
 }

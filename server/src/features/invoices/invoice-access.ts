@@ -4,14 +4,13 @@ import { anyOf } from '../../platform/database/any-of';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
 import { notFound } from '../../platform/errors';
 
-// Who reaches an invoice is decided here and nowhere else. A contractor never sees prices, and so reaches none.
+// Who reaches an invoice is decided here and nowhere else. The routes' caller has already refused contractors.
 
 export const managesInvoices = ({ permissions }: Actor) => permissions.has('invoices.manage');
 
 /** The condition on `invoices` for the rows that an actor reaches. Only those who manage invoices see drafts. */
 export function invoiceInScope(actor: Actor): Expression<SqlBool> {
-  const { groupIds, contractorGroupIds } = actor.scope;
-  if (contractorGroupIds) return sql`false`;
+  const { groupIds } = actor.scope;
   const ofGroups = groupIds ? sql`invoices.group_id = ${anyOf(groupIds)}` : sql`true`;
   return sql`(${ofGroups} and (${managesInvoices(actor)} or invoices.status <> 'draft'))`;
 }

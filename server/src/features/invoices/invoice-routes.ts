@@ -36,7 +36,7 @@ const toScope = (data: z.infer<typeof scopeSchema>): Scope => ({ ...toReach(data
 async function pageOfJobs(tx: TenantTransaction, actor: Actor, id: string, page: number, limit: number) {
   const { job_count } = await readInvoice(tx, actor, id);
   const jobs = await readInvoiceJobs(tx, id, { offset: (page - 1) * limit, limit });
-  return { rows: jobs.map(pricedView), total: job_count };
+  return { rows: jobs.map((job) => ({ ...pricedView(job), id: job.job_id })), total: job_count };
 }
 
 export const invoiceRoutes = [

@@ -1,7 +1,5 @@
-import { formatJobNumber } from '@kerbside/domain/job-numbers/format-job-number';
+import { formatInvoiceNumber } from '@kerbside/domain/invoices/invoice-number';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
-
-const DIGITS = 5;
 
 /**
  * The number after the last with this prefix, or `first` for a new prefix. It is read from the rows themselves, under
@@ -16,5 +14,5 @@ export async function nextNumber(tx: TenantTransaction, table: 'invoices' | 'cre
     .limit(1)
     .executeTakeFirst();
   const sequence = last?.sequence ? last.sequence + 1 : first;
-  return { prefix, sequence, number: formatJobNumber({ prefix, digits: DIGITS }, sequence) };
+  return { prefix, sequence, number: formatInvoiceNumber(prefix, sequence) };
 }

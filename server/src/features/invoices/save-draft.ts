@@ -9,9 +9,8 @@ import type { TenantTransaction } from '../../platform/database/tenant-transacti
 import { ApiError, invalidField } from '../../platform/errors';
 import { newId } from '../../platform/ids';
 import { domainText, message } from '../../platform/messages';
-import { announceToMembers } from '../users/announce-to-members';
 import { addUpSurvey } from './add-up-survey';
-import { freeJobs } from './free-jobs';
+import { announceInvoiced, freeJobs } from './free-jobs';
 import { NO_DETAILS, termsOf } from './invoice-terms';
 import { lockInvoice, lockInvoices } from './lock-invoices';
 import { readFields } from './read-fields';
@@ -80,7 +79,7 @@ async function claimJobs(tx: TenantTransaction, invoice_id: string, survey: Surv
       throw new ApiError('conflict', message('invoices.justInvoiced'));
     });
   }
-  announceToMembers(tx, 'Invoice', 'Price');
+  announceInvoiced(tx, survey.scope.group_id);
 }
 
 /** Saves a survey's priced jobs as a draft, and answers its id. */
@@ -128,10 +127,10 @@ export async function recalculateDraft(inOrganisation: InOrganisation, actor: Ac
   const scope = await inOrganisation((tx) => readScope(tx, actor, id));
   const survey = await surveyJobs(inOrganisation, actor, scope, id);
   await inOrganisation(async (tx) => {
-    const { client } = await lockInvoice(tx, actor, id, 'edit');
-    const columns = await pricedColumns(tx, actor, survey, client);
+    const draft = await lockInvoice(tx, actor, id, 'edit');
+    const columns = await pricedColumns(tx, actor, survey, draft.client);
     await tx.db.updateTable('invoices').set(columns).where('id', '=', id).execute();
-    await freeJobs(tx, id);
+    await freeJobs(tx, draft);
     await tx.db.deleteFrom('invoice_jobs').where('invoice_id', '=', id).execute();
     await claimJobs(tx, id, survey);
   });
@@ -153,7 +152,6 @@ export async function updateDraft(tx: TenantTransaction, actor: Actor, id: strin
 }
 
 export async function deleteDraft(tx: TenantTransaction, actor: Actor, id: string): Promise<void> {
-  await lockInvoice(tx, actor, id, 'edit');
-  await freeJobs(tx, id);
+  await freeJobs(tx, await lockInvoice(tx, actor, id, 'edit'));
   await tx.db.deleteFrom('invoices').where('id', '=', id).execute();
 }

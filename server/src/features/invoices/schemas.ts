@@ -144,7 +144,7 @@ export type InvoiceView = z.infer<typeof invoiceSchema>;
 
 export const invoiceJobSchema = z
   .object({
-    job_id: z.string(),
+    id: z.string().describe("The job's"),
     do_number: z.string(),
     type: z.enum(JOB_TYPES),
     status: z.enum(JOB_STATUSES),
