@@ -26,9 +26,17 @@ async function addClient({ services, addOrganisation }: Bench, jobCount: number)
   }
   const { id: group_id } = await post('/groups', { name: 'Client' });
   const zones = [1, 1.25, 1.5].map((value, index) => ({ key: `Z${index}`, value }));
-  const table = await post('/rate_card_v2/lookup_tables', { name: 'Zones', based_on: 'zones', values: zones });
+  const table = await post('/rate_card_v2/lookup_tables', {
+    name: 'Zones',
+    based_on: 'zones',
+    values: zones,
+  });
   const modifiers = [
-    await post('/rate_card_v2/modifiers', { name: 'Zone', calculation: 'multiplier', lookup_table_id: table.id }),
+    await post('/rate_card_v2/modifiers', {
+      name: 'Zone',
+      calculation: 'multiplier',
+      lookup_table_id: table.id,
+    }),
     await post('/rate_card_v2/modifiers', { name: 'Fuel', calculation: 'percentage', value: 7.5 }),
   ];
   const ranges = [
@@ -48,14 +56,21 @@ async function addClient({ services, addOrganisation }: Bench, jobCount: number)
   await copyJob(services, organisationId, { count: jobCount - 1, days: 28 });
   await services.inTenant(organisationId, (tx) =>
     sql`update jobs set weight = abs(hashtext(do_number) % 2500) / 100.0 + 0.1, zone = 'Z' || abs(hashtext(do_number) % 3),
-      payment_amount = case when hashtext(address) % 4 = 0 then abs(hashtext(do_number) % 300) end`.execute(tx.db),
+      payment_amount = case when hashtext(address) % 4 = 0 then abs(hashtext(do_number) % 300) end`.execute(
+      tx.db,
+    ),
   );
-  return { organisationId, invoice: () => post('/invoices', { group_id, from: DATE, to: DATE, issue: true }) };
+  return {
+    organisationId,
+    invoice: () => post('/invoices', { group_id, from: DATE, to: DATE, issue: true }),
+  };
 }
 
 /** Reads what a price depends on, and writes one column of each job back. It works out nothing. */
 async function readAndUpdate(tx: TenantTransaction): Promise<void> {
-  await sql`select id, do_number, type, status, pod_at, weight, zone, payment_amount from jobs`.execute(tx.db);
+  await sql`select id, do_number, type, status, pod_at, weight, zone, payment_amount from jobs`.execute(
+    tx.db,
+  );
   await sql`update jobs set version = version + 1`.execute(tx.db);
 }
 
@@ -95,7 +110,10 @@ try {
     report(`${jobCount} jobs: ${times} (limit ${LIMIT})`, isWithin(LIMIT, ours, bare));
   }
   const growth = large.ours / large.jobCount / (small.ours / small.jobCount);
-  report(`Time for each job, large against small: ${growth.toFixed(2)} (limit ${GROWTH_LIMIT})`, growth <= GROWTH_LIMIT);
+  report(
+    `Time for each job, large against small: ${growth.toFixed(2)} (limit ${GROWTH_LIMIT})`,
+    growth <= GROWTH_LIMIT,
+  );
 } finally {
   await bench.close();
 }

@@ -1,6 +1,17 @@
 import { toApiError } from '@kerbside/api';
 import { AppLink, errorMessage, links, usePageTitle, usePermission, useUrlState } from '@kerbside/platform';
-import { Alert, Box, Button, color, EmptyState, FailedState, LoadingState, PageHeader, pageGutter, Tabs } from '@kerbside/ui';
+import {
+  Alert,
+  Box,
+  Button,
+  color,
+  EmptyState,
+  FailedState,
+  LoadingState,
+  PageHeader,
+  pageGutter,
+  Tabs,
+} from '@kerbside/ui';
 import { FileX } from 'lucide-react';
 import { useState } from 'react';
 import { useParams } from 'react-router-dom';
@@ -40,7 +51,10 @@ function LoadedInvoice({ invoice }: { invoice: Invoice }) {
 
   return (
     <>
-      <PageHeader title={title} actions={<InvoiceActions invoice={invoice} onAsk={(action) => setAsked({ action })} />}>
+      <PageHeader
+        title={title}
+        actions={<InvoiceActions invoice={invoice} onAsk={(action) => setAsked({ action })} />}
+      >
         <InvoiceStatusChip {...invoice} />
       </PageHeader>
       <Tabs
@@ -58,11 +72,16 @@ function LoadedInvoice({ invoice }: { invoice: Invoice }) {
       ) : (
         <Box tabIndex={0} sx={desk}>
           <Box sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', alignContent: 'start', gap: 2 }}>
-            {invoice.void_reason && <Alert severity="error">{term('voidBecause', { reason: invoice.void_reason })}</Alert>}
+            {invoice.void_reason && (
+              <Alert severity="error">{term('voidBecause', { reason: invoice.void_reason })}</Alert>
+            )}
             {isDraft && invoice.is_period && <LeftOut {...invoice} />}
             <InvoiceSheet invoice={invoice} onEdit={isDraft ? (action) => setAsked({ action }) : undefined} />
           </Box>
-          <InvoiceRecord invoice={invoice} onSend={manages ? (note) => setAsked({ action: 'send', note }) : undefined} />
+          <InvoiceRecord
+            invoice={invoice}
+            onSend={manages ? (note) => setAsked({ action: 'send', note }) : undefined}
+          />
         </Box>
       )}
       {asked && <ActionDialog {...asked} invoice={invoice} onClose={() => setAsked(undefined)} />}
@@ -82,7 +101,11 @@ export function InvoiceView({ id }: { id: string }) {
     return <EmptyState icon={FileX} heading="h1" title={t('sheet.missing')} actions={back} />;
   }
   if (currentData) return <LoadedInvoice key={id} invoice={currentData.data} />;
-  return error ? <FailedState heading="h1" description={errorMessage(error)} onRetry={refetch} /> : <LoadingState />;
+  return error ? (
+    <FailedState heading="h1" description={errorMessage(error)} onRetry={refetch} />
+  ) : (
+    <LoadingState />
+  );
 }
 
 export function InvoicePage() {

@@ -6,11 +6,20 @@ import { useFormikContext } from 'formik';
 import { useTranslation } from 'react-i18next';
 import { Loaded, SettingsPage } from '../frame/settings-page';
 import { SettingsSection } from '../frame/settings-section';
-import { type InvoiceSettings, useGetInvoiceSettingsQuery, useUpdateInvoiceSettingsMutation } from '../generated/endpoints';
+import {
+  type InvoiceSettings,
+  useGetInvoiceSettingsQuery,
+  useUpdateInvoiceSettingsMutation,
+} from '../generated/endpoints';
 
 type Typed = Partial<Record<keyof InvoiceSettings, string>>;
 
-const threeAcross = { display: 'grid', gridTemplateColumns: { sm: 'repeat(3, 1fr)' }, alignItems: 'start', gap: 2 };
+const threeAcross = {
+  display: 'grid',
+  gridTemplateColumns: { sm: 'repeat(3, 1fr)' },
+  alignItems: 'start',
+  gap: 2,
+};
 
 function InvoiceFields() {
   const { t } = useTranslation('mf-settings', { keyPrefix: 'invoices' });
@@ -53,7 +62,9 @@ export function InvoiceSettingsPage() {
       <Loaded query={useGetInvoiceSettingsQuery()}>
         {(settings) => (
           <SettingsForm<Typed>
-            initialValues={Object.fromEntries(Object.entries(settings).map(([name, value]) => [name, String(value ?? '')]))}
+            initialValues={Object.fromEntries(
+              Object.entries(settings).map(([name, value]) => [name, String(value ?? '')]),
+            )}
             onSave={(_values, data) => update({ body: { data } })}
           >
             <InvoiceFields />

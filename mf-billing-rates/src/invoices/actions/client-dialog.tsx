@@ -1,7 +1,17 @@
 import { skipToken } from '@kerbside/api';
 import { AMOUNT_LOCALES, CLIENT_FIELDS } from '@kerbside/domain/invoices/invoice-fields';
 import { errorMessage, useGroupList } from '@kerbside/platform';
-import { Box, Dialog, FailedState, LoadingState, NumberField, Select, SelectField, TextField, Typography } from '@kerbside/ui';
+import {
+  Box,
+  Dialog,
+  FailedState,
+  LoadingState,
+  NumberField,
+  Select,
+  SelectField,
+  TextField,
+  Typography,
+} from '@kerbside/ui';
 import { useFormikContext } from 'formik';
 import { type ReactNode, useState } from 'react';
 import {
@@ -37,7 +47,9 @@ function ClientForm({ client, groupName, children, ...dialog }: ClientFormProps)
       confirmLabel={t('save')}
       done={t('client.done')}
       fields={CLIENT_FIELDS}
-      initialValues={Object.fromEntries(Object.entries(client).map(([name, value]) => [name, String(value ?? '')]))}
+      initialValues={Object.fromEntries(
+        Object.entries(client).map(([name, value]) => [name, String(value ?? '')]),
+      )}
     >
       {children}
       <Typography variant="body2">{t(groupName ? 'client.ofGroup' : 'client.ofDraft')}</Typography>
@@ -79,7 +91,11 @@ export function GroupClientDialog(props: { groupId?: string; canChoose?: boolean
   if (!groupId || !currentData) {
     return (
       <Dialog title={t('client.title')} onClose={props.onClose}>
-        {error ? <FailedState description={errorMessage(error)} onRetry={refetch} /> : <LoadingState rows={11} />}
+        {error ? (
+          <FailedState description={errorMessage(error)} onRetry={refetch} />
+        ) : (
+          <LoadingState rows={11} />
+        )}
       </Dialog>
     );
   }
@@ -100,5 +116,11 @@ export function GroupClientDialog(props: { groupId?: string; canChoose?: boolean
 export function ClientDialog({ invoice: { id, group_id, client }, onClose }: InvoiceDialogProps) {
   const [update] = useUpdateInvoiceMutation();
   if (group_id) return <GroupClientDialog groupId={group_id} onClose={onClose} />;
-  return <ClientForm client={client} save={(typed) => update({ id, body: { data: { client: typed } } })} onClose={onClose} />;
+  return (
+    <ClientForm
+      client={client}
+      save={(typed) => update({ id, body: { data: { client: typed } } })}
+      onClose={onClose}
+    />
+  );
 }

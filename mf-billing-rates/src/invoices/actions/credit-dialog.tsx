@@ -12,7 +12,11 @@ const BLANK = { amount: '', reason: '', frees_jobs: false };
 /** What the typed amount comes to with its tax, if it is an amount that is left to credit. */
 function workOut({ subtotal, currency, tax_percent, credit_notes }: Invoice, typed: string) {
   const left = uncredited(subtotal, credit_notes);
-  const { values, problems } = checkInvoiceFields({ amount: CREDIT_FIELDS.amount }, { amount: typed }, currency);
+  const { values, problems } = checkInvoiceFields(
+    { amount: CREDIT_FIELDS.amount },
+    { amount: typed },
+    currency,
+  );
   if (problems.length > 0 || left.lt(values.amount)) return { left, isAll: false };
   const totals = creditTotals(values.amount, { currency, tax_percent: String(tax_percent) }, credit_notes);
   return { left, totals, isAll: left.eq(values.amount) };
@@ -27,12 +31,29 @@ function CreditFields({ invoice }: { invoice: Invoice }) {
     <>
       <Typography>{t('credit.description')}</Typography>
       <div>
-        <NumberField name="amount" label={term('fields.amount')} required autoFocus endAdornment={invoice.currency} />
-        <Button size="small" variant="text" sx={{ mt: 0.5, ml: -1 }} onClick={() => setFieldValue('amount', left.toFixed())}>
+        <NumberField
+          name="amount"
+          label={term('fields.amount')}
+          required
+          autoFocus
+          endAdornment={invoice.currency}
+        />
+        <Button
+          size="small"
+          variant="text"
+          sx={{ mt: 0.5, ml: -1 }}
+          onClick={() => setFieldValue('amount', left.toFixed())}
+        >
           {t('credit.all', { amount: money(left.toFixed()) })}
         </Button>
       </div>
-      <TextField name="reason" label={term('fields.reason')} hint={t('seenByClient')} required autoComplete="off" />
+      <TextField
+        name="reason"
+        label={term('fields.reason')}
+        hint={t('seenByClient')}
+        required
+        autoComplete="off"
+      />
       {isAll && <CheckboxField name="frees_jobs" label={term('fields.frees_jobs')} />}
       <DetailList
         details={[
@@ -57,7 +78,12 @@ export function CreditDialog({ invoice, onClose }: InvoiceDialogProps) {
       currency={currency}
       initialValues={BLANK}
       save={(values) =>
-        credit({ id, body: { data: { ...values, frees_jobs: values.frees_jobs && workOut(invoice, values.amount).isAll } } })
+        credit({
+          id,
+          body: {
+            data: { ...values, frees_jobs: values.frees_jobs && workOut(invoice, values.amount).isAll },
+          },
+        })
       }
       onClose={onClose}
     >

@@ -2,7 +2,11 @@ import { DRAFT_FIELDS } from '@kerbside/domain/invoices/invoice-fields';
 import { errorMessage, links } from '@kerbside/platform';
 import { ConfirmDialog, TextField, useToast } from '@kerbside/ui';
 import { useNavigate } from 'react-router-dom';
-import { useDeleteInvoiceMutation, useIssueInvoiceMutation, useUpdateInvoiceMutation } from '../../generated/endpoints';
+import {
+  useDeleteInvoiceMutation,
+  useIssueInvoiceMutation,
+  useUpdateInvoiceMutation,
+} from '../../generated/endpoints';
 import { usePriceWords } from '../../prices/use-price-words';
 import { useInvoiceWords } from '../use-invoice-words';
 import { FieldsDialog, type InvoiceDialogProps } from './fields-dialog';

@@ -2,7 +2,7 @@ import type { Field } from '@kerbside/domain/fields/field';
 import { checkInvoiceFields } from '@kerbside/domain/invoices/invoice-fields';
 import { showFormErrors, useProfile } from '@kerbside/platform';
 import { Alert, Button, Dialog, Stack, useToast } from '@kerbside/ui';
-import { type FormikValues, FormikProvider, useFormik } from 'formik';
+import { FormikProvider, type FormikValues, useFormik } from 'formik';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Invoice } from '../../generated/endpoints';
@@ -53,14 +53,25 @@ export function FieldsDialog<Values extends FormikValues>(props: FieldsDialogPro
   const buttons = (
     <>
       <Button onClick={props.onClose}>{t('cancel')}</Button>
-      <Button type="submit" variant="contained" color={props.isDestructive ? 'error' : 'primary'} loading={form.isSubmitting}>
+      <Button
+        type="submit"
+        variant="contained"
+        color={props.isDestructive ? 'error' : 'primary'}
+        loading={form.isSubmitting}
+      >
         {props.confirmLabel}
       </Button>
     </>
   );
   return (
     <FormikProvider value={form}>
-      <Dialog title={props.title} size={props.size ?? 'small'} actions={buttons} onClose={props.onClose} onSubmit={form.handleSubmit}>
+      <Dialog
+        title={props.title}
+        size={props.size ?? 'small'}
+        actions={buttons}
+        onClose={props.onClose}
+        onSubmit={form.handleSubmit}
+      >
         <Stack spacing={2} useFlexGap>
           {form.status && <Alert severity="error">{form.status}</Alert>}
           {props.children}

@@ -1,9 +1,25 @@
 import { statusAllows } from '@kerbside/domain/invoices/invoice-status';
 import { errorMessage, usePermission } from '@kerbside/platform';
 import { Button, IconButton, iconOnlyOnPhone, Menu, MenuItem, useToast } from '@kerbside/ui';
-import { Ban, CircleCheck, Ellipsis, FileDown, FileMinus, FileSpreadsheet, Mail, RefreshCw, Send, Trash2, Undo2 } from 'lucide-react';
+import {
+  Ban,
+  CircleCheck,
+  Ellipsis,
+  FileDown,
+  FileMinus,
+  FileSpreadsheet,
+  Mail,
+  RefreshCw,
+  Send,
+  Trash2,
+  Undo2,
+} from 'lucide-react';
 import { useState } from 'react';
-import { type Invoice, useRecalculateInvoiceMutation, useUnpayInvoiceMutation } from '../../generated/endpoints';
+import {
+  type Invoice,
+  useRecalculateInvoiceMutation,
+  useUnpayInvoiceMutation,
+} from '../../generated/endpoints';
 import { usePriceWords } from '../../prices/use-price-words';
 import { useInvoiceWords } from '../use-invoice-words';
 import type { Asked } from './action-dialog';
@@ -41,7 +57,12 @@ function ManagingActions({ invoice, onAsk }: InvoiceActionsProps) {
   return (
     <>
       {statusAllows(status, 'edit') && (
-        <Button startIcon={<RefreshCw />} loading={recalculating.isLoading} sx={iconOnlyOnPhone} onClick={() => run('recalculate')}>
+        <Button
+          startIcon={<RefreshCw />}
+          loading={recalculating.isLoading}
+          sx={iconOnlyOnPhone}
+          onClick={() => run('recalculate')}
+        >
           {t('recalculate.action')}
         </Button>
       )}
@@ -51,7 +72,11 @@ function ManagingActions({ invoice, onAsk }: InvoiceActionsProps) {
         </Button>
       )}
       {offered.length > 0 && (
-        <IconButton aria-label={t('more')} aria-haspopup="menu" onClick={(event) => setAnchor(event.currentTarget)}>
+        <IconButton
+          aria-label={t('more')}
+          aria-haspopup="menu"
+          onClick={(event) => setAnchor(event.currentTarget)}
+        >
           <Ellipsis />
         </IconButton>
       )}
@@ -73,7 +98,11 @@ function ManagingActions({ invoice, onAsk }: InvoiceActionsProps) {
         </Menu>
       )}
       {statusAllows(status, 'issue') && (
-        <Button variant="contained" startIcon={<Send />} onClick={() => onAsk(invoice.client.name ? 'issue' : 'client')}>
+        <Button
+          variant="contained"
+          startIcon={<Send />}
+          onClick={() => onAsk(invoice.client.name ? 'issue' : 'client')}
+        >
           {t('issue.action')}
         </Button>
       )}
@@ -95,7 +124,12 @@ export function InvoiceActions(props: InvoiceActionsProps) {
       <Button startIcon={<FileDown />} loading={busyWith === 'pdf'} onClick={() => download('pdf')}>
         {t('files.pdf')}
       </Button>
-      <Button startIcon={<FileSpreadsheet />} loading={busyWith === 'xlsx'} sx={iconOnlyOnPhone} onClick={() => download('xlsx')}>
+      <Button
+        startIcon={<FileSpreadsheet />}
+        loading={busyWith === 'xlsx'}
+        sx={iconOnlyOnPhone}
+        onClick={() => download('xlsx')}
+      >
         {t('files.xlsx')}
       </Button>
       {usePermission('invoices.manage') && <ManagingActions {...props} />}

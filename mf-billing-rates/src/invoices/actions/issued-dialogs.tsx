@@ -1,7 +1,12 @@
 import { SENDING_FIELDS, SETTLEMENT_FIELDS, VOIDING_FIELDS } from '@kerbside/domain/invoices/invoice-fields';
 import { useToday } from '@kerbside/platform';
 import { DateField, TextField, Typography } from '@kerbside/ui';
-import { type CreditNote, usePayInvoiceMutation, useSendInvoiceMutation, useVoidInvoiceMutation } from '../../generated/endpoints';
+import {
+  type CreditNote,
+  usePayInvoiceMutation,
+  useSendInvoiceMutation,
+  useVoidInvoiceMutation,
+} from '../../generated/endpoints';
 import { usePriceWords } from '../../prices/use-price-words';
 import { useInvoiceWords } from '../use-invoice-words';
 import { FieldsDialog, type InvoiceDialogProps } from './fields-dialog';
@@ -23,7 +28,12 @@ export function PayDialog({ invoice: { id, number, amount_due, currency }, onClo
     >
       <Typography>{t('pay.description', { amount: money(amount_due) })}</Typography>
       <DateField name="paid_date" label={term('fields.paid_date')} inputProps={{ max: today }} />
-      <TextField name="payment_reference" label={term('fields.payment_reference')} autoFocus autoComplete="off" />
+      <TextField
+        name="payment_reference"
+        label={term('fields.payment_reference')}
+        autoFocus
+        autoComplete="off"
+      />
     </FieldsDialog>
   );
 }
@@ -43,7 +53,14 @@ export function VoidDialog({ invoice: { id, number, job_count }, onClose }: Invo
       onClose={onClose}
     >
       <Typography>{t('void.description', { count: job_count })}</Typography>
-      <TextField name="reason" label={term('fields.reason')} hint={t('seenByClient')} required autoFocus autoComplete="off" />
+      <TextField
+        name="reason"
+        label={term('fields.reason')}
+        hint={t('seenByClient')}
+        required
+        autoFocus
+        autoComplete="off"
+      />
     </FieldsDialog>
   );
 }
@@ -63,7 +80,14 @@ export function SendDialog({ invoice, note, onClose }: InvoiceDialogProps & { no
       save={({ email }) => send({ id: invoice.id, body: { data: { email, credit_note_id: note?.id } } })}
       onClose={onClose}
     >
-      <TextField name="email" label={term('fields.email')} hint={t('send.hint')} required autoFocus autoComplete="off" />
+      <TextField
+        name="email"
+        label={term('fields.email')}
+        hint={t('send.hint')}
+        required
+        autoFocus
+        autoComplete="off"
+      />
     </FieldsDialog>
   );
 }

@@ -14,7 +14,10 @@ export function useDownload({ id, client }: Invoice) {
   const [busyWith, setBusyWith] = useState<Format>();
 
   async function download(format: Format, note?: CreditNote) {
-    const query = new URLSearchParams({ locale: client.locale ?? locale, ...(note && { credit_note_id: note.id }) });
+    const query = new URLSearchParams({
+      locale: client.locale ?? locale,
+      ...(note && { credit_note_id: note.id }),
+    });
     setBusyWith(format);
     const { error } = await fetchAndSave(`/invoices/${id}/${format === 'pdf' ? `pdf?${query}` : format}`);
     setBusyWith(undefined);

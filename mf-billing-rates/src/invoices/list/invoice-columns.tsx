@@ -12,7 +12,9 @@ export function Money({ amount, currency }: { amount: number; currency: string }
 }
 
 const figure = (name: 'subtotal' | 'total' | 'amount_due') => (invoice: InvoiceSummary) =>
-  (name !== 'amount_due' || invoice.amount_due > 0) && <Money amount={invoice[name]} currency={invoice.currency} />;
+  (name !== 'amount_due' || invoice.amount_due > 0) && (
+    <Money amount={invoice[name]} currency={invoice.currency} />
+  );
 
 export function useInvoiceColumns() {
   const { t, term, dates } = useInvoiceWords();
@@ -51,6 +53,9 @@ export function useInvoiceColumns() {
         }
       />
     );
-    return { columns: columns.map((column) => ({ ...column, header: t(`list.columns.${column.id}`) })), compactCell };
+    return {
+      columns: columns.map((column) => ({ ...column, header: t(`list.columns.${column.id}`) })),
+      compactCell,
+    };
   }, [t, term, dates, number]);
 }

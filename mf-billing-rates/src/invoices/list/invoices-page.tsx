@@ -1,4 +1,12 @@
-import { AppLink, errorMessage, lazyPart, links, useGroupList, usePermission, useUrlState } from '@kerbside/platform';
+import {
+  AppLink,
+  errorMessage,
+  lazyPart,
+  links,
+  useGroupList,
+  usePermission,
+  useUrlState,
+} from '@kerbside/platform';
 import { ListLayout } from '@kerbside/platform/paging/list-layout';
 import { usePagedRows } from '@kerbside/platform/paging/use-paged-rows';
 import { PAGE_SIZE } from '@kerbside/platform/paging/use-pages-in-view';
@@ -44,7 +52,8 @@ export function InvoicesPage() {
   };
   const { table, error, retry } = usePagedRows<typeof filter, InvoiceSummary>(useListInvoicesQuery, filter);
   // The first page brings the counts.
-  const { counts, amounts_due = [] } = useListInvoicesQuery({ ...filter, page: 1, limit: PAGE_SIZE }).data ?? {};
+  const { counts, amounts_due = [] } =
+    useListInvoicesQuery({ ...filter, page: 1, limit: PAGE_SIZE }).data ?? {};
   const columns = useInvoiceColumns();
   const dialog = manages ? read('dialog') : null;
   const close = () => change({ dialog: null });
@@ -70,7 +79,14 @@ export function InvoicesPage() {
     }
     if (Object.values(filter).some(Boolean)) return <NoMatchesState onClear={() => change(NO_FILTERS)} />;
     const description = t(manages ? 'list.emptyNext' : 'list.emptyForClient');
-    return <EmptyState icon={ReceiptText} title={t('list.empty')} description={description} actions={newButton()} />;
+    return (
+      <EmptyState
+        icon={ReceiptText}
+        title={t('list.empty')}
+        description={description}
+        actions={newButton()}
+      />
+    );
   }
 
   return (
@@ -79,11 +95,20 @@ export function InvoicesPage() {
         title={t('title')}
         actions={
           <>
-            <Button component={AppLink} to={links.invoiceSettings()} startIcon={<Settings />} sx={iconOnlyOnPhone}>
+            <Button
+              component={AppLink}
+              to={links.invoiceSettings()}
+              startIcon={<Settings />}
+              sx={iconOnlyOnPhone}
+            >
               {t('list.settings')}
             </Button>
             {manages && groups.options.length > 0 && (
-              <Button startIcon={<BookUser />} sx={iconOnlyOnPhone} onClick={() => change({ dialog: 'client' })}>
+              <Button
+                startIcon={<BookUser />}
+                sx={iconOnlyOnPhone}
+                onClick={() => change({ dialog: 'client' })}
+              >
                 {t('client.title')}
               </Button>
             )}

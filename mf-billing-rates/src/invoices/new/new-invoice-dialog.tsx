@@ -1,6 +1,16 @@
 import { skipToken } from '@kerbside/api';
 import { errorMessage, links, useToday } from '@kerbside/platform';
-import { Alert, Box, Button, color, Dialog, EmptyState, LoadingState, Select, Typography } from '@kerbside/ui';
+import {
+  Alert,
+  Box,
+  Button,
+  color,
+  Dialog,
+  EmptyState,
+  LoadingState,
+  Select,
+  Typography,
+} from '@kerbside/ui';
 import { ReceiptText } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -63,7 +73,9 @@ export function NewInvoiceDialog({ jobIds, groupId, onClose }: NewInvoiceDialogP
   const waiting = useListWaitingClientsQuery({ body: { data: reach } }, FRESH);
   const clients = waiting.currentData?.data;
   const client =
-    clients?.find((each) => keyOf(each) === chosen) ?? clients?.find((each) => each.waiting_count > 0) ?? clients?.[0];
+    clients?.find((each) => keyOf(each) === chosen) ??
+    clients?.find((each) => each.waiting_count > 0) ??
+    clients?.[0];
   const scope = client && { ...reach, group_id: client.group_id };
   const previewing = usePreviewInvoiceQuery(scope ? { body: { data: scope } } : skipToken, FRESH);
   const [create, creating] = useCreateInvoiceMutation();
@@ -72,7 +84,9 @@ export function NewInvoiceDialog({ jobIds, groupId, onClose }: NewInvoiceDialogP
 
   async function createDraft() {
     if (!scope || !preview) return;
-    const { data: reply } = await create({ body: { data: { ...scope, skip_unpriced: preview.unpriced_count > 0 } } });
+    const { data: reply } = await create({
+      body: { data: { ...scope, skip_unpriced: preview.unpriced_count > 0 } },
+    });
     if (reply) navigate(links.invoice(reply.data.id));
   }
 
@@ -86,7 +100,14 @@ export function NewInvoiceDialog({ jobIds, groupId, onClose }: NewInvoiceDialogP
       );
     }
     if (clients?.length === 0)
-      return <EmptyState icon={ReceiptText} heading="h3" title={t('new.noJobs')} description={t('new.noJobsNext')} />;
+      return (
+        <EmptyState
+          icon={ReceiptText}
+          heading="h3"
+          title={t('new.noJobs')}
+          description={t('new.noJobsNext')}
+        />
+      );
     return preview ? <Preview preview={preview} /> : <LoadingState rows={4} />;
   }
 
@@ -109,11 +130,24 @@ export function NewInvoiceDialog({ jobIds, groupId, onClose }: NewInvoiceDialogP
         </>
       }
     >
-      <Box sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', alignContent: 'start', gap: 2, minHeight: 360 }}>
+      <Box
+        sx={{
+          display: 'grid',
+          gridTemplateColumns: 'minmax(0, 1fr)',
+          alignContent: 'start',
+          gap: 2,
+          minHeight: 360,
+        }}
+      >
         {!jobIds && <PeriodPicker period={period} onChange={setPeriod} />}
-        {jobIds && clients && clients.length > 1 && <Alert severity="info">{t('new.severalClients', { count: clients.length })}</Alert>}
+        {jobIds && clients && clients.length > 1 && (
+          <Alert severity="info">{t('new.severalClients', { count: clients.length })}</Alert>
+        )}
         {clients && client && (
-          <Box component="label" sx={{ display: 'flex', alignItems: 'center', gap: 1, color: color.textSecondary }}>
+          <Box
+            component="label"
+            sx={{ display: 'flex', alignItems: 'center', gap: 1, color: color.textSecondary }}
+          >
             {t('list.columns.client')}
             <Select
               value={keyOf(client)}

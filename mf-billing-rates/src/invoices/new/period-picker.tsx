@@ -28,7 +28,10 @@ export function PeriodPicker({ period, onChange }: { period: Period; onChange(pe
         onChange={(chosen) => onChange(usual.find(([name]) => name === chosen)?.[1] ?? period)}
       />
       {/* A date that is blanked keeps its value, as a period has both ends. */}
-      <DateRange {...period} onChange={({ from, to }) => onChange({ from: from || period.from, to: to || period.to })} />
+      <DateRange
+        {...period}
+        onChange={({ from, to }) => onChange({ from: from || period.from, to: to || period.to })}
+      />
     </Box>
   );
 }

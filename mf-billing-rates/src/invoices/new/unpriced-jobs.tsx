@@ -28,12 +28,18 @@ export function UnpricedJobs({ unpriced_count: count, unpriced_jobs: jobs }: Inv
   return (
     <div>
       <Alert severity="warning">
-        {t('unpriced.heading', { count })} {count > jobs.length && t('unpriced.firstOnly', { count: jobs.length })}
+        {t('unpriced.heading', { count })}{' '}
+        {count > jobs.length && t('unpriced.firstOnly', { count: jobs.length })}
       </Alert>
       <Box role="list" aria-label={t('unpriced.list')} tabIndex={0} sx={list}>
         {jobs.map((job) => (
-          <Box key={job.job_id} role="listitem" sx={{ display: 'grid', gridColumn: '1 / -1', gridTemplateColumns: 'subgrid' }}>
-            <span style={{ fontFamily: fontFamily.mono }}>{job.do_number}</span> <span>{reason(job.reason)}</span>
+          <Box
+            key={job.job_id}
+            role="listitem"
+            sx={{ display: 'grid', gridColumn: '1 / -1', gridTemplateColumns: 'subgrid' }}
+          >
+            <span style={{ fontFamily: fontFamily.mono }}>{job.do_number}</span>{' '}
+            <span>{reason(job.reason)}</span>
           </Box>
         ))}
       </Box>

@@ -1,7 +1,16 @@
 import { errorMessage } from '@kerbside/platform';
 import { ListLayout, TwoLines } from '@kerbside/platform/paging/list-layout';
 import { usePagedRows } from '@kerbside/platform/paging/use-paged-rows';
-import { color, type DataColumn, DataTable, FailedState, fontFamily, JobStatusChip, SidePanel, Typography } from '@kerbside/ui';
+import {
+  color,
+  type DataColumn,
+  DataTable,
+  FailedState,
+  fontFamily,
+  JobStatusChip,
+  SidePanel,
+  Typography,
+} from '@kerbside/ui';
 import { useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type Invoice, type InvoiceJob, useListInvoiceJobsQuery } from '../../generated/endpoints';
@@ -14,7 +23,8 @@ function useJobColumns(currency: string) {
   const { term, dates } = useInvoiceWords();
   const words = usePriceWords(currency);
   return useMemo(() => {
-    const arithmetic = ({ lines }: InvoiceJob) => lines.map((line) => words.line(line)).join(' · ') || term('inPeriodPrice');
+    const arithmetic = ({ lines }: InvoiceJob) =>
+      lines.map((line) => words.line(line)).join(' · ') || term('inPeriodPrice');
     const columns: DataColumn<InvoiceJob>[] = [
       {
         id: 'job',
@@ -23,12 +33,27 @@ function useJobColumns(currency: string) {
         cell: ({ do_number }) => <span style={{ fontFamily: fontFamily.mono }}>{do_number}</span>,
       },
       { id: 'date', header: term('proofDate'), width: 110, cell: ({ proof_date }) => dates.date(proof_date) },
-      { id: 'status', header: t('fields.status'), width: 130, cell: ({ status, type }) => <JobStatusChip status={status} type={type} /> },
+      {
+        id: 'status',
+        header: t('fields.status'),
+        width: 130,
+        cell: ({ status, type }) => <JobStatusChip status={status} type={type} />,
+      },
       { id: 'lines', header: term('arithmetic'), width: 200, grow: 1, cell: arithmetic },
-      { id: 'amount', header: term('amount'), width: 110, numeric: true, cell: ({ amount }) => words.money(amount) },
+      {
+        id: 'amount',
+        header: term('amount'),
+        width: 110,
+        numeric: true,
+        cell: ({ amount }) => words.money(amount),
+      },
     ];
     const compactCell = (job: InvoiceJob) => (
-      <TwoLines title={job.do_number} figure={words.money(job.amount)} detail={`${dates.date(job.proof_date)} · ${arithmetic(job)}`} />
+      <TwoLines
+        title={job.do_number}
+        figure={words.money(job.amount)}
+        detail={`${dates.date(job.proof_date)} · ${arithmetic(job)}`}
+      />
     );
     return { columns, compactCell };
   }, [t, term, dates, words]);
@@ -59,7 +84,14 @@ export function InvoiceJobs({ id, currency }: Invoice) {
       {error ? (
         <FailedState description={errorMessage(error)} onRetry={retry} />
       ) : (
-        <DataTable label={term('jobs')} rowName={({ do_number }) => do_number} openId={open?.id} onOpen={setOpen} {...columns} {...table} />
+        <DataTable
+          label={term('jobs')}
+          rowName={({ do_number }) => do_number}
+          openId={open?.id}
+          onOpen={setOpen}
+          {...columns}
+          {...table}
+        />
       )}
     </ListLayout>
   );

@@ -59,7 +59,10 @@ export function InvoiceRecord({ invoice, onSend }: InvoiceRecordProps) {
                 <Box component="span" sx={{ mr: 0.5, fontWeight: 600 }}>
                   {money(note.total)}
                 </Box>
-                <IconAction label={t('record.download', { number: note.number })} onClick={() => download('pdf', note)}>
+                <IconAction
+                  label={t('record.download', { number: note.number })}
+                  onClick={() => download('pdf', note)}
+                >
                   <Download />
                 </IconAction>
                 {onSend && (
@@ -80,9 +83,16 @@ export function InvoiceRecord({ invoice, onSend }: InvoiceRecordProps) {
         <Part title={t('record.mails')}>
           {mails.map(({ id, address, status: outcome, detail, credit_note_id, created_at }) => (
             <Box key={id} sx={{ mb: 1 }}>
-              <Typography variant="body2">{t('record.mail', { number: numberOf(credit_note_id), address })}</Typography>
-              <Typography variant="body2" sx={outcome === 'failed' ? { color: color.status.failed.text } : quiet}>
-                {[dates.dateTime(created_at), t(`record.outcomes.${outcome}`), detail].filter(Boolean).join(' · ')}
+              <Typography variant="body2">
+                {t('record.mail', { number: numberOf(credit_note_id), address })}
+              </Typography>
+              <Typography
+                variant="body2"
+                sx={outcome === 'failed' ? { color: color.status.failed.text } : quiet}
+              >
+                {[dates.dateTime(created_at), t(`record.outcomes.${outcome}`), detail]
+                  .filter(Boolean)
+                  .join(' · ')}
               </Typography>
             </Box>
           ))}
@@ -92,7 +102,9 @@ export function InvoiceRecord({ invoice, onSend }: InvoiceRecordProps) {
         <Part title={t('record.cards')}>
           <Typography variant="body2">{cards.map(({ name }) => name).join('\n')}</Typography>
           <Typography variant="body2" sx={quiet}>
-            {t(status === 'draft' ? 'record.pricedDraft' : 'record.priced', { time: dates.dateTime(invoice.priced_at) })}
+            {t(status === 'draft' ? 'record.pricedDraft' : 'record.priced', {
+              time: dates.dateTime(invoice.priced_at),
+            })}
           </Typography>
         </Part>
       )}

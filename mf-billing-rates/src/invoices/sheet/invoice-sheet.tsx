@@ -18,7 +18,11 @@ const sideBySide = { display: 'grid', gridTemplateColumns: { sm: '1fr 1fr' }, ga
 
 function Party({ name, address, email, tax_number }: Invoice['client'] | Invoice['seller']) {
   const { t, term } = useInvoiceWords();
-  const lines = [address, email?.replaceAll(';', ', '), tax_number && term('taxNumber', { number: tax_number })];
+  const lines = [
+    address,
+    email?.replaceAll(';', ', '),
+    tax_number && term('taxNumber', { number: tax_number }),
+  ];
   return (
     <>
       <Typography sx={{ fontWeight: 600 }}>{name ?? t('sheet.nobody')}</Typography>
@@ -39,7 +43,12 @@ export function InvoiceSheet({ invoice, onEdit }: InvoiceSheetProps) {
   const { issue_date, due_date, notes, seller, currency } = invoice;
   const editLink = (what: 'client' | 'edit') =>
     onEdit && (
-      <Link component="button" variant="body2" aria-label={t(`sheet.change.${what}`)} onClick={() => onEdit(what)}>
+      <Link
+        component="button"
+        variant="body2"
+        aria-label={t(`sheet.change.${what}`)}
+        onClick={() => onEdit(what)}
+      >
         {t('sheet.edit')}
       </Link>
     );
@@ -74,7 +83,9 @@ export function InvoiceSheet({ invoice, onEdit }: InvoiceSheetProps) {
       {(notes || seller.payment_details) && (
         <Box sx={sideBySide}>
           {notes && <Part title={term('fields.notes')}>{notes}</Part>}
-          {seller.payment_details && <Part title={term('fields.payment_details')}>{seller.payment_details}</Part>}
+          {seller.payment_details && (
+            <Part title={term('fields.payment_details')}>{seller.payment_details}</Part>
+          )}
         </Box>
       )}
     </Box>

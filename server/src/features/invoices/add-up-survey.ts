@@ -7,7 +7,15 @@ import type { PeriodPrice } from './tables';
 export function addUpSurvey({ priced, periods }: Survey) {
   const period_prices = periods.flatMap(({ card, jobCount, price }): PeriodPrice[] =>
     price.status === 'priced' && price.lines.length > 0
-      ? [{ card_id: card.id, card_name: card.name, job_count: jobCount, lines: price.lines, amount: price.amount }]
+      ? [
+          {
+            card_id: card.id,
+            card_name: card.name,
+            job_count: jobCount,
+            lines: price.lines,
+            amount: price.amount,
+          },
+        ]
       : [],
   );
   const charges = chargesOf([...priced.map(({ price }) => price), ...period_prices]);

@@ -18,7 +18,8 @@ import type { InvoiceRow } from './tables';
 
 type Input = Record<string, unknown>;
 
-export const todayOf = (tx: TenantTransaction, { organisation }: Actor) => dateInZone(tx.now, organisation.timeZone);
+export const todayOf = (tx: TenantTransaction, { organisation }: Actor) =>
+  dateInZone(tx.now, organisation.timeZone);
 
 async function change(
   tx: TenantTransaction,
@@ -73,12 +74,22 @@ export async function issueInvoice(
   });
 }
 
-export async function payInvoice(tx: TenantTransaction, actor: Actor, id: string, input: Input): Promise<void> {
+export async function payInvoice(
+  tx: TenantTransaction,
+  actor: Actor,
+  id: string,
+  input: Input,
+): Promise<void> {
   const invoice = await lockInvoice(tx, actor, id, 'pay');
   const { paid_date, payment_reference } = readFields(SETTLEMENT_FIELDS, input, invoice);
   const today = todayOf(tx, actor);
-  if (paid_date && paid_date > today) throw invalidField('paid_date', 'out_of_range', message('invoices.paidInFuture'));
-  await change(tx, actor, invoice, 'paid', { status: 'paid', paid_date: paid_date ?? today, payment_reference });
+  if (paid_date && paid_date > today)
+    throw invalidField('paid_date', 'out_of_range', message('invoices.paidInFuture'));
+  await change(tx, actor, invoice, 'paid', {
+    status: 'paid',
+    paid_date: paid_date ?? today,
+    payment_reference,
+  });
 }
 
 /** For one that was marked paid by mistake. */
@@ -88,7 +99,12 @@ export async function unpayInvoice(tx: TenantTransaction, actor: Actor, id: stri
 }
 
 /** It keeps its number and its lines, and lets its jobs go. */
-export async function voidInvoice(tx: TenantTransaction, actor: Actor, id: string, input: Input): Promise<void> {
+export async function voidInvoice(
+  tx: TenantTransaction,
+  actor: Actor,
+  id: string,
+  input: Input,
+): Promise<void> {
   const invoice = await lockInvoice(tx, actor, id, 'void');
   if (invoice.credit_notes.length > 0) throw new ApiError('conflict', message('invoices.hasCreditNotes'));
   const { reason } = readFields(VOIDING_FIELDS, input, invoice);

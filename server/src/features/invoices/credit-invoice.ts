@@ -31,7 +31,8 @@ export async function creditInvoice(
     const most = priceWords(domainText, 'en', invoice.currency).money(left.toFixed());
     throw invalidField('amount', 'out_of_range', message('invoices.creditTooLarge', { most }));
   }
-  if (frees_jobs && left.gt(amount)) throw invalidField('frees_jobs', 'invalid', message('invoices.freesOnlyInFull'));
+  if (frees_jobs && left.gt(amount))
+    throw invalidField('frees_jobs', 'invalid', message('invoices.freesOnlyInFull'));
   if (invoice.credit_notes.length >= MAX_CREDIT_NOTES)
     throw new ApiError('invalid_data', message('invoices.tooManyCreditNotes', { limit: MAX_CREDIT_NOTES }));
 

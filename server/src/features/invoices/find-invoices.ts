@@ -16,13 +16,32 @@ const amountDue = sql<string>`case when status = 'issued' then total - ${credite
 const isOverdue = (today: string) => sql<boolean>`(${amountDue} > 0 and due_date < ${today}::date)`;
 const clientName = sql<string | null>`client ->> 'name'`;
 
-const selectInvoices = (tx: TenantTransaction, actor: Actor) => tx.db.selectFrom('invoices').where(invoiceInScope(actor));
+const selectInvoices = (tx: TenantTransaction, actor: Actor) =>
+  tx.db.selectFrom('invoices').where(invoiceInScope(actor));
 type Invoices = ReturnType<typeof selectInvoices>;
 
 async function summarise(invoices: Invoices, today: string): Promise<SummaryView[]> {
   const rows = await invoices
-    .select(['id', 'number', 'name', 'status', 'group_id', 'period_from', 'period_to', 'job_count', 'currency'])
-    .select(['subtotal', 'tax', 'total', 'issue_date', 'due_date', 'created_at', clientName.as('client_name')])
+    .select([
+      'id',
+      'number',
+      'name',
+      'status',
+      'group_id',
+      'period_from',
+      'period_to',
+      'job_count',
+      'currency',
+    ])
+    .select([
+      'subtotal',
+      'tax',
+      'total',
+      'issue_date',
+      'due_date',
+      'created_at',
+      clientName.as('client_name'),
+    ])
     .select([credited.as('credited'), amountDue.as('amount_due'), isOverdue(today).as('is_overdue')])
     .execute();
   return rows.map((row) => ({
@@ -65,7 +84,12 @@ function matching(query: string) {
 
 async function tally(invoices: Invoices, today: string) {
   const rows = await invoices
-    .select(['status', 'currency', sql<number>`count(*)::int`.as('count'), sql<string>`sum(${amountDue})`.as('due')])
+    .select([
+      'status',
+      'currency',
+      sql<number>`count(*)::int`.as('count'),
+      sql<string>`sum(${amountDue})`.as('due'),
+    ])
     .select(sql<number>`count(*) filter (where ${isOverdue(today)})::int`.as('overdue'))
     .groupBy(['status', 'currency'])
     .orderBy('currency')
@@ -90,7 +114,8 @@ export async function searchInvoices(tx: TenantTransaction, actor: Actor, search
   if (query) invoices = invoices.where(matching(query));
   const { all, ...figures } = await tally(invoices, today);
 
-  if (status) invoices = invoices.where(status === 'overdue' ? isOverdue(today) : sql<SqlBool>`status = ${status}`);
+  if (status)
+    invoices = invoices.where(status === 'overdue' ? isOverdue(today) : sql<SqlBool>`status = ${status}`);
   const onPage = invoices
     .orderBy(sql`issue_date desc nulls first, sequence desc, id desc`)
     .limit(limit)

@@ -7,7 +7,8 @@ import type { InvoiceRow } from './tables';
 /** A job shows whether it is invoiced, on the calculation screen and in its own fields. */
 export function announceInvoiced(tx: TenantTransaction, group_id: string | null): void {
   announceToMembers(tx, 'Invoice', 'Price');
-  for (const audience of audiencesOfJob({ group_id, contractor_group_id: null })) tx.announce(audience, 'Job');
+  for (const audience of audiencesOfJob({ group_id, contractor_group_id: null }))
+    tx.announce(audience, 'Job');
 }
 
 /** Lets an invoice's jobs be priced by today's cards and invoiced again. The invoice keeps its own lines. */
@@ -18,6 +19,9 @@ export async function freeJobs(tx: TenantTransaction, { id, group_id }: InvoiceR
     .where('invoice_id', '=', id)
     .returning('job_id')
     .execute();
-  await repriceLater(tx, freed.map(({ job_id }) => job_id));
+  await repriceLater(
+    tx,
+    freed.map(({ job_id }) => job_id),
+  );
   announceInvoiced(tx, group_id);
 }

@@ -21,8 +21,7 @@ export async function checkClient(
   { scope }: Actor,
   groupId: string | null,
 ): Promise<void> {
-  if (scope.contractorGroupIds || (scope.groupIds && !scope.groupIds.includes(groupId ?? '')))
-    throw notFound();
+  if (scope.groupIds && !scope.groupIds.includes(groupId ?? '')) throw notFound();
   if (groupId)
     await tx.db.selectFrom('groups').select('id').where('id', '=', groupId).executeTakeFirstOrThrow(notFound);
 }

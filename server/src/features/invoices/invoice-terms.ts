@@ -11,7 +11,12 @@ import { changesBetween, recordAudit } from '../../platform/audit/record-audit';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
 import { notFound } from '../../platform/errors';
 import { inputShape } from '../../platform/http/field-schemas';
-import { defineSettings, readSettings, type SettingsDefinition, saveSettings } from '../../platform/settings/settings';
+import {
+  defineSettings,
+  readSettings,
+  type SettingsDefinition,
+  saveSettings,
+} from '../../platform/settings/settings';
 import { announceToMembers } from '../users/announce-to-members';
 import { checkClient } from './invoice-access';
 import { lockInvoices } from './lock-invoices';
@@ -72,7 +77,11 @@ export async function termsOf(tx: TenantTransaction, organisation: Organisation,
   };
 }
 
-async function restateDrafts(tx: TenantTransaction, organisation: Organisation, groupId?: string): Promise<void> {
+async function restateDrafts(
+  tx: TenantTransaction,
+  organisation: Organisation,
+  groupId?: string,
+): Promise<void> {
   const all = tx.db
     .selectFrom('invoices')
     .select(['id', 'group_id', 'client', 'currency', 'subtotal'])
@@ -89,7 +98,12 @@ type Input = Record<string, unknown>;
 export async function saveInvoiceSettings(tx: TenantTransaction, actor: Actor, change: Input) {
   await lockInvoices(tx);
   const wanted = { ...(await readSettings(tx, invoiceSettings)), ...change };
-  const saved = await saveSettings(tx, actor, invoiceSettings, readFields(SETTINGS_FIELDS, wanted, actor.organisation));
+  const saved = await saveSettings(
+    tx,
+    actor,
+    invoiceSettings,
+    readFields(SETTINGS_FIELDS, wanted, actor.organisation),
+  );
   await restateDrafts(tx, actor.organisation);
   return saved;
 }

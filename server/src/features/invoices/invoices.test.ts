@@ -11,7 +11,12 @@ import { deleteOrganisation } from '../credentials/organisations';
 import { copyJob } from '../desk/testing/many-jobs';
 import { features } from '../features';
 import { purgeJobs } from '../retention/purge-jobs';
-import { fanOutInvoiceChanges, INVOICE_CHANGES, type InvoiceChange, type InvoiceSubscriber } from './invoice-subscribers';
+import {
+  fanOutInvoiceChanges,
+  INVOICE_CHANGES,
+  type InvoiceChange,
+  type InvoiceSubscriber,
+} from './invoice-subscribers';
 import { createDraft } from './save-draft';
 import { surveyJobs } from './survey-jobs';
 import { JULY, JUNE, setUpInvoicing, TODAY } from './testing/invoicing';
@@ -64,7 +69,8 @@ describe('the worked examples, through the API and in the PDF', () => {
   it('bills flat bands, and lists the jobs that have no price', async () => {
     const { api, get, addCard, finish, preview, invoice, group_id } = await setUpInvoicing(server);
     await addCard({ scale: { ...byWeight, method: 'flat', ranges: ranges([5, 6], [20, 9.5]) } });
-    for (const [do_number, weight] of Object.entries({ A: 5, B: 5.001, C: 21, D: null })) await finish({ do_number, weight });
+    for (const [do_number, weight] of Object.entries({ A: 5, B: 5.001, C: 21, D: null }))
+      await finish({ do_number, weight });
 
     expect(await preview()).toMatchObject({
       unpriced_jobs: [
@@ -85,7 +91,9 @@ describe('the worked examples, through the API and in the PDF', () => {
     ['volume', 7.2, /24 kg × £0\.30/, '£7.20'],
   ])('bills 23.2 kg by a %s table', async (method, total, arithmetic, printed) => {
     const { api, addCard, finish, invoice } = await setUpInvoicing(server);
-    await addCard({ scale: { ...byWeight, step: 1, method, ranges: ranges([10, 0.5], [20, 0.4], [null, 0.3]) } });
+    await addCard({
+      scale: { ...byWeight, step: 1, method, ranges: ranges([10, 0.5], [20, 0.4], [null, 0.3]) },
+    });
     await finish({ weight: 23.2 });
     const made = await invoice();
     expect(made).toMatchObject({ total, charges: [{ kind: 'usage', job_count: 1, amount: total }] });
@@ -96,7 +104,11 @@ describe('the worked examples, through the API and in the PDF', () => {
 
   it('subtotals each modifier', async () => {
     const { api, post, addCard, finish, invoice } = await setUpInvoicing(server);
-    const table = await post('/rate_card_v2/lookup_tables', { name: 'Zones', based_on: 'zones', values: [{ key: 'B', value: 1.25 }] });
+    const table = await post('/rate_card_v2/lookup_tables', {
+      name: 'Zones',
+      based_on: 'zones',
+      values: [{ key: 'B', value: 1.25 }],
+    });
     const modifier = async (fields: object) => (await post('/rate_card_v2/modifiers', fields)).id;
     const modifier_ids = [
       await modifier({ name: 'Fuel', calculation: 'percentage', value: 7.5 }),
@@ -107,9 +119,16 @@ describe('the worked examples, through the API and in the PDF', () => {
     await finish({ do_number: '=1+1', zone: 'B', tags: ['express', 'fragile'] });
 
     const { id, charges, total } = await invoice({ issue: true });
-    expect(charges.map(({ rule_name, amount }) => `${rule_name} ${amount}`)).toEqual(['Standard 6.5', 'Zone 1.63', 'Care 2', 'Fuel 0.76']);
+    expect(charges.map(({ rule_name, amount }) => `${rule_name} ${amount}`)).toEqual([
+      'Standard 6.5',
+      'Zone 1.63',
+      'Care 2',
+      'Fuel 0.76',
+    ]);
     expect(total).toBe(10.89);
-    expect(await pdfText(api, id)).toMatch(/Care 1 £2\.00 Fuel 1 £0\.76 .*Total £10\.89.*£6\.50 × 1\.25 = £8\.13/);
+    expect(await pdfText(api, id)).toMatch(
+      /Care 1 £2\.00 Fuel 1 £0\.76 .*Total £10\.89.*£6\.50 × 1\.25 = £8\.13/,
+    );
 
     const [head, job, , , last] = workbookRows((await api.get(`/invoices/${id}/xlsx`)).body);
     expect(head?.slice(4, 9)).toEqual(['Standard: Base price', 'Zone', 'Care', 'Fuel', 'Amount (GBP)']);
@@ -119,7 +138,12 @@ describe('the worked examples, through the API and in the PDF', () => {
 
   it("bills a month's 620 jobs by their count", async () => {
     const { api, id, put, addCard, finish, invoice, post } = await setUpInvoicing(server);
-    const scale = { variable: 'job_count', unit: 'jobs', method: 'graduated', ranges: ranges([500, 3.2], [null, 2.9]) };
+    const scale = {
+      variable: 'job_count',
+      unit: 'jobs',
+      method: 'graduated',
+      ranges: ranges([500, 3.2], [null, 2.9]),
+    };
     const card = await addCard({ calculation: 'per_period', scale });
     await finish();
     await copyJob(server.services, id, { count: 619, days: 10 });
@@ -134,7 +158,9 @@ describe('the worked examples, through the API and in the PDF', () => {
     expect(await pdfText(api, draft.id)).toMatch(/Total £1,798\.00.*620 jobs × £2\.90/);
 
     await put(`/rate_card_v2/cards/${card.id}`, { scale: { ...scale, ranges: ranges([500, 3.2]) } });
-    expect(await refusal(api, `/invoices/${draft.id}/recalculate`)).toBe('422 620 jobs is above the last range of Standard.');
+    expect(await refusal(api, `/invoices/${draft.id}/recalculate`)).toBe(
+      '422 620 jobs is above the last range of Standard.',
+    );
   });
 
   it("bills a failed job's share, COD fees and tax", async () => {
@@ -146,7 +172,9 @@ describe('the worked examples, through the API and in the PDF', () => {
 
     const made = await invoice();
     expect(made).toMatchObject({ subtotal: 20.29, tax: 4.06, total: 24.35 });
-    const lines = (await get(`/invoices/${made.id}/jobs`)).map((job) => job.lines.map(({ amount }) => amount));
+    const lines = (await get(`/invoices/${made.id}/jobs`)).map((job) =>
+      job.lines.map(({ amount }) => amount),
+    );
     expect(lines).toEqual([[4.35, 1], [4.35, 1.01], [4.35, 3.05], [2.18]]);
     expect(await pdfText(api, made.id)).toMatch(
       /3 £13\.05 .*1 £2\.18 .*3 £5\.06 Subtotal £20\.29 VAT 20% £4\.06 Total £24\.35.*£1\.00.*£1\.01.*£3\.05/,
@@ -174,7 +202,9 @@ describe('the worked examples, through the API and in the PDF', () => {
     const { id, tax } = await invoice({ issue: true });
     expect(tax).toBe(101);
     expect(await pdfText(api, id)).toMatch(/Total (JP)?¥1,106 /);
-    expect(await refusal(api, `/invoices/${id}/credit_notes`, { amount: 0.5, reason: 'Late' })).toMatch(/whole number of JPY/);
+    expect(await refusal(api, `/invoices/${id}/credit_notes`, { amount: 0.5, reason: 'Late' })).toMatch(
+      /whole number of JPY/,
+    );
   });
 
   it("puts a proof at 23:30 UTC on 30 June on London's July invoice", async () => {
@@ -189,7 +219,11 @@ describe('the worked examples, through the API and in the PDF', () => {
 describe('making an invoice', () => {
   it("takes one client's finished jobs from a selection, and counts the rest", async () => {
     const { api, post, finish, addGroup, group_id, jobs } = await withJobs(2);
-    const others = [await finish({ outcome: 'failed' }), await addJob(api, { group_id }), await finish({ group_id: await addGroup('Zed') })];
+    const others = [
+      await finish({ outcome: 'failed' }),
+      await addJob(api, { group_id }),
+      await finish({ group_id: await addGroup('Zed') }),
+    ];
     await post('/invoices', { group_id, job_ids: [jobs[0].id] });
     const job_ids = [...jobs, ...others].map(({ id }) => id);
 
@@ -197,9 +231,19 @@ describe('making an invoice', () => {
       { name: 'Acme', waiting_count: 2 },
       { name: 'Zed', waiting_count: 1 },
     ]);
-    expect((await post('/invoices/preview', { group_id, job_ids })).skipped).toEqual({ unfinished: 1, invoiced: 1, not_billable: 1 });
-    expect(await post('/invoices', { group_id, job_ids })).toMatchObject({ job_count: 1, period_from: '2027-06-15', is_period: false });
-    expect(await refusal(api, '/invoices', { group_id, job_ids })).toMatch(/^422 There is nothing to invoice/);
+    expect((await post('/invoices/preview', { group_id, job_ids })).skipped).toEqual({
+      unfinished: 1,
+      invoiced: 1,
+      not_billable: 1,
+    });
+    expect(await post('/invoices', { group_id, job_ids })).toMatchObject({
+      job_count: 1,
+      period_from: '2027-06-15',
+      is_period: false,
+    });
+    expect(await refusal(api, '/invoices', { group_id, job_ids })).toMatch(
+      /^422 There is nothing to invoice/,
+    );
   });
 
   it('bills jobs with no group to whoever is named on the draft', async () => {
@@ -210,7 +254,11 @@ describe('making an invoice', () => {
     expect(await refusal(api, `/invoices/${id}/issue`)).toMatch(/say whom to bill/);
     await put(`/invoices/${id}`, { notes: 'PO 7', client: { name: 'Walk-in Ltd', tax_percent: 5 } });
     await post(`/invoices/${id}/recalculate`);
-    expect(await post(`/invoices/${id}/issue`)).toMatchObject({ client_name: 'Walk-in Ltd', notes: 'PO 7', total: 10.5 });
+    expect(await post(`/invoices/${id}/issue`)).toMatchObject({
+      client_name: 'Walk-in Ltd',
+      notes: 'PO 7',
+      total: 10.5,
+    });
   });
 
   it.each([
@@ -227,7 +275,9 @@ describe('making an invoice', () => {
 
   it('makes one invoice when several people invoice the same jobs at once, and leaves no gap', async () => {
     const { api, get, finish, invoice, group_id } = await withJobs(3);
-    const atOnce = Array.from({ length: 6 }, () => api.post('/invoices', { data: { group_id, ...JUNE, issue: true } }));
+    const atOnce = Array.from({ length: 6 }, () =>
+      api.post('/invoices', { data: { group_id, ...JUNE, issue: true } }),
+    );
     const statuses = (await Promise.all(atOnce)).map(({ status }) => status);
     expect(statuses.filter((status) => status !== 409 && status !== 422)).toEqual([201]);
 
@@ -257,8 +307,14 @@ describe('making an invoice', () => {
     const drafts = [];
     for (const { id } of jobs) drafts.push(await post('/invoices', { group_id, job_ids: [id] }));
     await api.delete(`/invoices/${drafts.pop().id}`);
-    const replies = await Promise.all([...drafts, ...drafts].map(({ id }) => api.post(`/invoices/${id}/issue`, { data: {} })));
-    expect(replies.flatMap(({ body }) => body.data?.number ?? []).sort()).toEqual(['K-00041', 'K-00042', 'K-00043']);
+    const replies = await Promise.all(
+      [...drafts, ...drafts].map(({ id }) => api.post(`/invoices/${id}/issue`, { data: {} })),
+    );
+    expect(replies.flatMap(({ body }) => body.data?.number ?? []).sort()).toEqual([
+      'K-00041',
+      'K-00042',
+      'K-00043',
+    ]);
 
     await put('/settings/invoices', { first_number: 900 });
     expect((await invoice({ issue: true })).number).toBe('K-00044');
@@ -273,15 +329,24 @@ describe('a draft', () => {
     const { api, get, put, post, finish, invoice, card, group_id } = await withJobs();
     const { id } = await invoice();
     await put('/settings/invoices', { name: 'Couriers Ltd', tax_percent: 20, terms_days: 14 });
-    expect(await get(`/invoices/${id}`)).toMatchObject({ seller: { name: 'Couriers Ltd' }, total: 12, terms_days: 14 });
+    expect(await get(`/invoices/${id}`)).toMatchObject({
+      seller: { name: 'Couriers Ltd' },
+      total: 12,
+      terms_days: 14,
+    });
     await put(`/invoice_clients/${group_id}`, { name: 'Acme GmbH', tax_percent: 0, terms_days: 60 });
     await put(`/rate_card_v2/cards/${card.id}`, { base_price: 11 });
     await finish();
     expect(await get(`/invoices/${id}`)).toMatchObject({ client_name: 'Acme GmbH', total: 10 });
 
     await post(`/invoices/${id}/recalculate`);
-    expect(await refusal(api, `/invoices/${id}/issue`, { total: 10 })).toMatch(/^409 This draft's total has changed/);
-    expect(await post(`/invoices/${id}/issue`, { total: 22 })).toMatchObject({ issue_date: TODAY, due_date: '2027-10-01' });
+    expect(await refusal(api, `/invoices/${id}/issue`, { total: 10 })).toMatch(
+      /^409 This draft's total has changed/,
+    );
+    expect(await post(`/invoices/${id}/issue`, { total: 22 })).toMatchObject({
+      issue_date: TODAY,
+      due_date: '2027-10-01',
+    });
   });
 
   it('is not issued while it bills a job that has been reopened', async () => {
@@ -295,10 +360,19 @@ describe('a draft', () => {
 
   it('refuses bad settings on their fields', async () => {
     const { api } = await setUpInvoicing(server);
-    const data = { tax_percent: 101, terms_days: 1.5, prefix: 'A1', email: 'nobody', first_number: 0, tax_name: ' ' };
+    const data = {
+      tax_percent: 101,
+      terms_days: 1.5,
+      prefix: 'A1',
+      email: 'nobody',
+      first_number: 0,
+      tax_name: ' ',
+    };
     const { body } = await api.put('/settings/invoices', { data });
     expect(body.errors.map(({ field }) => field).sort()).toEqual(Object.keys(data).sort());
-    expect((await api.put('/settings/invoices', { data: { prefix: 'CN-' } })).body.message).toMatch(/must differ/);
+    expect((await api.put('/settings/invoices', { data: { prefix: 'CN-' } })).body.message).toMatch(
+      /must differ/,
+    );
   });
 });
 
@@ -338,7 +412,10 @@ describe('an issued invoice', () => {
     expect((await api.delete(`/jobs/${jobs[0].id}`)).body.message).toMatch(/on an invoice/);
 
     expect(await refusal(api, `/invoices/${id}/void`)).toMatch(/^422 Reason/);
-    expect(await post(`/invoices/${id}/void`, { reason: 'Wrong card' })).toMatchObject({ number: 'INV-00001', amount_due: 0 });
+    expect(await post(`/invoices/${id}/void`, { reason: 'Wrong card' })).toMatchObject({
+      number: 'INV-00001',
+      amount_due: 0,
+    });
     expect(await pdfText(api, id)).toContain('This invoice is void: Wrong card');
     const again = await invoice();
     expect(await get(`/invoices/${id}/jobs`)).toHaveLength(1);
@@ -352,12 +429,16 @@ describe('an issued invoice', () => {
     await post(`/invoices/${id}/credit_notes`, { amount: 1, reason: 'Late' });
     await put('/settings/job', { retention_months: 12 });
     const { organisation } = await ownerActor();
-    await inTenant((tx) => purgeJobs.step(tx, { today: '2030-01-01', organisation, cursor: null, lastDate: null }));
+    await inTenant((tx) =>
+      purgeJobs.step(tx, { today: '2030-01-01', organisation, cursor: null, lastDate: TODAY }),
+    );
     expect((await api.get(`/jobs/${jobs[0].id}`)).status).toBe(404);
     expect(await get(`/invoices/${id}/jobs`)).toMatchObject([{ do_number: jobs[0].do_number, amount: 10 }]);
 
     await deleteOrganisation(server.services, organisationId);
-    expect((await server.services.database.pool.query('select from invoices where id = $1', [id])).rows).toEqual([]);
+    expect(
+      (await server.services.database.pool.query('select from invoices where id = $1', [id])).rows,
+    ).toEqual([]);
   });
 
   it('falls overdue, is paid, and tells its subscribers', async () => {
@@ -367,10 +448,16 @@ describe('an issued invoice', () => {
     server.setTime('2027-09-01T22:59:00Z');
     expect(await list()).toMatchObject({ data: [], amounts_due: [{ currency: 'GBP', amount: 10 }] });
     server.setTime('2027-09-01T23:01:00Z');
-    expect(await list()).toMatchObject({ data: [{ id, is_overdue: true }], counts: { issued: 1, overdue: 1 } });
+    expect(await list()).toMatchObject({
+      data: [{ id, is_overdue: true }],
+      counts: { issued: 1, overdue: 1 },
+    });
 
     expect(await refusal(api, `/invoices/${id}/pay`, { paid_date: '2027-09-03' })).toMatch(/in the future/);
-    expect(await post(`/invoices/${id}/pay`, { payment_reference: 'BACS 1' })).toMatchObject({ paid_date: '2027-09-02', amount_due: 0 });
+    expect(await post(`/invoices/${id}/pay`, { payment_reference: 'BACS 1' })).toMatchObject({
+      paid_date: '2027-09-02',
+      amount_due: 0,
+    });
     expect(await refusal(api, `/invoices/${id}/void`, { reason: 'No' })).toMatch(/^409 .*has been paid/);
     expect(await post(`/invoices/${id}/unpay`)).toMatchObject({ status: 'issued', payment_reference: null });
     await post(`/invoices/${id}/void`, { reason: 'Written off' });
@@ -385,18 +472,30 @@ describe('an issued invoice', () => {
     const { id } = await invoice({ issue: true });
     const path = `/invoices/${id}/credit_notes`;
     const { credit_notes, amount_due } = await post(path, { amount: '0.10', reason: 'Late' });
-    expect([credit_notes, amount_due]).toMatchObject([[{ number: 'CN-00001', tax: 0.03, total: 0.13 }], 12.37]);
-    expect(await pdfText(api, id, `?credit_note_id=${credit_notes[0].id}`)).toMatch(/CN-00001.*INV-00001.*Late £0\.10.*Total £0\.13/);
+    expect([credit_notes, amount_due]).toMatchObject([
+      [{ number: 'CN-00001', tax: 0.03, total: 0.13 }],
+      12.37,
+    ]);
+    expect(await pdfText(api, id, `?credit_note_id=${credit_notes[0].id}`)).toMatch(
+      /CN-00001.*INV-00001.*Late £0\.10.*Total £0\.13/,
+    );
 
     expect(await refusal(api, path, { amount: 9.91, reason: 'All' })).toMatch(/At most £9\.90/);
-    expect(await refusal(api, path, { amount: 1, reason: 'Part', frees_jobs: true })).toMatch(/credited in full/);
+    expect(await refusal(api, path, { amount: 1, reason: 'Part', frees_jobs: true })).toMatch(
+      /credited in full/,
+    );
     expect(await refusal(api, `/invoices/${id}/void`, { reason: 'No' })).toMatch(/Credit the rest/);
     const data = { amount: 9.9, reason: 'All', frees_jobs: true };
     const twice = await Promise.all([api.post(path, { data }), api.post(path, { data })]);
     expect(twice.flatMap(({ body }) => body.data ?? [])).toMatchObject([{ credited: 12.5, amount_due: 0 }]);
     expect((await preview()).job_count).toBe(1);
     await vi.waitFor(
-      () => expect(heard).toContainEqual({ invoice_id: id, event: 'credited', credit_note_id: credit_notes[0].id }),
+      () =>
+        expect(heard).toContainEqual({
+          invoice_id: id,
+          event: 'credited',
+          credit_note_id: credit_notes[0].id,
+        }),
       PATIENCE,
     );
   });
@@ -405,20 +504,32 @@ describe('an issued invoice', () => {
     const { api, get, put, post, invoice } = await withJobs();
     const [good, bad] = [`${randomUUID()}@example.com`, `${randomUUID()}@example.com`];
     mailbox.refusals.set(bad, 550);
-    await put('/settings/invoices', { email: 'accounts@example.com', payment_details: 'Pay <us> at the desk' });
+    await put('/settings/invoices', {
+      email: 'accounts@example.com',
+      payment_details: 'Pay <us> at the desk',
+    });
     const { id } = await invoice();
     expect(await refusal(api, `/invoices/${id}/send`, { email: good })).toMatch(/still a draft/);
     await post(`/invoices/${id}/issue`);
     await post(`/invoices/${id}/send`, { email: `${good}, ${bad}, ${good}` });
 
     const mail = await mailbox.take(good);
-    expect(mail).toMatchObject({ subject: 'Invoice INV-00001 from Test Couriers', replyTo: [{ address: 'accounts@example.com' }] });
+    expect(mail).toMatchObject({
+      subject: 'Invoice INV-00001 from Test Couriers',
+      replyTo: [{ address: 'accounts@example.com' }],
+    });
     expect(mail.text).toMatch(/£10\.00.*Please pay it by.*Pay <us> at the desk/s);
     expect(mail.html).not.toContain('<us>');
     expect(mail.attachments.map(({ filename }) => filename)).toEqual(['INV-00001.pdf']);
-    expect((await readPdf(new Uint8Array(mail.attachments[0]?.content as ArrayBuffer))).text).toContain('Acme');
+    expect((await readPdf(new Uint8Array(mail.attachments[0]?.content as ArrayBuffer))).text).toContain(
+      'Acme',
+    );
     await vi.waitFor(
-      async () => expect((await get(`/invoices/${id}`)).mails).toMatchObject([{ status: 'sent' }, { address: bad, status: 'failed' }]),
+      async () =>
+        expect((await get(`/invoices/${id}`)).mails).toMatchObject([
+          { status: 'sent' },
+          { address: bad, status: 'failed' },
+        ]),
       PATIENCE,
     );
 
@@ -436,7 +547,10 @@ describe('an issued invoice', () => {
     expect(await pdfText(api, id)).toContain('The 2,001 jobs and their prices are listed in');
     const email = `${randomUUID()}@example.com`;
     await post(`/invoices/${id}/send`, { email });
-    expect((await mailbox.take(email)).attachments.map(({ filename }) => filename)).toEqual(['INV-00001.pdf', 'INV-00001.xlsx']);
+    expect((await mailbox.take(email)).attachments.map(({ filename }) => filename)).toEqual([
+      'INV-00001.pdf',
+      'INV-00001.xlsx',
+    ]);
   });
 
   it("is seen by its own client's Customer users, who see no draft and no card", async () => {
@@ -448,10 +562,16 @@ describe('an issued invoice', () => {
     const { api: other } = await addMember({ role: 'customer', group_ids: [await addGroup('Zed')] });
     const { api: groupless } = await addMember({ role: 'customer' });
 
-    expect((await own.get('/invoices')).body).toMatchObject({ data: [{ id: issued.id }], counts: { draft: 0 } });
+    expect((await own.get('/invoices')).body).toMatchObject({
+      data: [{ id: issued.id }],
+      counts: { draft: 0 },
+    });
     expect((await own.get(`/invoices/${issued.id}`)).body.data).toMatchObject({ total: 10, rate_cards: [] });
     for (const part of ['', '/jobs', '/pdf', '/xlsx']) {
-      const asked = [own.get(`/invoices/${draft.id}${part}`), ...[own, other, groupless].map((api) => api.get(`/invoices/${issued.id}${part}`))];
+      const asked = [
+        own.get(`/invoices/${draft.id}${part}`),
+        ...[own, other, groupless].map((api) => api.get(`/invoices/${issued.id}${part}`)),
+      ];
       expect((await Promise.all(asked)).map(({ status }) => status)).toEqual([404, 200, 404, 404]);
     }
     expect(await get(`/invoices?query=${jobs[0].do_number}`)).toMatchObject([{ id: issued.id }]);

@@ -19,7 +19,10 @@ export async function lockInvoice(
   await lockInvoices(tx);
   const invoice = await readInvoice(tx, actor, id);
   if (!statusAllows(invoice.status, action))
-    throw new ApiError('conflict', message(`invoices.isNow.${invoice.status}`, { number: invoice.number ?? '' }));
+    throw new ApiError(
+      'conflict',
+      message(`invoices.isNow.${invoice.status}`, { number: invoice.number ?? '' }),
+    );
   announceToMembers(tx, 'Invoice');
   return invoice;
 }

@@ -21,7 +21,12 @@ import { type Invoice, readInvoice } from './read-invoice';
 
 type MailRow = Selectable<Tables['invoice_mails']>;
 
-async function compose(services: Services, actor: Actor, invoice: Invoice, mail: MailRow): Promise<ComposedMail> {
+async function compose(
+  services: Services,
+  actor: Actor,
+  invoice: Invoice,
+  mail: MailRow,
+): Promise<ComposedMail> {
   const { seller, status } = invoice;
   const note = findCreditNote(invoice, mail.credit_note_id);
   const words = invoiceWords(actor.organisation, invoice);
@@ -37,7 +42,8 @@ async function compose(services: Services, actor: Actor, invoice: Invoice, mail:
   const asksForPayment = !note && status === 'issued';
   const paragraphs = present([
     message(`invoices.mail.${kind}.body`, facts),
-    asksForPayment && message(invoice.credit_notes.length > 0 ? 'invoices.mail.restDue' : 'invoices.mail.due', facts),
+    asksForPayment &&
+      message(invoice.credit_notes.length > 0 ? 'invoices.mail.restDue' : 'invoices.mail.due', facts),
     asksForPayment && seller.payment_details,
     !note && status === 'paid' && message('invoices.mail.paid'),
   ]);
@@ -57,7 +63,12 @@ async function compose(services: Services, actor: Actor, invoice: Invoice, mail:
   };
 }
 
-async function submit(services: Services, actor: Actor, invoice: Invoice, mail: MailRow): Promise<Submission> {
+async function submit(
+  services: Services,
+  actor: Actor,
+  invoice: Invoice,
+  mail: MailRow,
+): Promise<Submission> {
   if (invoice.status === 'void') return { outcome: 'refused', detail: message('invoices.mail.voided') };
   try {
     return await services.mailer.submit(await compose(services, actor, invoice, mail));
@@ -75,7 +86,11 @@ export const mailInvoice: Task<{ id: string }> = {
   timeoutSeconds: 300,
   async run({ id }, { services, inTenant, isLastTry }) {
     const found = await inTenant(async (tx) => {
-      const mail = await tx.db.selectFrom('invoice_mails').selectAll().where('id', '=', id).executeTakeFirst();
+      const mail = await tx.db
+        .selectFrom('invoice_mails')
+        .selectAll()
+        .where('id', '=', id)
+        .executeTakeFirst();
       const organisation = await readOrganisation(tx);
       if (mail?.status !== 'queued' || !organisation) return null;
       const actor = systemActor(organisation);

@@ -5,7 +5,12 @@ import type { TenantTransaction } from '../../platform/database/tenant-transacti
  * The number after the last with this prefix, or `first` for a new prefix. It is read from the rows themselves, under
  * the invoices lock, so a transaction that fails leaves no gap.
  */
-export async function nextNumber(tx: TenantTransaction, table: 'invoices' | 'credit_notes', prefix: string, first = 1) {
+export async function nextNumber(
+  tx: TenantTransaction,
+  table: 'invoices' | 'credit_notes',
+  prefix: string,
+  first = 1,
+) {
   const last = await tx.db
     .selectFrom(table)
     .select('sequence')

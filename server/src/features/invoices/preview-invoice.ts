@@ -7,7 +7,11 @@ import { type InOrganisation, type Scope, surveyJobs } from './survey-jobs';
 import { sumsView } from './view-invoice';
 
 /** What an invoice of these jobs would come to, and what it would leave out. */
-export async function previewInvoice(inOrganisation: InOrganisation, actor: Actor, scope: Scope): Promise<PreviewView> {
+export async function previewInvoice(
+  inOrganisation: InOrganisation,
+  actor: Actor,
+  scope: Scope,
+): Promise<PreviewView> {
   const survey = await surveyJobs(inOrganisation, actor, scope);
   const { obstacles, ...sums } = addUpSurvey(survey);
   const { currency } = actor.organisation;

@@ -3,12 +3,12 @@ import type { Actor } from '../../platform/actor';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
 import { idSchema } from '../../platform/ids';
 import type { Services } from '../../platform/services';
-import { userCaller } from '../credentials/user-caller';
+import { forPricing } from '../rate-cards/pricing-caller';
 import { viewInvoice } from './find-invoices';
 import { invoiceSchema } from './schemas';
 import type { InOrganisation } from './survey-jobs';
 
-const common = { tag: 'Invoices', caller: userCaller, feature: null } as const;
+const common = { ...forPricing, tag: 'Invoices' } as const;
 export const params = z.object({ id: idSchema });
 export const reply = z.object({ data: invoiceSchema });
 

@@ -23,13 +23,19 @@ const UNIQUE_VIOLATION = '23505';
 type Input = Record<string, unknown>;
 
 /** The columns that pricing decides. */
-async function pricedColumns(tx: TenantTransaction, { organisation }: Actor, survey: Survey, client: InvoiceRow['client']) {
+async function pricedColumns(
+  tx: TenantTransaction,
+  { organisation }: Actor,
+  survey: Survey,
+  client: InvoiceRow['client'],
+) {
   const { scope, priced, periods } = survey;
   const [first, last] = [priced[0], priced.at(-1)];
   if (!first || !last) throw new ApiError('invalid_data', message('invoices.nothingToInvoice'));
   const { charges, period_prices, subtotal, obstacles } = addUpSurvey(survey);
   const { currency } = organisation;
-  if (obstacles[0]) throw new ApiError('invalid_data', priceWords(domainText, 'en', currency).reason(obstacles[0]));
+  if (obstacles[0])
+    throw new ApiError('invalid_data', priceWords(domainText, 'en', currency).reason(obstacles[0]));
 
   return {
     is_period: 'from' in scope,
@@ -61,19 +67,21 @@ async function holdJobs(tx: TenantTransaction, { priced }: Survey): Promise<void
 async function claimJobs(tx: TenantTransaction, invoice_id: string, survey: Survey): Promise<void> {
   await holdJobs(tx, survey);
   for (let start = 0; start < survey.priced.length; start += JOBS_PER_WRITE) {
-    const rows = survey.priced.slice(start, start + JOBS_PER_WRITE).map(({ job, card, price, proof_date }, index) => ({
-      invoice_id,
-      position: start + index + 1,
-      job_id: job.id,
-      is_live: true,
-      do_number: job.do_number,
-      type: job.type,
-      status: job.status,
-      proof_date,
-      card_id: card.id,
-      lines: price.lines,
-      amount: price.amount,
-    }));
+    const rows = survey.priced
+      .slice(start, start + JOBS_PER_WRITE)
+      .map(({ job, card, price, proof_date }, index) => ({
+        invoice_id,
+        position: start + index + 1,
+        job_id: job.id,
+        is_live: true,
+        do_number: job.do_number,
+        type: job.type,
+        status: job.status,
+        proof_date,
+        card_id: card.id,
+        lines: price.lines,
+        amount: price.amount,
+      }));
     await insertRows(tx, 'invoice_jobs', rows).catch((error: unknown) => {
       if (Object(error).code !== UNIQUE_VIOLATION) throw error;
       throw new ApiError('conflict', message('invoices.justInvoiced'));
@@ -96,8 +104,13 @@ export async function createDraft(
 
   await lockInvoices(tx);
   const columns = await pricedColumns(tx, actor, survey, NO_DETAILS);
-  const [from, to] = [columns.period_from, columns.period_to].map((date) => formatDate(date, organisation.dateFormat));
-  const usualName = message(from === to ? 'invoices.nameOfDay' : 'invoices.nameOfPeriod', { from: from ?? '', to: to ?? '' });
+  const [from, to] = [columns.period_from, columns.period_to].map((date) =>
+    formatDate(date, organisation.dateFormat),
+  );
+  const usualName = message(from === to ? 'invoices.nameOfDay' : 'invoices.nameOfPeriod', {
+    from: from ?? '',
+    to: to ?? '',
+  });
   const id = newId();
   await tx.db
     .insertInto('invoices')
@@ -123,7 +136,11 @@ async function readScope(tx: TenantTransaction, actor: Actor, id: string): Promi
 }
 
 /** Prices a draft again by today's cards and jobs. Jobs that no longer have a price leave it. */
-export async function recalculateDraft(inOrganisation: InOrganisation, actor: Actor, id: string): Promise<void> {
+export async function recalculateDraft(
+  inOrganisation: InOrganisation,
+  actor: Actor,
+  id: string,
+): Promise<void> {
   const scope = await inOrganisation((tx) => readScope(tx, actor, id));
   const survey = await surveyJobs(inOrganisation, actor, scope, id);
   await inOrganisation(async (tx) => {
@@ -137,9 +154,15 @@ export async function recalculateDraft(inOrganisation: InOrganisation, actor: Ac
 }
 
 /** Changes the fields that are sent. Only a draft with no group has a client of its own. */
-export async function updateDraft(tx: TenantTransaction, actor: Actor, id: string, change: Input & { client?: Input }) {
+export async function updateDraft(
+  tx: TenantTransaction,
+  actor: Actor,
+  id: string,
+  change: Input & { client?: Input },
+) {
   const draft = await lockInvoice(tx, actor, id, 'edit');
-  if (change.client && draft.group_id) throw invalidField('client', 'invalid', message('invoices.clientIsGroup'));
+  if (change.client && draft.group_id)
+    throw invalidField('client', 'invalid', message('invoices.clientIsGroup'));
   const client = readFields(CLIENT_FIELDS, { ...draft.client, ...change.client }, draft);
   await tx.db
     .updateTable('invoices')

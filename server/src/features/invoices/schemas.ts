@@ -59,7 +59,9 @@ export const previewSchema = z
     unpriced_jobs: z
       .array(z.object({ job_id: z.string(), do_number: z.string(), reason: unpricedReasonSchema }))
       .describe('The first 200'),
-    unpriced_periods: z.array(unpricedReasonSchema).describe('Sums that a card has no price for, which stop the invoice'),
+    unpriced_periods: z
+      .array(unpricedReasonSchema)
+      .describe('Sums that a card has no price for, which stop the invoice'),
     skipped: z.object({ unfinished: count, invoiced: count, not_billable: count }),
     ...sumsSchema.shape,
   })
@@ -70,7 +72,9 @@ export const waitingClientSchema = z
   .object({
     group_id: text,
     name: text,
-    waiting_count: count.describe('Jobs that are finished and on no invoice, whether or not they have a price'),
+    waiting_count: count.describe(
+      'Jobs that are finished and on no invoice, whether or not they have a price',
+    ),
   })
   .meta({ id: 'WaitingClient' });
 
@@ -157,7 +161,12 @@ export const invoiceJobSchema = z
 export const invoiceSearchSchema = pageQuerySchema.extend({
   status: z.enum([...INVOICE_STATUSES, 'overdue']).optional(),
   group_id: idSchema.optional(),
-  query: z.string().trim().max(255).optional().describe("Part of a number, a name or a client's name, or a whole D.O. No."),
+  query: z
+    .string()
+    .trim()
+    .max(255)
+    .optional()
+    .describe("Part of a number, a name or a client's name, or a whole D.O. No."),
 });
 export type InvoiceSearch = z.infer<typeof invoiceSearchSchema>;
 

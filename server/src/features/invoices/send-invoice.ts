@@ -15,7 +15,12 @@ import { mailInvoice } from './mail-invoice';
 import { readFields } from './read-fields';
 
 /** Invoices go only while the plan's messages for the day last. */
-async function checkRoom(tx: TenantTransaction, actor: Actor, invoiceId: string, wanted: number): Promise<void> {
+async function checkRoom(
+  tx: TenantTransaction,
+  actor: Actor,
+  invoiceId: string,
+  wanted: number,
+): Promise<void> {
   const { organisation } = actor;
   const midnight = sql`${todayOf(tx, actor)}::timestamp at time zone ${organisation.timeZone}`;
   const sent = await tx.db

@@ -26,7 +26,7 @@ export type Reach = { from: string; to: string } | { job_ids: string[] };
 /** A null group stands for the jobs that have none. */
 export type Scope = Reach & { group_id: string | null };
 
-export interface Candidate {
+interface Candidate {
   id: string;
   version: number;
   /** Null while the job is unfinished. */
@@ -72,12 +72,13 @@ function selectJobs(tx: TenantTransaction, actor: Actor, reach: Reach) {
 }
 
 /** Whose jobs these are, and how many of each client's are finished and on no invoice. */
-export async function countByClient(tx: TenantTransaction, actor: Actor, reach: Reach) {
-  if (actor.scope.contractorGroupIds) return [];
+export function countByClient(tx: TenantTransaction, actor: Actor, reach: Reach) {
   return selectJobs(tx, actor, reach)
     .leftJoin('groups', 'groups.id', 'jobs.group_id')
     .select(['jobs.group_id', 'groups.name'])
-    .select(sql<number>`count(*) filter (where ${isFinished} and not ${isInvoiced()})::int`.as('waiting_count'))
+    .select(
+      sql<number>`count(*) filter (where ${isFinished} and not ${isInvoiced()})::int`.as('waiting_count'),
+    )
     .groupBy(['jobs.group_id', 'groups.name'])
     .orderBy('groups.name')
     .execute();
@@ -110,7 +111,8 @@ export async function surveyJobs(
   draftId?: string,
 ): Promise<Survey> {
   const [candidates, rates] = await inOrganisation(
-    async (tx) => [await findCandidates(tx, actor, scope, draftId), await readRates(tx, actor.organisation)] as const,
+    async (tx) =>
+      [await findCandidates(tx, actor, scope, draftId), await readRates(tx, actor.organisation)] as const,
   );
   const skipped = { unfinished: 0, invoiced: 0, not_billable: 0 };
   const waiting = candidates.filter((job): job is Candidate & { proof_date: string } => {

@@ -1,8 +1,8 @@
 import type { ClientDetails } from '@kerbside/domain/invoices/invoice-fields';
 import type { Totals } from '@kerbside/domain/invoices/invoice-totals';
 import { lineOnWire } from '@kerbside/domain/pricing/price-line';
-import type { InvoiceJobRow, InvoiceRow } from './tables';
 import type { SumsView } from './schemas';
+import type { InvoiceJobRow, InvoiceRow } from './tables';
 
 // Decimal text becomes JSON numbers here.
 
@@ -24,7 +24,11 @@ export function sumsView(sums: Pick<InvoiceRow, keyof SumsView>): SumsView {
   };
 }
 
-export function pricedView<Priced extends Pick<InvoiceJobRow, 'lines' | 'amount'>>({ lines, amount, ...rest }: Priced) {
+export function pricedView<Priced extends Pick<InvoiceJobRow, 'lines' | 'amount'>>({
+  lines,
+  amount,
+  ...rest
+}: Priced) {
   return { ...rest, lines: lines.map(lineOnWire), amount: Number(amount) };
 }
 

@@ -8,7 +8,11 @@ const SEEDED = { seed: 12, numRuns: 200 };
 const inCents = (min: number) => fc.integer({ min, max: 99_999 }).map((cents) => (cents / 100).toFixed(2));
 
 const line = fc
-  .record({ kind: fc.constantFrom(...LINE_KINDS), rule_id: fc.constantFrom('a', 'b', 'c'), amount: inCents(-999) })
+  .record({
+    kind: fc.constantFrom(...LINE_KINDS),
+    rule_id: fc.constantFrom('a', 'b', 'c'),
+    amount: inCents(-999),
+  })
   .map((drawn): PriceLine => ({ ...drawn, rule_name: 'Rule' }));
 const jobs = fc.array(fc.record({ lines: fc.array(line, { maxLength: 6 }) }));
 
@@ -52,7 +56,9 @@ describe('tax', () => {
         const invoice = { tax_percent, currency: 'EUR' };
         const notes: Totals[] = [];
         for (const part of parts) notes.push(creditTotals(part, invoice, notes));
-        expect(sumOf(notes.map(({ total }) => total)).toFixed()).toBe(invoiceTotals(sumOf(parts), invoice).total);
+        expect(sumOf(notes.map(({ total }) => total)).toFixed()).toBe(
+          invoiceTotals(sumOf(parts), invoice).total,
+        );
         expect(notes.filter(({ tax }) => Number(tax) < 0)).toEqual([]);
       }),
       SEEDED,

@@ -16,8 +16,10 @@ const SALES_TAX = { tax_name: 'Sales tax', tax_percent: 6.25 };
 /** A minute of the day. */
 const OFFICE_OPENS = 8 * 60;
 
-const daysAgo = ({ at, city, today }: DemoContext, days: number): InOrganisation => (work) =>
-  at(instantAt(city, addDays(today, -days), OFFICE_OPENS), work);
+const daysAgo =
+  ({ at, city, today }: DemoContext, days: number): InOrganisation =>
+  (work) =>
+    at(instantAt(city, addDays(today, -days), OFFICE_OPENS), work);
 
 /** Drafts, that many days ago, an invoice for the week before. */
 async function draftWeek(context: DemoContext, group_id: string, days: number): Promise<string> {
@@ -40,7 +42,10 @@ export const addInvoices: DemoStep = async (context) => {
     const groups = await tx.db.selectFrom('groups').select(['id', 'name']).execute();
     const ids = CLIENTS.flatMap(({ name }) => groups.find((group) => group.name === name)?.id ?? []);
     for (const [index, id] of ids.entries())
-      await saveClient(tx, owner, id, { address: `${index + 2} Sample Street\n${city.name}`, email: 'payables@example.com' });
+      await saveClient(tx, owner, id, {
+        address: `${index + 2} Sample Street\n${city.name}`,
+        email: 'payables@example.com',
+      });
     return ids;
   });
 
@@ -55,8 +60,12 @@ export const addInvoices: DemoStep = async (context) => {
   await issueWeek(grocer, 7);
   await issueWeek(stationer, 7);
   await draftWeek(context, nursery, 7);
-  await daysAgo(context, 6)(async (tx) => {
+  await daysAgo(
+    context,
+    6,
+  )(async (tx) => {
     await creditInvoice(tx, owner, credited, { amount: 13, reason: 'Two chilled orders arrived late' });
-    for (const id of [credited, paid]) await payInvoice(tx, owner, id, { payment_reference: 'Bank transfer' });
+    for (const id of [credited, paid])
+      await payInvoice(tx, owner, id, { payment_reference: 'Bank transfer' });
   });
 };

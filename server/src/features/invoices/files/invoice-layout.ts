@@ -28,7 +28,9 @@ function table(columns: (Column & { title: string; isFigure?: boolean })[], rows
   return {
     type: 'table',
     columns: columns.map(({ width }) => ({ width })),
-    head: columns.map(({ title, isFigure }) => aside(title, { bold: true, align: isFigure ? 'right' : 'left' })),
+    head: columns.map(({ title, isFigure }) =>
+      aside(title, { bold: true, align: isFigure ? 'right' : 'left' }),
+    ),
     rows,
   };
 }
@@ -53,13 +55,23 @@ function totals({ words }: Sheet, { subtotal, tax, total }: Totals): Block {
     rule('ink', 0.75),
     line(term('total'), total, { bold: true, size: 11.5 }),
   ];
-  return { type: 'box', padding: 4, content: row([cell(text('')), cell(stack(lines, 4), { width: TOTALS_WIDTH })]) };
+  return {
+    type: 'box',
+    padding: 4,
+    content: row([cell(text('')), cell(stack(lines, 4), { width: TOTALS_WIDTH })]),
+  };
 }
 
 function arithmetic({ words }: Sheet, lines: PriceLine[]): Block {
   return stack(
     lines.map((line) =>
-      row([cell(aside(`${line.rule_name}: ${words.line(line)}`)), cell(figure(words.money(line.amount), { size: 8, color: 'muted' }), { width: 64 })], { gap: 8 }),
+      row(
+        [
+          cell(aside(`${line.rule_name}: ${words.line(line)}`)),
+          cell(figure(words.money(line.amount), { size: 8, color: 'muted' }), { width: 64 }),
+        ],
+        { gap: 8 },
+      ),
     ),
   );
 }
@@ -106,7 +118,8 @@ export function invoiceLayout(sheet: Sheet, jobs: InvoiceJobRow[]): Section {
   ]);
 
   return letter(paper, { sender, title: term('invoice'), subtitle: number ?? term('statuses.draft') }, [
-    status === 'void' && body(term('voidBecause', { reason: invoice.void_reason ?? '' }), { bold: true, color: 'alert' }),
+    status === 'void' &&
+      body(term('voidBecause', { reason: invoice.void_reason ?? '' }), { bold: true, color: 'alert' }),
     row([cell(billTo(sheet)), cell(titled(term('for'), body(invoice.name), aside(period)))], { gap: 24 }),
     keyFacts([
       [term('issueDate'), issue_date && words.date(issue_date)],
@@ -114,7 +127,10 @@ export function invoiceLayout(sheet: Sheet, jobs: InvoiceJobRow[]): Section {
       [term('jobs'), words.number(invoice.job_count)],
       [term('total'), words.money(invoice.total)],
     ]),
-    table([{ title: term('description') }, { title: term('jobs'), width: 60, isFigure: true }, amountColumn()], charges),
+    table(
+      [{ title: term('description') }, { title: term('jobs'), width: 60, isFigure: true }, amountColumn()],
+      charges,
+    ),
     totals(sheet, invoice),
     notes && titled(term('fields.notes'), body(notes)),
     seller.payment_details && titled(term('fields.payment_details'), body(seller.payment_details)),
@@ -132,7 +148,10 @@ export function creditNoteLayout(sheet: Sheet, note: CreditNoteRow): Section {
       [term('corrects'), invoice.number],
       [term('credited'), words.money(note.total)],
     ]),
-    table([{ title: term('fields.reason') }, amountColumn()], [[body(note.reason), figure(words.money(note.subtotal))]]),
+    table(
+      [{ title: term('fields.reason') }, amountColumn()],
+      [[body(note.reason), figure(words.money(note.subtotal))]],
+    ),
     totals(sheet, note),
   ]);
 }

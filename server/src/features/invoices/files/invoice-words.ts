@@ -12,7 +12,11 @@ export const term = (key: string, params?: Record<string, string | number>) =>
 export const titleOf = ({ number, name }: InvoiceRow) => number ?? `${term('statuses.draft')} ${name}`;
 
 /** Amounts are written the reader's way, else the client's, else as in the seller's country. */
-export function invoiceWords({ country, dateFormat }: Organisation, invoice: InvoiceRow, readersLocale?: string) {
+export function invoiceWords(
+  { country, dateFormat }: Organisation,
+  invoice: InvoiceRow,
+  readersLocale?: string,
+) {
   const locale = readersLocale ?? invoice.client.locale ?? (country ? `en-${country}` : 'en');
   const words = priceWords(domainText, locale, invoice.currency);
   return {

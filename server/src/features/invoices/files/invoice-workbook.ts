@@ -26,7 +26,11 @@ export async function makeInvoiceWorkbook(services: Services, actor: Actor, id: 
       const own = lines.filter((line) => line.kind === kind && line.rule_id === rule_id);
       return own.length > 0 ? sumOf(own.map((line) => line.amount)).toNumber() : null;
     });
-    return [...byCharge, Number(amount), lines.map((line) => `${line.rule_name}: ${words.line(line)}`).join('; ')];
+    return [
+      ...byCharge,
+      Number(amount),
+      lines.map((line) => `${line.rule_name}: ${words.line(line)}`).join('; '),
+    ];
   }
   const labelled = (label: string, cells: SheetRow): SheetRow => [number, null, label, null, ...cells];
   const blanks = charges.map(() => null);
@@ -43,9 +47,18 @@ export async function makeInvoiceWorkbook(services: Services, actor: Actor, id: 
   async function* rows(): AsyncGenerator<SheetRow> {
     for (let offset = 0; offset < invoice.job_count; offset += JOBS_PER_READ)
       for (const job of await readJobs(offset))
-        yield [number, job.proof_date, job.do_number, domainText(statusLabelKey(job.status, job.type)), ...priceCells(job)];
+        yield [
+          number,
+          job.proof_date,
+          job.do_number,
+          domainText(statusLabelKey(job.status, job.type)),
+          ...priceCells(job),
+        ];
     for (const period of invoice.period_prices) yield labelled(term('forThePeriod'), priceCells(period));
-    yield labelled(term('subtotal'), [...charges.map(({ amount }) => Number(amount)), Number(invoice.subtotal)]);
+    yield labelled(term('subtotal'), [
+      ...charges.map(({ amount }) => Number(amount)),
+      Number(invoice.subtotal),
+    ]);
     yield labelled(words.tax, [...blanks, Number(invoice.tax)]);
     yield labelled(term('total'), [...blanks, Number(invoice.total)]);
   }

@@ -23,9 +23,17 @@ export async function setUpInvoicing(server: ReturnType<typeof useTestServer>, c
   await put(`/organizations/${organisation.id}`, { currency });
   const group_id = await organisation.addGroup('Acme');
 
-  async function finish({ outcome = 'completed', at = '2027-06-15T10:00:00Z', ...fields }: Record<string, unknown> = {}) {
+  async function finish({
+    outcome = 'completed',
+    at = '2027-06-15T10:00:00Z',
+    ...fields
+  }: Record<string, unknown> = {}) {
     const job = await addJob(organisation.api, { group_id, date: '2027-06-15', ...fields });
-    await post(`/jobs/${job.id}/proofs`, { outcome, happened_at: at, reason: outcome === 'failed' ? 'Closed' : null });
+    await post(`/jobs/${job.id}/proofs`, {
+      outcome,
+      happened_at: at,
+      reason: outcome === 'failed' ? 'Closed' : null,
+    });
     return job;
   }
 
@@ -38,7 +46,8 @@ export async function setUpInvoicing(server: ReturnType<typeof useTestServer>, c
     finish,
     get: async (path: string) => (await organisation.api.get(path)).body.data,
     /** The client's default. */
-    addCard: (fields: object) => post('/rate_card_v2/cards', { name: 'Standard', group_ids: [group_id], ...fields }),
+    addCard: (fields: object) =>
+      post('/rate_card_v2/cards', { name: 'Standard', group_ids: [group_id], ...fields }),
     invoice: (fields: object = {}) => post('/invoices', { group_id, ...JUNE, ...fields }),
     preview: (fields: object = {}) => post('/invoices/preview', { group_id, ...JUNE, ...fields }),
   };
