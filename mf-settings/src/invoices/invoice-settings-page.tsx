@@ -59,7 +59,7 @@ export function InvoiceSettingsPage() {
   const [update] = useUpdateInvoiceSettingsMutation();
   return (
     <SettingsPage title={t('invoices.title')}>
-      <Loaded query={useGetInvoiceSettingsQuery()}>
+      <Loaded<InvoiceSettings> query={useGetInvoiceSettingsQuery()}>
         {(settings) => (
           <SettingsForm<Typed>
             initialValues={Object.fromEntries(

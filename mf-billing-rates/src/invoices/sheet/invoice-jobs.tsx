@@ -37,7 +37,7 @@ function useJobColumns(currency: string) {
         id: 'status',
         header: t('fields.status'),
         width: 130,
-        cell: ({ status, type }) => <JobStatusChip status={status} type={type} />,
+        cell: ({ status, type }) => <JobStatusChip status={status} type={type} assigned />,
       },
       { id: 'lines', header: term('arithmetic'), width: 200, grow: 1, cell: arithmetic },
       {
@@ -69,7 +69,7 @@ export function InvoiceJobs({ id, currency }: Invoice) {
   const panel = open && (
     <SidePanel
       title={open.do_number}
-      badge={<JobStatusChip status={open.status} type={open.type} />}
+      badge={<JobStatusChip status={open.status} type={open.type} assigned />}
       onClose={() => setOpen(undefined)}
     >
       {open.lines.length > 0 ? (
@@ -84,7 +84,7 @@ export function InvoiceJobs({ id, currency }: Invoice) {
       {error ? (
         <FailedState description={errorMessage(error)} onRetry={retry} />
       ) : (
-        <DataTable
+        <DataTable<InvoiceJob>
           label={term('jobs')}
           rowName={({ do_number }) => do_number}
           openId={open?.id}

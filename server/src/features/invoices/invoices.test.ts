@@ -261,15 +261,17 @@ describe('making an invoice', () => {
     });
   });
 
-  it.each([
-    [{ job_ids: [] }, 'You have not selected any jobs'],
-    [{ from: '2027-06-02', to: '2027-06-01' }, 'ends before it starts'],
-    [{ from: '2026-06-01', to: '2027-06-02' }, '366 days at most'],
-    [{ from: '2027-06-01' }, 'either from and to, or job_ids'],
-    [{ ...JUNE, name: 'x'.repeat(256) }, 'Name'],
-  ])('refuses %j', async (fields, words) => {
+  it('refuses an empty selection, a period that makes no sense and an overlong name', async () => {
     const { api, group_id, get } = await withJobs();
-    expect(await refusal(api, '/invoices', { group_id, ...fields })).toMatch(new RegExp(`^422 .*${words}`));
+    const cases: [object, string][] = [
+      [{ job_ids: [] }, 'You have not selected any jobs'],
+      [{ from: '2027-06-02', to: '2027-06-01' }, 'cannot be after the last'],
+      [{ from: '2026-06-01', to: '2027-06-02' }, 'at most 366 days'],
+      [{ from: '2027-06-01' }, 'either from and to, or job_ids'],
+      [{ ...JUNE, name: 'x'.repeat(256) }, 'Name'],
+    ];
+    for (const [fields, words] of cases)
+      expect(await refusal(api, '/invoices', { group_id, ...fields })).toMatch(new RegExp(`^422 .*${words}`));
     expect(await get('/invoices')).toEqual([]);
   });
 

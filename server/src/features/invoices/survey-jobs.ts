@@ -1,16 +1,15 @@
-import { daysBetween } from '@kerbside/domain/dates/calendar-date';
-import { MAX_INVOICE_JOBS, MAX_PERIOD_DAYS } from '@kerbside/domain/invoices/invoice-limits';
-import { OUTCOMES } from '@kerbside/domain/jobs/job-status';
+import { MAX_INVOICE_JOBS } from '@kerbside/domain/invoices/invoice-limits';
 import type { Priced } from '@kerbside/domain/pricing/price-job';
 import type { UnpricedReason } from '@kerbside/domain/pricing/price-line';
 import type { WholeCard } from '@kerbside/domain/pricing/rate-card';
 import { type SqlBool, sql } from 'kysely';
 import type { Actor } from '../../platform/actor';
-import { anyOf, anyText } from '../../platform/database/any-of';
+import { anyOf } from '../../platform/database/any-of';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
 import { ApiError, invalidField } from '../../platform/errors';
 import { message } from '../../platform/messages';
 import { inScope } from '../jobs/job-access';
+import { checkRange, isFinished } from '../rate-cards/finished-jobs';
 import { type PricedJob, type PricedPeriod, priceJobs, pricePeriods } from '../rate-cards/price-jobs';
 import { readRates } from '../rate-cards/read-rates';
 import { checkClient } from './invoice-access';
@@ -43,29 +42,20 @@ export interface Survey {
   skipped: { unfinished: number; invoiced: number; not_billable: number };
 }
 
-function checkReach(reach: Reach): void {
-  if ('job_ids' in reach) {
-    if (reach.job_ids.length === 0) throw new ApiError('invalid_data', message('jobs.nothingSelected'));
-    return;
-  }
-  const days = daysBetween(reach.from, reach.to);
-  if (days < 0) throw invalidField('to', 'out_of_range', message('invoices.periodReversed'));
-  if (days >= MAX_PERIOD_DAYS)
-    throw invalidField('to', 'out_of_range', message('invoices.periodTooLong', { limit: MAX_PERIOD_DAYS }));
-}
-
-const isFinished = sql<SqlBool>`jobs.status = ${anyText(OUTCOMES)}`;
-
 /** True of a job on a live invoice, other than the draft that is being priced again. */
 const isInvoiced = (draftId: string | null = null) => sql<boolean>`exists (
   select from invoice_jobs where job_id = jobs.id and is_live and invoice_id is distinct from ${draftId}::uuid
 )`;
 
 function selectJobs(tx: TenantTransaction, actor: Actor, reach: Reach) {
-  checkReach(reach);
   const { timeZone } = actor.organisation;
   const jobs = tx.db.selectFrom('jobs').where('jobs.deleted_at', 'is', null).where(inScope(actor));
-  if ('job_ids' in reach) return jobs.where('jobs.id', '=', anyOf(reach.job_ids));
+  if ('job_ids' in reach) {
+    if (reach.job_ids.length === 0) throw new ApiError('invalid_data', message('jobs.nothingSelected'));
+    return jobs.where('jobs.id', '=', anyOf(reach.job_ids));
+  }
+  checkRange(reach);
+  // As instants, so that the index on the time of proof is used.
   return jobs
     .where('pod_at', '>=', sql<Date>`${reach.from}::date::timestamp at time zone ${timeZone}`)
     .where('pod_at', '<', sql<Date>`(${reach.to}::date + 1)::timestamp at time zone ${timeZone}`);

@@ -1,5 +1,4 @@
 export const MAX_INVOICE_JOBS = 100_000;
-export const MAX_PERIOD_DAYS = 366;
 /** A longer invoice's PDF has its summary alone, and leaves the jobs to its workbook. */
 export const MAX_JOBS_IN_PDF = 2000;
 /** A preview counts every job that it leaves out, and names this many. */
