@@ -13,6 +13,7 @@ import {
   PenLine,
   Plug,
   QrCode,
+  ReceiptText,
   Route,
   Settings,
   ShieldCheck,
@@ -131,6 +132,15 @@ export const feature: Feature = {
       to: '/settings/collection',
       icon: PackageOpen,
       order: 60,
+      permission: 'settings.manage',
+    },
+    {
+      id: 'invoice-settings',
+      parent: 'settings',
+      label: 'invoices.menu',
+      to: '/settings/invoices',
+      icon: ReceiptText,
+      order: 78,
       permission: 'settings.manage',
     },
     {
@@ -259,6 +269,13 @@ export const feature: Feature = {
       menu: 'vehicles',
       permission: 'settings.manage',
       load: async () => (await import('./vehicles/vehicle-settings-page')).VehicleSettingsPage,
+    },
+    {
+      path: '/settings/invoices',
+      title: 'invoices.title',
+      menu: 'invoice-settings',
+      permission: 'settings.manage',
+      load: async () => (await import('./invoices/invoice-settings-page')).InvoiceSettingsPage,
     },
     {
       path: '/settings/region',

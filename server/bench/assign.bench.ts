@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { setTimeout } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { MAX_JOBS_PER_BATCH } from '@kerbside/domain/jobs/job-limits';
 import { isWithin, median, report } from '@kerbside/tooling/figures';
@@ -8,8 +7,8 @@ import { readUserActor } from '../src/features/credentials/read-actor';
 import { createJobs } from '../src/features/jobs/create-jobs';
 import type { TenantTransaction } from '../src/platform/database/tenant-transaction';
 import { unscoped } from '../src/platform/database/unscoped';
-import type { Services } from '../src/platform/services';
 import { startBench } from './support/start-bench';
+import { waitForQueue } from './support/wait-for-queue';
 
 const LIMIT = 3;
 const DATE = '2027-03-04';
@@ -36,12 +35,6 @@ function assignBare(
     select id, version, 'assigned', status, ${to.id}, ${to.name}, ${from.name}, '{assign_to}',
       ${JSON.stringify({ vehicle_id: from.id })}::jsonb, ${randomUUID()}, 'user', 'Bench', now(), now()
     from changed`.execute(tx.db);
-}
-
-/** What follows from a run competes with it, as it would in use, but must not be timed in the next. */
-async function waitForQueue({ database }: Services): Promise<void> {
-  const due = sql`select 1 from pgboss.job where state < 'completed' and start_after <= now() limit 1`;
-  while ((await due.execute(unscoped(database))).rows.length > 0) await setTimeout(200);
 }
 
 async function measure(): Promise<void> {

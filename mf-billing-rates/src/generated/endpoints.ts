@@ -1,6 +1,6 @@
 // Generated from the OpenAPI document and endpoints.json by `npm run generate`. Do not edit.
 import { apiWithTags, provideTags } from "@kerbside/api";
-const injectedRtkApi = apiWithTags(["RateCard","Geofence","Price","Job"]).injectEndpoints({
+const injectedRtkApi = apiWithTags(["RateCard","Geofence","Price","Job","Invoice"]).injectEndpoints({
   endpoints: (build) => ({
     mfBillingRatesListRateCards: build.query<ListRateCardsApiResponse, ListRateCardsApiArg>({
       query: () => ({ url: `/rate_card_v2/cards` }),
@@ -225,6 +225,172 @@ const injectedRtkApi = apiWithTags(["RateCard","Geofence","Price","Job"]).inject
         body: queryArg.body,
       }),
       invalidatesTags: ["Price", "Job"],
+    }),
+    mfBillingRatesListInvoices: build.query<ListInvoicesApiResponse, ListInvoicesApiArg>({
+      query: (queryArg) => ({
+        url: `/invoices`,
+        params: {
+          page: queryArg.page,
+          limit: queryArg.limit,
+          status: queryArg.status,
+          group_id: queryArg.groupId,
+          query: queryArg.query,
+        },
+      }),
+      providesTags: provideTags(["Invoice"]),
+    }),
+    mfBillingRatesCreateInvoice: build.mutation<
+      CreateInvoiceApiResponse,
+      CreateInvoiceApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/invoices`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Invoice", "Price"],
+    }),
+    mfBillingRatesListWaitingClients: build.query<
+      ListWaitingClientsApiResponse,
+      ListWaitingClientsApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/invoices/waiting`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      providesTags: provideTags(["Invoice"]),
+    }),
+    mfBillingRatesPreviewInvoice: build.query<
+      PreviewInvoiceApiResponse,
+      PreviewInvoiceApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/invoices/preview`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      providesTags: provideTags(["Invoice"]),
+    }),
+    mfBillingRatesGetInvoice: build.query<GetInvoiceApiResponse, GetInvoiceApiArg>({
+      query: (queryArg) => ({
+        url: `/invoices/${encodeURIComponent(String(queryArg.id))}`,
+      }),
+      providesTags: provideTags(["Invoice"]),
+    }),
+    mfBillingRatesUpdateInvoice: build.mutation<
+      UpdateInvoiceApiResponse,
+      UpdateInvoiceApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/invoices/${encodeURIComponent(String(queryArg.id))}`,
+        method: "PUT",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Invoice"],
+    }),
+    mfBillingRatesDeleteInvoice: build.mutation<
+      DeleteInvoiceApiResponse,
+      DeleteInvoiceApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/invoices/${encodeURIComponent(String(queryArg.id))}`,
+        method: "DELETE",
+      }),
+      invalidatesTags: ["Invoice", "Price"],
+    }),
+    mfBillingRatesListInvoiceJobs: build.query<
+      ListInvoiceJobsApiResponse,
+      ListInvoiceJobsApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/invoices/${encodeURIComponent(String(queryArg.id))}/jobs`,
+        params: {
+          page: queryArg.page,
+          limit: queryArg.limit,
+        },
+      }),
+      providesTags: provideTags(["Invoice"]),
+    }),
+    mfBillingRatesRecalculateInvoice: build.mutation<
+      RecalculateInvoiceApiResponse,
+      RecalculateInvoiceApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/invoices/${encodeURIComponent(String(queryArg.id))}/recalculate`,
+        method: "POST",
+      }),
+      invalidatesTags: ["Invoice", "Price"],
+    }),
+    mfBillingRatesIssueInvoice: build.mutation<IssueInvoiceApiResponse, IssueInvoiceApiArg>({
+      query: (queryArg) => ({
+        url: `/invoices/${encodeURIComponent(String(queryArg.id))}/issue`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Invoice"],
+    }),
+    mfBillingRatesPayInvoice: build.mutation<PayInvoiceApiResponse, PayInvoiceApiArg>({
+      query: (queryArg) => ({
+        url: `/invoices/${encodeURIComponent(String(queryArg.id))}/pay`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Invoice"],
+    }),
+    mfBillingRatesUnpayInvoice: build.mutation<UnpayInvoiceApiResponse, UnpayInvoiceApiArg>({
+      query: (queryArg) => ({
+        url: `/invoices/${encodeURIComponent(String(queryArg.id))}/unpay`,
+        method: "POST",
+      }),
+      invalidatesTags: ["Invoice"],
+    }),
+    mfBillingRatesVoidInvoice: build.mutation<VoidInvoiceApiResponse, VoidInvoiceApiArg>({
+      query: (queryArg) => ({
+        url: `/invoices/${encodeURIComponent(String(queryArg.id))}/void`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Invoice", "Price"],
+    }),
+    mfBillingRatesCreditInvoice: build.mutation<
+      CreditInvoiceApiResponse,
+      CreditInvoiceApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/invoices/${encodeURIComponent(String(queryArg.id))}/credit_notes`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Invoice", "Price"],
+    }),
+    mfBillingRatesSendInvoice: build.mutation<SendInvoiceApiResponse, SendInvoiceApiArg>({
+      query: (queryArg) => ({
+        url: `/invoices/${encodeURIComponent(String(queryArg.id))}/send`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Invoice"],
+    }),
+    mfBillingRatesGetInvoiceClient: build.query<
+      GetInvoiceClientApiResponse,
+      GetInvoiceClientApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/invoice_clients/${encodeURIComponent(String(queryArg.groupId))}`,
+      }),
+      providesTags: provideTags(["Invoice"]),
+    }),
+    mfBillingRatesUpdateInvoiceClient: build.mutation<
+      UpdateInvoiceClientApiResponse,
+      UpdateInvoiceClientApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/invoice_clients/${encodeURIComponent(String(queryArg.groupId))}`,
+        method: "PUT",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Invoice"],
     }),
     mfBillingRatesListGeofences: build.query<ListGeofencesApiResponse, ListGeofencesApiArg>({
       query: () => ({ url: `/geofences` }),
@@ -885,6 +1051,223 @@ export type AttachRateCardApiArg = {
     };
   };
 };
+export type ListInvoicesApiResponse = /** status 200 Default Response */ {
+  data: InvoiceSummary[];
+  total_count: number;
+  links: PageLinks;
+  /** Of the matches, whatever their status */
+  counts: {
+    draft: number;
+    issued: number;
+    paid: number;
+    void: number;
+    overdue: number;
+  };
+  /** Likewise */
+  amounts_due: {
+    currency: string;
+    amount: number;
+  }[];
+};
+export type ListInvoicesApiArg = {
+  page?: number;
+  limit?: number;
+  status?: "draft" | "issued" | "paid" | "void" | "overdue";
+  groupId?: string;
+  /** Part of a number, a name or a client's name, or a whole D.O. No. */
+  query?: string;
+};
+export type CreateInvoiceApiResponse = /** status 201 Default Response */ {
+  data: Invoice;
+};
+export type CreateInvoiceApiArg = {
+  body: {
+    data: {
+      /** With to: the dates of proof, in the organisation's zone */
+      from?: string;
+      to?: string;
+      /** In place of from and to */
+      job_ids?: string[];
+      /** The client. Null is the jobs that have no group */
+      group_id: string | null;
+      name?: string | null;
+      notes?: string | null;
+      /** Leaves out jobs that have no price, rather than refuse */
+      skip_unpriced?: boolean;
+      /** Issues it at once */
+      issue?: boolean;
+    };
+  };
+};
+export type ListWaitingClientsApiResponse = /** status 200 Default Response */ {
+  data: WaitingClient[];
+};
+export type ListWaitingClientsApiArg = {
+  body: {
+    data: {
+      /** With to: the dates of proof, in the organisation's zone */
+      from?: string;
+      to?: string;
+      /** In place of from and to */
+      job_ids?: string[];
+    };
+  };
+};
+export type PreviewInvoiceApiResponse = /** status 200 Default Response */ {
+  data: InvoicePreview;
+};
+export type PreviewInvoiceApiArg = {
+  body: {
+    data: {
+      /** With to: the dates of proof, in the organisation's zone */
+      from?: string;
+      to?: string;
+      /** In place of from and to */
+      job_ids?: string[];
+      /** The client. Null is the jobs that have no group */
+      group_id: string | null;
+    };
+  };
+};
+export type GetInvoiceApiResponse = /** status 200 Default Response */ {
+  data: Invoice;
+};
+export type GetInvoiceApiArg = {
+  id: string;
+};
+export type UpdateInvoiceApiResponse = /** status 200 Default Response */ {
+  data: Invoice;
+};
+export type UpdateInvoiceApiArg = {
+  id: string;
+  body: {
+    data: {
+      name?: string | null;
+      notes?: string | null;
+      /** Only for a draft that has no group */
+      client?: {
+        name?: string | null;
+        address?: string | null;
+        email?: string | null;
+        tax_number?: string | null;
+        tax_percent?: number | string | null;
+        terms_days?: number | string | null;
+        locale?: ("en-US" | "de-DE" | "fr-FR" | "de-CH" | "en-IN") | null;
+      };
+    };
+  };
+};
+export type DeleteInvoiceApiResponse = unknown;
+export type DeleteInvoiceApiArg = {
+  id: string;
+};
+export type ListInvoiceJobsApiResponse = /** status 200 Default Response */ {
+  data: InvoiceJob[];
+  total_count: number;
+  links: PageLinks;
+};
+export type ListInvoiceJobsApiArg = {
+  page?: number;
+  limit?: number;
+  id: string;
+};
+export type RecalculateInvoiceApiResponse = /** status 200 Default Response */ {
+  data: Invoice;
+};
+export type RecalculateInvoiceApiArg = {
+  id: string;
+};
+export type IssueInvoiceApiResponse = /** status 200 Default Response */ {
+  data: Invoice;
+};
+export type IssueInvoiceApiArg = {
+  id: string;
+  body: {
+    data: {
+      /** Refuses with 409 if the total is no longer this */
+      total?: number;
+    };
+  };
+};
+export type PayInvoiceApiResponse = /** status 200 Default Response */ {
+  data: Invoice;
+};
+export type PayInvoiceApiArg = {
+  id: string;
+  body: {
+    data: {
+      paid_date?: string | null;
+      payment_reference?: string | null;
+    };
+  };
+};
+export type UnpayInvoiceApiResponse = /** status 200 Default Response */ {
+  data: Invoice;
+};
+export type UnpayInvoiceApiArg = {
+  id: string;
+};
+export type VoidInvoiceApiResponse = /** status 200 Default Response */ {
+  data: Invoice;
+};
+export type VoidInvoiceApiArg = {
+  id: string;
+  body: {
+    data: {
+      reason?: string | null;
+    };
+  };
+};
+export type CreditInvoiceApiResponse = /** status 201 Default Response */ {
+  data: Invoice;
+};
+export type CreditInvoiceApiArg = {
+  id: string;
+  body: {
+    data: {
+      amount?: number | string | null;
+      reason?: string | null;
+      frees_jobs?: boolean | null;
+    };
+  };
+};
+export type SendInvoiceApiResponse = /** status 202 Default Response */ {
+  data: Invoice;
+};
+export type SendInvoiceApiArg = {
+  id: string;
+  body: {
+    data: {
+      email?: string | null;
+      /** Sends this credit note instead */
+      credit_note_id?: string;
+    };
+  };
+};
+export type GetInvoiceClientApiResponse = /** status 200 Default Response */ {
+  data: InvoiceClient;
+};
+export type GetInvoiceClientApiArg = {
+  groupId: string;
+};
+export type UpdateInvoiceClientApiResponse =
+  /** status 200 Default Response */ {
+    data: InvoiceClient;
+  };
+export type UpdateInvoiceClientApiArg = {
+  groupId: string;
+  body: {
+    data: {
+      name?: string | null;
+      address?: string | null;
+      email?: string | null;
+      tax_number?: string | null;
+      tax_percent?: number | string | null;
+      terms_days?: number | string | null;
+      locale?: ("en-US" | "de-DE" | "fr-FR" | "de-CH" | "en-IN") | null;
+    };
+  };
+};
 export type ListGeofencesApiResponse = /** status 200 Default Response */ {
   data: Geofence[];
 };
@@ -1541,6 +1924,197 @@ export type ActionOutcome = {
   /** For POST /jobs/undo; null if it cannot be undone */
   action_id: string | null;
 };
+export type InvoiceSummary = {
+  id: string;
+  /** Given at issue */
+  number: string | null;
+  name: string;
+  status: "draft" | "issued" | "paid" | "void";
+  is_overdue: boolean;
+  group_id: string | null;
+  client_name: string | null;
+  period_from: string;
+  period_to: string;
+  job_count: number;
+  currency: string;
+  subtotal: number;
+  tax: number;
+  total: number;
+  /** The total of its credit notes */
+  credited: number;
+  /** Its total less its credit notes while it is issued, and otherwise 0 */
+  amount_due: number;
+  issue_date: string | null;
+  due_date: string | null;
+  created_at: string;
+};
+export type InvoiceCharge = {
+  kind:
+    | "base"
+    | "band"
+    | "usage"
+    | "multiplier"
+    | "addition"
+    | "percentage"
+    | "minimum"
+    | "failed"
+    | "cod";
+  /** The card or modifier that gave it */
+  rule_id: string;
+  rule_name: string;
+  amount: number;
+  job_count: number;
+};
+export type InvoiceClient = {
+  name: string | null;
+  address: string | null;
+  email: string | null;
+  tax_number: string | null;
+  tax_percent: number | null;
+  terms_days: number | null;
+  locale: ("en-US" | "de-DE" | "fr-FR" | "de-CH" | "en-IN") | null;
+};
+export type CreditNote = {
+  id: string;
+  number: string;
+  issue_date: string;
+  reason: string;
+  frees_jobs: boolean;
+  subtotal: number;
+  tax: number;
+  total: number;
+};
+export type InvoiceMail = {
+  id: string;
+  credit_note_id: string | null;
+  address: string;
+  status: "queued" | "sent" | "failed" | "unknown" | "demo";
+  detail: string | null;
+  created_by: string;
+  created_at: string;
+};
+export type Invoice = {
+  id: string;
+  /** Given at issue */
+  number: string | null;
+  name: string;
+  status: "draft" | "issued" | "paid" | "void";
+  is_overdue: boolean;
+  group_id: string | null;
+  client_name: string | null;
+  period_from: string;
+  period_to: string;
+  job_count: number;
+  currency: string;
+  subtotal: number;
+  tax: number;
+  total: number;
+  /** The total of its credit notes */
+  credited: number;
+  /** Its total less its credit notes while it is issued, and otherwise 0 */
+  amount_due: number;
+  issue_date: string | null;
+  due_date: string | null;
+  created_at: string;
+  /** A subtotal for each modifier, and for each kind of a card's lines */
+  charges: InvoiceCharge[];
+  /** What a card adds for the period, on top of its jobs' prices. The charges include it */
+  period_prices: {
+    card_id: string;
+    card_name: string;
+    job_count: number;
+    lines: PriceLine[];
+    amount: number;
+  }[];
+  tax_name: string;
+  tax_percent: number;
+  notes: string | null;
+  /** False if it was made from selected jobs */
+  is_period: boolean;
+  seller: {
+    name: string | null;
+    address: string | null;
+    email: string | null;
+    tax_number: string | null;
+    payment_details: string | null;
+  };
+  client: InvoiceClient;
+  terms_days: number;
+  priced_at: string;
+  paid_date: string | null;
+  payment_reference: string | null;
+  void_reason: string | null;
+  credit_notes: CreditNote[];
+  /** As they were when it was priced, with their modifiers and tables. Empty for a Customer */
+  rate_cards: {
+    id: string;
+    name: string;
+    [key: string]: unknown;
+  }[];
+  /** Empty for a Customer */
+  mails: InvoiceMail[];
+};
+export type WaitingClient = {
+  group_id: string | null;
+  name: string | null;
+  /** Jobs that are finished and on no invoice, whether or not they have a price */
+  waiting_count: number;
+};
+export type InvoicePreview = {
+  unpriced_count: number;
+  /** The first 200 */
+  unpriced_jobs: {
+    job_id: string;
+    do_number: string;
+    reason: UnpricedReason;
+  }[];
+  /** Sums that a card has no price for, which stop the invoice */
+  unpriced_periods: UnpricedReason[];
+  skipped: {
+    unfinished: number;
+    invoiced: number;
+    not_billable: number;
+  };
+  currency: string;
+  job_count: number;
+  /** A subtotal for each modifier, and for each kind of a card's lines */
+  charges: InvoiceCharge[];
+  /** What a card adds for the period, on top of its jobs' prices. The charges include it */
+  period_prices: {
+    card_id: string;
+    card_name: string;
+    job_count: number;
+    lines: PriceLine[];
+    amount: number;
+  }[];
+  tax_name: string;
+  tax_percent: number;
+  subtotal: number;
+  tax: number;
+  total: number;
+};
+export type InvoiceJob = {
+  /** The job's */
+  id: string;
+  do_number: string;
+  type: "Delivery" | "Collection";
+  status:
+    | "info_recv"
+    | "in_transit"
+    | "at_warehouse"
+    | "dispatched"
+    | "picked_up"
+    | "head_to_delivery"
+    | "on_hold"
+    | "completed"
+    | "completed_partial"
+    | "failed"
+    | "return"
+    | "cancelled";
+  proof_date: string;
+  lines: PriceLine[];
+  amount: number;
+};
 export type Geofence = {
   name: string;
   area:
@@ -1575,6 +2149,12 @@ export const endpoints = {
   getPriceSummary: injectedRtkApi.endpoints.mfBillingRatesGetPriceSummary,
   listPeriodPrices: injectedRtkApi.endpoints.mfBillingRatesListPeriodPrices,
   listPricedJobIds: injectedRtkApi.endpoints.mfBillingRatesListPricedJobIds,
+  listInvoices: injectedRtkApi.endpoints.mfBillingRatesListInvoices,
+  getInvoice: injectedRtkApi.endpoints.mfBillingRatesGetInvoice,
+  listInvoiceJobs: injectedRtkApi.endpoints.mfBillingRatesListInvoiceJobs,
+  listWaitingClients: injectedRtkApi.endpoints.mfBillingRatesListWaitingClients,
+  previewInvoice: injectedRtkApi.endpoints.mfBillingRatesPreviewInvoice,
+  getInvoiceClient: injectedRtkApi.endpoints.mfBillingRatesGetInvoiceClient,
   createRateCard: injectedRtkApi.endpoints.mfBillingRatesCreateRateCard,
   updateRateCard: injectedRtkApi.endpoints.mfBillingRatesUpdateRateCard,
   deleteRateCard: injectedRtkApi.endpoints.mfBillingRatesDeleteRateCard,
@@ -1588,6 +2168,17 @@ export const endpoints = {
   deleteLookupTable: injectedRtkApi.endpoints.mfBillingRatesDeleteLookupTable,
   tryLookupTable: injectedRtkApi.endpoints.mfBillingRatesTryLookupTable,
   attachRateCard: injectedRtkApi.endpoints.mfBillingRatesAttachRateCard,
+  createInvoice: injectedRtkApi.endpoints.mfBillingRatesCreateInvoice,
+  updateInvoice: injectedRtkApi.endpoints.mfBillingRatesUpdateInvoice,
+  recalculateInvoice: injectedRtkApi.endpoints.mfBillingRatesRecalculateInvoice,
+  deleteInvoice: injectedRtkApi.endpoints.mfBillingRatesDeleteInvoice,
+  issueInvoice: injectedRtkApi.endpoints.mfBillingRatesIssueInvoice,
+  payInvoice: injectedRtkApi.endpoints.mfBillingRatesPayInvoice,
+  unpayInvoice: injectedRtkApi.endpoints.mfBillingRatesUnpayInvoice,
+  voidInvoice: injectedRtkApi.endpoints.mfBillingRatesVoidInvoice,
+  creditInvoice: injectedRtkApi.endpoints.mfBillingRatesCreditInvoice,
+  sendInvoice: injectedRtkApi.endpoints.mfBillingRatesSendInvoice,
+  updateInvoiceClient: injectedRtkApi.endpoints.mfBillingRatesUpdateInvoiceClient,
 };
 export const useListRateCardsQuery = endpoints.listRateCards.useQuery;
 export const useLazyListRateCardsQuery = endpoints.listRateCards.useLazyQuery;
@@ -1607,6 +2198,18 @@ export const useListPeriodPricesQuery = endpoints.listPeriodPrices.useQuery;
 export const useLazyListPeriodPricesQuery = endpoints.listPeriodPrices.useLazyQuery;
 export const useListPricedJobIdsQuery = endpoints.listPricedJobIds.useQuery;
 export const useLazyListPricedJobIdsQuery = endpoints.listPricedJobIds.useLazyQuery;
+export const useListInvoicesQuery = endpoints.listInvoices.useQuery;
+export const useLazyListInvoicesQuery = endpoints.listInvoices.useLazyQuery;
+export const useGetInvoiceQuery = endpoints.getInvoice.useQuery;
+export const useLazyGetInvoiceQuery = endpoints.getInvoice.useLazyQuery;
+export const useListInvoiceJobsQuery = endpoints.listInvoiceJobs.useQuery;
+export const useLazyListInvoiceJobsQuery = endpoints.listInvoiceJobs.useLazyQuery;
+export const useListWaitingClientsQuery = endpoints.listWaitingClients.useQuery;
+export const useLazyListWaitingClientsQuery = endpoints.listWaitingClients.useLazyQuery;
+export const usePreviewInvoiceQuery = endpoints.previewInvoice.useQuery;
+export const useLazyPreviewInvoiceQuery = endpoints.previewInvoice.useLazyQuery;
+export const useGetInvoiceClientQuery = endpoints.getInvoiceClient.useQuery;
+export const useLazyGetInvoiceClientQuery = endpoints.getInvoiceClient.useLazyQuery;
 export const useCreateRateCardMutation = endpoints.createRateCard.useMutation;
 export const useUpdateRateCardMutation = endpoints.updateRateCard.useMutation;
 export const useDeleteRateCardMutation = endpoints.deleteRateCard.useMutation;
@@ -1620,3 +2223,14 @@ export const useUpdateLookupTableMutation = endpoints.updateLookupTable.useMutat
 export const useDeleteLookupTableMutation = endpoints.deleteLookupTable.useMutation;
 export const useTryLookupTableMutation = endpoints.tryLookupTable.useMutation;
 export const useAttachRateCardMutation = endpoints.attachRateCard.useMutation;
+export const useCreateInvoiceMutation = endpoints.createInvoice.useMutation;
+export const useUpdateInvoiceMutation = endpoints.updateInvoice.useMutation;
+export const useRecalculateInvoiceMutation = endpoints.recalculateInvoice.useMutation;
+export const useDeleteInvoiceMutation = endpoints.deleteInvoice.useMutation;
+export const useIssueInvoiceMutation = endpoints.issueInvoice.useMutation;
+export const usePayInvoiceMutation = endpoints.payInvoice.useMutation;
+export const useUnpayInvoiceMutation = endpoints.unpayInvoice.useMutation;
+export const useVoidInvoiceMutation = endpoints.voidInvoice.useMutation;
+export const useCreditInvoiceMutation = endpoints.creditInvoice.useMutation;
+export const useSendInvoiceMutation = endpoints.sendInvoice.useMutation;
+export const useUpdateInvoiceClientMutation = endpoints.updateInvoiceClient.useMutation;

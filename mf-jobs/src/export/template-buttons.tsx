@@ -1,13 +1,9 @@
-import { apiUrl, getAccessToken } from '@kerbside/api';
 import { SPREADSHEET_FORMATS, type SpreadsheetFormat } from '@kerbside/domain/exports/export-limits';
 import type { JobType } from '@kerbside/domain/jobs/job-status';
+import { fetchAndSave } from '@kerbside/platform/save-file';
 import { Link, useToast } from '@kerbside/ui';
 import { Fragment } from 'react';
 import { useTranslation } from 'react-i18next';
-import { saveFile } from './save-file';
-
-/** Long enough for any browser to have begun saving. */
-const BLOB_KEPT_MS = 60_000;
 
 interface TemplateButtonsProps {
   of: 'jobs' | 'contacts';
@@ -26,13 +22,8 @@ export function TemplateButtons({ of, type, groupId }: TemplateButtonsProps) {
       ...(type && { type }),
       ...(groupId && { group_id: groupId }),
     });
-    const headers = { Authorization: `Bearer ${await getAccessToken()}` };
-    const reply = await fetch(apiUrl(`/api/v2/${of}/template?${query}`), { headers }).catch(() => undefined);
-    if (!reply?.ok) return toast({ severity: 'error', message: t('export.noTemplate') });
-    const name = /filename="(.+?)"/.exec(reply.headers.get('content-disposition') ?? '')?.[1];
-    const href = URL.createObjectURL(await reply.blob());
-    saveFile(href, name ?? `${of}.${format}`);
-    setTimeout(() => URL.revokeObjectURL(href), BLOB_KEPT_MS);
+    const { error } = await fetchAndSave(`/${of}/template?${query}`);
+    if (error) toast({ severity: 'error', message: t('export.noTemplate') });
   }
 
   return (

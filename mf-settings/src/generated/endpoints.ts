@@ -1,6 +1,6 @@
 // Generated from the OpenAPI document and endpoints.json by `npm run generate`. Do not edit.
 import { apiWithTags, provideTags } from "@kerbside/api";
-const injectedRtkApi = apiWithTags(["Profile","User","Webhook","Group","ContractorGroup","Traffic","ContactlessSettings","VehicleSettings","GeocodingSettings","RoutingSettings","DocumentSettings","CheckIn","NotificationTemplate","SmsGateway","Message","VehicleAlerts","RecipientSettings","Job","Vehicle"]).injectEndpoints({
+const injectedRtkApi = apiWithTags(["Profile","User","Webhook","Group","ContractorGroup","Traffic","ContactlessSettings","VehicleSettings","GeocodingSettings","RoutingSettings","DocumentSettings","CheckIn","NotificationTemplate","SmsGateway","Message","VehicleAlerts","RecipientSettings","InvoiceSettings","Job","Vehicle"]).injectEndpoints({
   endpoints: (build) => ({
     mfSettingsGetOrganization: build.query<
       GetOrganizationApiResponse,
@@ -348,6 +348,24 @@ const injectedRtkApi = apiWithTags(["Profile","User","Webhook","Group","Contract
         body: queryArg.body,
       }),
       providesTags: provideTags(["Profile", "DocumentSettings"]),
+    }),
+    mfSettingsGetInvoiceSettings: build.query<
+      GetInvoiceSettingsApiResponse,
+      GetInvoiceSettingsApiArg
+    >({
+      query: () => ({ url: `/settings/invoices` }),
+      providesTags: provideTags(["InvoiceSettings"]),
+    }),
+    mfSettingsUpdateInvoiceSettings: build.mutation<
+      UpdateInvoiceSettingsApiResponse,
+      UpdateInvoiceSettingsApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/settings/invoices`,
+        method: "PUT",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["InvoiceSettings"],
     }),
     mfSettingsGetCheckInSettings: build.query<
       GetCheckInSettingsApiResponse,
@@ -1499,6 +1517,31 @@ export type PreviewLabelSettingsApiArg = {
     };
   };
 };
+export type GetInvoiceSettingsApiResponse = /** status 200 Default Response */ {
+  data: InvoiceSettings;
+};
+export type GetInvoiceSettingsApiArg = void;
+export type UpdateInvoiceSettingsApiResponse =
+  /** status 200 Default Response */ {
+    data: InvoiceSettings;
+  };
+export type UpdateInvoiceSettingsApiArg = {
+  body: {
+    data: {
+      name?: string | null;
+      address?: string | null;
+      email?: string | null;
+      tax_number?: string | null;
+      payment_details?: string | null;
+      tax_name?: string | null;
+      tax_percent?: number | string | null;
+      terms_days?: number | string | null;
+      prefix?: string | null;
+      credit_prefix?: string | null;
+      first_number?: number | string | null;
+    };
+  };
+};
 export type GetCheckInSettingsApiResponse = /** status 200 Default Response */ {
   data: {
     enabled: boolean;
@@ -2509,6 +2552,19 @@ export type PodSettingsInput = {
   flag_distance: boolean;
   last_known_location: boolean;
 };
+export type InvoiceSettings = {
+  name: string | null;
+  address: string | null;
+  email: string | null;
+  tax_number: string | null;
+  payment_details: string | null;
+  tax_name: string;
+  tax_percent: number;
+  terms_days: number;
+  prefix: string;
+  credit_prefix: string;
+  first_number: number;
+};
 export type CheckInCode = {
   date: string;
   code: string;
@@ -2897,6 +2953,7 @@ export const endpoints = {
   getRecipientSettings: injectedRtkApi.endpoints.mfSettingsGetRecipientSettings,
   listOptOuts: injectedRtkApi.endpoints.mfSettingsListOptOuts,
   listMessages: injectedRtkApi.endpoints.mfSettingsListMessages,
+  getInvoiceSettings: injectedRtkApi.endpoints.mfSettingsGetInvoiceSettings,
   updateJobSettings: injectedRtkApi.endpoints.mfSettingsUpdateJobSettings,
   updateOrganization: injectedRtkApi.endpoints.mfSettingsUpdateOrganization,
   presignLogo: injectedRtkApi.endpoints.mfSettingsPresignLogo,
@@ -2941,6 +2998,7 @@ export const endpoints = {
   addOptOut: injectedRtkApi.endpoints.mfSettingsAddOptOut,
   removeOptOut: injectedRtkApi.endpoints.mfSettingsRemoveOptOut,
   resendMessages: injectedRtkApi.endpoints.mfSettingsResendMessages,
+  updateInvoiceSettings: injectedRtkApi.endpoints.mfSettingsUpdateInvoiceSettings,
 };
 export const useGetJobSettingsQuery = endpoints.getJobSettings.useQuery;
 export const useLazyGetJobSettingsQuery = endpoints.getJobSettings.useLazyQuery;
@@ -3006,6 +3064,8 @@ export const useListOptOutsQuery = endpoints.listOptOuts.useQuery;
 export const useLazyListOptOutsQuery = endpoints.listOptOuts.useLazyQuery;
 export const useListMessagesQuery = endpoints.listMessages.useQuery;
 export const useLazyListMessagesQuery = endpoints.listMessages.useLazyQuery;
+export const useGetInvoiceSettingsQuery = endpoints.getInvoiceSettings.useQuery;
+export const useLazyGetInvoiceSettingsQuery = endpoints.getInvoiceSettings.useLazyQuery;
 export const useUpdateJobSettingsMutation = endpoints.updateJobSettings.useMutation;
 export const useUpdateOrganizationMutation = endpoints.updateOrganization.useMutation;
 export const usePresignLogoMutation = endpoints.presignLogo.useMutation;
@@ -3050,3 +3110,4 @@ export const useUpdateRecipientSettingsMutation = endpoints.updateRecipientSetti
 export const useAddOptOutMutation = endpoints.addOptOut.useMutation;
 export const useRemoveOptOutMutation = endpoints.removeOptOut.useMutation;
 export const useResendMessagesMutation = endpoints.resendMessages.useMutation;
+export const useUpdateInvoiceSettingsMutation = endpoints.updateInvoiceSettings.useMutation;

@@ -17,7 +17,7 @@ export interface DateRange {
   to: string;
 }
 
-const isFinished = sql<SqlBool>`jobs.status = ${anyText(OUTCOMES)}`;
+export const isFinished = sql<SqlBool>`jobs.status = ${anyText(OUTCOMES)}`;
 
 /** A finished job counts on the date of its proof in the organisation's zone; any other, on its own date. */
 export function priceDate({ organisation }: Actor) {

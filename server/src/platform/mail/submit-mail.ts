@@ -11,8 +11,8 @@ export interface ComposedMail {
   subject: string;
   text: string;
   html: string;
-  /** Takes a POST from the reader's mail program. */
-  unsubscribeUrl: string;
+  /** Takes a POST from the reader's mail program. A mail that nobody may opt out of has none. */
+  unsubscribeUrl?: string;
   /** One with a `cid` is shown in the HTML. */
   attachments: { filename: string; contentType: string; content: Buffer; cid?: string }[];
 }
@@ -66,8 +66,10 @@ export async function submitMail(
       subject: oneLine(subject),
       headers: {
         'Auto-Submitted': 'auto-generated',
-        'List-Unsubscribe': { prepared: true, value: `<${unsubscribeUrl}>` },
-        'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+        ...(unsubscribeUrl && {
+          'List-Unsubscribe': { prepared: true, value: `<${unsubscribeUrl}>` },
+          'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+        }),
       },
     });
     return { outcome: 'accepted', id: messageId };

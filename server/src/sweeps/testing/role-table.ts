@@ -98,8 +98,12 @@ const RIGHTS: Record<string, Right> = {
   'void COD': { row: 'Y Y + - - -', routes: / \/cod\/.*\/void$/, permissions: ['cod.void'] },
   'a COD statement': { row: 'Y Y Y + - Y', routes: / \/cod\/statement/, permissions: ['cod.statement'] },
   'record COD': { row: 'Y Y Y + - -', routes: / \/cod\//, permissions: ['cod.view', 'cod.record'] },
-  'rate cards and invoices': { row: 'Y Y + - - -', permissions: ['rate_cards.manage', 'invoices.manage'] },
-  'read invoices': { row: 'Y Y + - - Y', permissions: ['invoices.view'] },
+  'read invoices': { row: 'Y Y + - - Y', routes: /^GET \/invoices/, permissions: ['invoices.view'] },
+  'rate cards and invoices': {
+    row: 'Y Y + - - -',
+    routes: / \/invoice/,
+    permissions: ['rate_cards.manage', 'invoices.manage'],
+  },
 };
 
 /** The calls that need no credential at all. A new one must be added here on purpose. */
@@ -108,9 +112,9 @@ export const PUBLIC_ROUTES =
 
 export const nameOf = ({ method, url }: Route) => `${method} ${url}`;
 
-/** No contact, schedule or price is a contractor's, so whatever their role they reach none. */
+/** No contact, schedule, price or invoice is a contractor's, so whatever their role they reach none. */
 export const isShutOut = (route: Route, { limit }: { limit: string | null }) =>
-  limit === 'contractor' && /^\/(contacts|schedule|rate_card_v2)/.test(route.url);
+  limit === 'contractor' && /^\/(contacts|schedule|rate_card_v2|invoice)/.test(route.url);
 
 export function isAllowed(
   route: Route,

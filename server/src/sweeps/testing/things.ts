@@ -144,6 +144,25 @@ const rateCard = ofAll((making) =>
     base_price: Number(MARKERS.price),
   }),
 );
+/** Finished, and priced by a card of its own. */
+async function makePricedJob(making: Making): Promise<string> {
+  const { api } = making.world.owner;
+  const id = await makeJob(making);
+  const rate_card_id = await create(making, '/rate_card_v2/cards', {
+    name: uniqueText('Swept'),
+    base_price: 9,
+  });
+  await post(api, '/rate_card_v2/attach', { ...listed(id), rate_card_id });
+  await post(api, `/jobs/${id}/proofs`, { outcome: 'completed' });
+  return id;
+}
+
+async function makeInvoice(making: Making, issue = true): Promise<string> {
+  const { group_id } = making.world.sides[making.side];
+  const job_ids = [await makePricedJob(making)];
+  return create(making, '/invoices', { group_id, job_ids, name: plainText(making.side), issue });
+}
+
 export const smallImage = () =>
   sharp({ create: { width: 4, height: 4, channels: 3, background: 'teal' } })
     .png()
@@ -224,6 +243,10 @@ export const THINGS = {
   ),
   contact: ofSide(makeContact),
   deletedContact: then(makeContact, '/contacts/delete', listed),
+  pricedJob: ofSide(makePricedJob),
+  invoice: ofSide(makeInvoice),
+  draftInvoice: ofSide((making) => makeInvoice(making, false)),
+  paidInvoice: then(makeInvoice, '/invoices/:id/pay', () => ({})),
   entry: ofSide(async (making) => (await makePayment(making)).entry),
   cashVehicle: ofSide(async (making) => (await makePayment(making)).vehicle),
 

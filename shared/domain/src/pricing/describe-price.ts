@@ -76,7 +76,7 @@ export function priceWords(translate: Translate, locale: string, currency: strin
     });
   }
 
-  return { currency, money, rate, number, quantity, range, line, reason };
+  return { locale, currency, money, rate, number, quantity, range, line, reason };
 }
 
 export type PriceWords = ReturnType<typeof priceWords>;

@@ -59,6 +59,9 @@ export const links = {
     path(kind === 'fleet' ? `/vrp/${date}/${id}` : `/routing/single/${date}/${id}`, query),
   planTransfer: ({ kind, date, id }: PlanAddress, query: { route?: string } = {}) =>
     path(`/routing/${kind}/${date}/${id}/transfer`, query),
+  invoices: () => path('/invoices'),
+  invoice: (id: string) => path(`/invoices/${id}`),
+  invoiceSettings: () => path('/settings/invoices'),
   vehicles: () => path('/vehicles'),
   addVehicle: () => path('/add-vehicle'),
   map: (date?: string, view: { type?: 'single'; list?: 'vehicles'; vehicle?: string } = {}) =>
