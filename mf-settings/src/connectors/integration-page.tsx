@@ -41,6 +41,7 @@ function ConnectionTile({ connection }: { connection: Connection }) {
 
 export function IntegrationPage() {
   const { t } = useTranslation('mf-settings');
+  const query = useGetConnectorsQuery();
   const section = (name: string) => ({
     isWide: true,
     title: t(`connectors.sections.${name}.title`),
@@ -48,7 +49,7 @@ export function IntegrationPage() {
   });
   return (
     <SettingsPage title={t('connectors.menu')}>
-      <Loaded query={useGetConnectorsQuery()}>
+      <Loaded query={query}>
         {({ services, connections, waitlist }) => (
           <>
             {connections.length > 0 && (

@@ -58,7 +58,10 @@ export function openSecrets({ sealer }: Services, { id, secrets }: Connection): 
 export const callbacksUrl = ({ publicUrl }: Services, service: ServiceName) =>
   `${publicUrl}${API_PREFIX}/callbacks/${service}`;
 
-export function webhookOf(services: Services, { organisation_id, id, service }: Connection): Webhook {
+export function webhookOf(
+  services: Services,
+  { organisation_id, id, service }: Pick<Connection, 'organisation_id' | 'id' | 'service'>,
+): Webhook {
   const { signer } = services;
   return {
     url: `${callbacksUrl(services, service)}/events/${makeKey(signer, 'connection', organisation_id, id)}`,

@@ -164,7 +164,7 @@ describe('orders', () => {
     const { id } = await job('1');
     await changeJob(api, id, { status: 'failed', reason: 'Nobody in' });
     await order(1, { customer_note: 'Try next door' });
-    expect((await api.post('/jobs/reattempt', { data: { id } })).body.data.attempt).toBe(2);
+    expect((await api.post('/jobs/reattempt', { data: { id } })).body.data[0].attempt).toBe(2);
     await expect.poll(() => job('1'), WAIT).toMatchObject({ attempt: 2, instructions: 'Try next door' });
 
     await api.delete(`/jobs/${(await order(2))?.job?.id}`);

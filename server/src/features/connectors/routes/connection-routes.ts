@@ -142,7 +142,7 @@ export const connectionRoutes = [
       const after = { ...before, ...body.data };
       const { group_id, ...settings } = after;
       await updateConnection(tx, id, { group_id, settings: JSON.stringify(settings) });
-      await retryRecords(tx, sql`connection_id = ${id}`);
+      if (!caller.organisation.isDemo) await retryRecords(tx, sql`connection_id = ${id}`);
       const subject = `${labelOf(connection.service)}: ${connection.name}`;
       await recordAudit(tx, caller, {
         action: 'connection.changed',
