@@ -1,6 +1,7 @@
 import type { Feature } from '@kerbside/platform';
 import {
   Bell,
+  Blocks,
   BookOpen,
   Boxes,
   Building2,
@@ -61,6 +62,15 @@ export const feature: Feature = {
       icon: Boxes,
       order: 30,
       permission: 'settings.manage',
+    },
+    {
+      id: 'connectors',
+      parent: 'integrations',
+      label: 'connectors.menu',
+      to: '/integration-page',
+      icon: Blocks,
+      order: 5,
+      permission: 'integrations.manage',
     },
     {
       id: 'api-key',
@@ -313,6 +323,33 @@ export const feature: Feature = {
       load: async () => (await import('./groups/group-page')).GroupPage,
     },
     {
+      path: '/integration-page',
+      title: 'connectors.menu',
+      menu: 'connectors',
+      permission: 'integrations.manage',
+      load: async () => (await import('./connectors/integration-page')).IntegrationPage,
+    },
+    {
+      path: '/integration-page/return',
+      title: 'connectors.menu',
+      menu: 'connectors',
+      permission: 'integrations.manage',
+      load: async () => (await import('./connectors/return-page')).ReturnPage,
+    },
+    {
+      path: '/integration-page/:id',
+      title: 'connectors.menu',
+      menu: 'connectors',
+      permission: 'integrations.manage',
+      load: async () => (await import('./connectors/connection-page')).ConnectionPage,
+    },
+    {
+      path: '/quickbooks/disconnect-page',
+      title: 'connectors.disconnected.title',
+      isPublic: true,
+      load: async () => (await import('./connectors/disconnect-page')).DisconnectPage,
+    },
+    {
       path: '/integrations/api-key',
       title: 'apiKey.title',
       menu: 'api-key',
@@ -395,6 +432,13 @@ export const feature: Feature = {
       menu: 'collection-settings',
       permission: 'settings.manage',
       load: async () => (await import('./job-settings/job-settings-page')).CollectionSettingsPage,
+    },
+  ],
+  slots: [
+    {
+      slot: 'home-card',
+      permission: 'integrations.manage',
+      load: async () => (await import('./connectors/connectors-card')).ConnectorsCard,
     },
   ],
   translations: {

@@ -58,6 +58,12 @@ const settingsSchema = z
     PHOTON_URL: webAddress.optional(),
     MAPBOX_URL: webAddress.optional(),
     SMS_API_URL: webAddress.optional(),
+    SHOPIFY_URL: webAddress.optional(),
+    QUICKBOOKS_CLIENT_ID: z.string().optional(),
+    QUICKBOOKS_CLIENT_SECRET: z.string().optional(),
+    QUICKBOOKS_VERIFIER_TOKEN: z.string().optional(),
+    QUICKBOOKS_SANDBOX: flag,
+    QUICKBOOKS_URL: webAddress.optional(),
     ALLOWED_PRIVATE_NETWORKS: z
       .string()
       .transform((text) => text.split(',').map((entry) => entry.trim()))
@@ -106,6 +112,10 @@ const settingsSchema = z
     path: ['RECAPTCHA_SECRET'],
     error: 'and RECAPTCHA_SITE_KEY must be set together',
   })
+  .refine((given) => !given.QUICKBOOKS_CLIENT_ID === !given.QUICKBOOKS_CLIENT_SECRET, {
+    path: ['QUICKBOOKS_CLIENT_SECRET'],
+    error: 'and QUICKBOOKS_CLIENT_ID must be set together',
+  })
   .refine(({ SMTP_URL, MAIL_FROM }) => !SMTP_URL || MAIL_FROM, {
     path: ['MAIL_FROM'],
     error: 'is needed with SMTP_URL',
@@ -138,6 +148,17 @@ export function readConfig(environment: NodeJS.ProcessEnv) {
     photonUrl: settings.PHOTON_URL ?? (settings.OFFLINE ? null : DEFAULT_PHOTON_URL),
     mapboxUrl: settings.MAPBOX_URL ?? (settings.OFFLINE ? null : DEFAULT_MAPBOX_URL),
     smsApiUrl: settings.SMS_API_URL,
+    shopifyUrl: settings.SHOPIFY_URL,
+    quickbooks:
+      settings.QUICKBOOKS_CLIENT_ID && settings.QUICKBOOKS_CLIENT_SECRET
+        ? {
+            clientId: settings.QUICKBOOKS_CLIENT_ID,
+            clientSecret: settings.QUICKBOOKS_CLIENT_SECRET,
+            verifierToken: settings.QUICKBOOKS_VERIFIER_TOKEN,
+            isSandbox: settings.QUICKBOOKS_SANDBOX,
+            url: settings.QUICKBOOKS_URL,
+          }
+        : null,
     allowedPrivateNetworks: settings.ALLOWED_PRIVATE_NETWORKS,
     apiLimits: { callsPerMinute: settings.API_RATE_LIMIT, jobsPerCall: settings.API_BULK_LIMIT },
     trustProxy: settings.TRUST_PROXY,

@@ -1,6 +1,6 @@
 // Generated from the OpenAPI document and endpoints.json by `npm run generate`. Do not edit.
 import { apiWithTags, provideTags } from "@kerbside/api";
-const injectedRtkApi = apiWithTags(["Profile","User","Webhook","Group","ContractorGroup","Traffic","ContactlessSettings","VehicleSettings","GeocodingSettings","RoutingSettings","DocumentSettings","CheckIn","NotificationTemplate","SmsGateway","Message","VehicleAlerts","RecipientSettings","InvoiceSettings","Job","Vehicle"]).injectEndpoints({
+const injectedRtkApi = apiWithTags(["Profile","User","Webhook","Group","ContractorGroup","Traffic","ContactlessSettings","VehicleSettings","GeocodingSettings","RoutingSettings","DocumentSettings","CheckIn","NotificationTemplate","SmsGateway","Message","VehicleAlerts","RecipientSettings","InvoiceSettings","Connection","Job","Vehicle"]).injectEndpoints({
   endpoints: (build) => ({
     mfSettingsGetOrganization: build.query<
       GetOrganizationApiResponse,
@@ -758,6 +758,116 @@ const injectedRtkApi = apiWithTags(["Profile","User","Webhook","Group","Contract
         body: queryArg.body,
       }),
       invalidatesTags: ["Webhook"],
+    }),
+    mfSettingsGetConnectors: build.query<GetConnectorsApiResponse, GetConnectorsApiArg>({
+      query: () => ({ url: `/connectors` }),
+      providesTags: provideTags(["Connection"]),
+    }),
+    mfSettingsInstallConnection: build.mutation<
+      InstallConnectionApiResponse,
+      InstallConnectionApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/connections`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Connection"],
+    }),
+    mfSettingsFinishConnection: build.mutation<
+      FinishConnectionApiResponse,
+      FinishConnectionApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/connections/consent`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Connection"],
+    }),
+    mfSettingsConfigureConnection: build.mutation<
+      ConfigureConnectionApiResponse,
+      ConfigureConnectionApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/connections/${encodeURIComponent(String(queryArg.id))}`,
+        method: "PUT",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Connection"],
+    }),
+    mfSettingsUninstallConnection: build.mutation<
+      UninstallConnectionApiResponse,
+      UninstallConnectionApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/connections/${encodeURIComponent(String(queryArg.id))}`,
+        method: "DELETE",
+      }),
+      invalidatesTags: ["Connection"],
+    }),
+    mfSettingsCatchUpConnection: build.mutation<
+      CatchUpConnectionApiResponse,
+      CatchUpConnectionApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/connections/${encodeURIComponent(String(queryArg.id))}/catch_up`,
+        method: "POST",
+      }),
+      invalidatesTags: ["Connection"],
+    }),
+    mfSettingsJoinWaitlist: build.mutation<JoinWaitlistApiResponse, JoinWaitlistApiArg>({
+      query: (queryArg) => ({
+        url: `/connectors/waitlist/${encodeURIComponent(String(queryArg.service))}`,
+        method: "PUT",
+      }),
+      invalidatesTags: ["Connection"],
+    }),
+    mfSettingsLeaveWaitlist: build.mutation<
+      LeaveWaitlistApiResponse,
+      LeaveWaitlistApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/connectors/waitlist/${encodeURIComponent(String(queryArg.service))}`,
+        method: "DELETE",
+      }),
+      invalidatesTags: ["Connection"],
+    }),
+    mfSettingsListConnectorRecords: build.query<
+      ListConnectorRecordsApiResponse,
+      ListConnectorRecordsApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/connections/${encodeURIComponent(String(queryArg.id))}/records`,
+        params: {
+          page: queryArg.page,
+          limit: queryArg.limit,
+          kind: queryArg.kind,
+          state: queryArg.state,
+          query: queryArg.query,
+        },
+      }),
+      providesTags: provideTags(["Connection"]),
+    }),
+    mfSettingsRetryConnectorRecord: build.mutation<
+      RetryConnectorRecordApiResponse,
+      RetryConnectorRecordApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/connector_records/${encodeURIComponent(String(queryArg.id))}/retry`,
+        method: "POST",
+      }),
+      invalidatesTags: ["Connection"],
+    }),
+    mfSettingsDismissConnectorRecord: build.mutation<
+      DismissConnectorRecordApiResponse,
+      DismissConnectorRecordApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/connector_records/${encodeURIComponent(String(queryArg.id))}/dismiss`,
+        method: "POST",
+      }),
+      invalidatesTags: ["Connection"],
     }),
   }),
   overrideExisting: "throw",
@@ -2360,6 +2470,117 @@ export type RepostWebhooksApiArg = {
     };
   };
 };
+export type GetConnectorsApiResponse = /** status 200 Default Response */ {
+  data: Connectors;
+};
+export type GetConnectorsApiArg = void;
+export type InstallConnectionApiResponse = /** status 200 Default Response */ {
+  data: {
+    id: string | null;
+    consent_url: string | null;
+  };
+};
+export type InstallConnectionApiArg = {
+  body: {
+    data: {
+      service: "quickbooks" | "shopify" | "woocommerce";
+      /** A shop's address */
+      account?: string;
+      /** A Shopify app's, or WooCommerce's consumer key */
+      client_id?: string;
+      /** When reconnecting, a blank one stays as it is */
+      client_secret?: string;
+      group_id?: string | null;
+      prefix?: string;
+      shipping_methods?: string;
+      look_back_days?: number;
+    };
+  };
+};
+export type FinishConnectionApiResponse = /** status 200 Default Response */ {
+  data: {
+    id: string;
+  };
+};
+export type FinishConnectionApiArg = {
+  body: {
+    data: {
+      query: string;
+    };
+  };
+};
+export type ConfigureConnectionApiResponse = unknown;
+export type ConfigureConnectionApiArg = {
+  id: string;
+  body: {
+    data: {
+      group_id?: string | null;
+      takes_orders?: boolean;
+      prefix?: string;
+      lead_days?: number;
+      cut_off?: string | null;
+      date_field?: string;
+      window_field?: string;
+      shipping_methods?: string;
+      takes_unpaid?: boolean;
+      reports_back?: boolean;
+      notifies_customer?: boolean;
+      sends_invoices?: boolean;
+      sends_payments?: boolean;
+      item_name?: string;
+      tax_code?: string;
+    };
+  };
+};
+export type UninstallConnectionApiResponse =
+  /** status 200 Default Response */ {
+    data: {
+      /** Why the service could not be told */
+      problem: string | null;
+    };
+  };
+export type UninstallConnectionApiArg = {
+  id: string;
+};
+export type CatchUpConnectionApiResponse = unknown;
+export type CatchUpConnectionApiArg = {
+  id: string;
+};
+export type JoinWaitlistApiResponse = unknown;
+export type JoinWaitlistApiArg = {
+  service: "xero" | "sage" | "myob" | "zoho_books" | "bigcommerce" | "magento";
+};
+export type LeaveWaitlistApiResponse = unknown;
+export type LeaveWaitlistApiArg = {
+  service: "xero" | "sage" | "myob" | "zoho_books" | "bigcommerce" | "magento";
+};
+export type ListConnectorRecordsApiResponse =
+  /** status 200 Default Response */ {
+    data: ConnectorRecord[];
+    total_count: number;
+    links: PageLinks;
+    /** Whatever the filter by state */
+    counts: {
+      [key: string]: number;
+    };
+  };
+export type ListConnectorRecordsApiArg = {
+  page?: number;
+  limit?: number;
+  kind?: "order" | "invoice";
+  state?: "problem" | "waiting" | "done" | "skipped" | "pending";
+  /** Part of the number */
+  query?: string;
+  id: string;
+};
+export type RetryConnectorRecordApiResponse = unknown;
+export type RetryConnectorRecordApiArg = {
+  id: string;
+};
+export type DismissConnectorRecordApiResponse = unknown;
+export type DismissConnectorRecordApiArg = {
+  id: string;
+};
 export type Organization = {
   id: string;
   name: string;
@@ -2919,6 +3140,66 @@ export type WebhookDelivery = {
   tried_at: string | null;
   next_try_at: string | null;
 };
+export type Connection = {
+  id: string;
+  service: "quickbooks" | "shopify" | "woocommerce";
+  account: string;
+  name: string;
+  status: "working" | "failing" | "expired";
+  problem: string | null;
+  paused_until: string | null;
+  has_webhooks: boolean;
+  checked_at: string | null;
+  problem_count: number;
+  settings: {
+    group_id: string | null;
+    takes_orders: boolean;
+    prefix: string;
+    lead_days: number;
+    cut_off: string | null;
+    date_field: string;
+    window_field: string;
+    shipping_methods: string;
+    takes_unpaid: boolean;
+    reports_back: boolean;
+    notifies_customer: boolean;
+    sends_invoices: boolean;
+    sends_payments: boolean;
+    item_name: string;
+    tax_code: string;
+  };
+};
+export type Connectors = {
+  services: {
+    service: "quickbooks" | "shopify" | "woocommerce";
+    unavailable: ("demo" | "offline" | "not_set_up") | null;
+    /** To allow in the service's app */
+    return_url: string | null;
+  }[];
+  connections: Connection[];
+  /** Those that the organisation has asked for */
+  waitlist: (
+    "xero" | "sage" | "myob" | "zoho_books" | "bigcommerce" | "magento"
+  )[];
+};
+export type ConnectorRecord = {
+  id: string;
+  /** An order's id in its service, or an invoice's here */
+  key: string;
+  number: string | null;
+  state: "problem" | "waiting" | "done" | "skipped" | "pending";
+  reason: string | null;
+  /** What the shop was last told */
+  reported:
+    ("on_its_way" | "delivered" | "partly_delivered" | "attempted") | null;
+  is_queued: boolean;
+  job: {
+    id: string;
+    do_number: string;
+    date: string;
+  } | null;
+  updated_at: string;
+};
 
 export const endpoints = {
   getJobSettings: injectedRtkApi.endpoints.mfSettingsGetJobSettings,
@@ -2954,6 +3235,8 @@ export const endpoints = {
   listOptOuts: injectedRtkApi.endpoints.mfSettingsListOptOuts,
   listMessages: injectedRtkApi.endpoints.mfSettingsListMessages,
   getInvoiceSettings: injectedRtkApi.endpoints.mfSettingsGetInvoiceSettings,
+  getConnectors: injectedRtkApi.endpoints.mfSettingsGetConnectors,
+  listConnectorRecords: injectedRtkApi.endpoints.mfSettingsListConnectorRecords,
   updateJobSettings: injectedRtkApi.endpoints.mfSettingsUpdateJobSettings,
   updateOrganization: injectedRtkApi.endpoints.mfSettingsUpdateOrganization,
   presignLogo: injectedRtkApi.endpoints.mfSettingsPresignLogo,
@@ -2999,6 +3282,15 @@ export const endpoints = {
   removeOptOut: injectedRtkApi.endpoints.mfSettingsRemoveOptOut,
   resendMessages: injectedRtkApi.endpoints.mfSettingsResendMessages,
   updateInvoiceSettings: injectedRtkApi.endpoints.mfSettingsUpdateInvoiceSettings,
+  installConnection: injectedRtkApi.endpoints.mfSettingsInstallConnection,
+  finishConnection: injectedRtkApi.endpoints.mfSettingsFinishConnection,
+  configureConnection: injectedRtkApi.endpoints.mfSettingsConfigureConnection,
+  catchUpConnection: injectedRtkApi.endpoints.mfSettingsCatchUpConnection,
+  uninstallConnection: injectedRtkApi.endpoints.mfSettingsUninstallConnection,
+  retryConnectorRecord: injectedRtkApi.endpoints.mfSettingsRetryConnectorRecord,
+  dismissConnectorRecord: injectedRtkApi.endpoints.mfSettingsDismissConnectorRecord,
+  joinWaitlist: injectedRtkApi.endpoints.mfSettingsJoinWaitlist,
+  leaveWaitlist: injectedRtkApi.endpoints.mfSettingsLeaveWaitlist,
 };
 export const useGetJobSettingsQuery = endpoints.getJobSettings.useQuery;
 export const useLazyGetJobSettingsQuery = endpoints.getJobSettings.useLazyQuery;
@@ -3066,6 +3358,10 @@ export const useListMessagesQuery = endpoints.listMessages.useQuery;
 export const useLazyListMessagesQuery = endpoints.listMessages.useLazyQuery;
 export const useGetInvoiceSettingsQuery = endpoints.getInvoiceSettings.useQuery;
 export const useLazyGetInvoiceSettingsQuery = endpoints.getInvoiceSettings.useLazyQuery;
+export const useGetConnectorsQuery = endpoints.getConnectors.useQuery;
+export const useLazyGetConnectorsQuery = endpoints.getConnectors.useLazyQuery;
+export const useListConnectorRecordsQuery = endpoints.listConnectorRecords.useQuery;
+export const useLazyListConnectorRecordsQuery = endpoints.listConnectorRecords.useLazyQuery;
 export const useUpdateJobSettingsMutation = endpoints.updateJobSettings.useMutation;
 export const useUpdateOrganizationMutation = endpoints.updateOrganization.useMutation;
 export const usePresignLogoMutation = endpoints.presignLogo.useMutation;
@@ -3111,3 +3407,12 @@ export const useAddOptOutMutation = endpoints.addOptOut.useMutation;
 export const useRemoveOptOutMutation = endpoints.removeOptOut.useMutation;
 export const useResendMessagesMutation = endpoints.resendMessages.useMutation;
 export const useUpdateInvoiceSettingsMutation = endpoints.updateInvoiceSettings.useMutation;
+export const useInstallConnectionMutation = endpoints.installConnection.useMutation;
+export const useFinishConnectionMutation = endpoints.finishConnection.useMutation;
+export const useConfigureConnectionMutation = endpoints.configureConnection.useMutation;
+export const useCatchUpConnectionMutation = endpoints.catchUpConnection.useMutation;
+export const useUninstallConnectionMutation = endpoints.uninstallConnection.useMutation;
+export const useRetryConnectorRecordMutation = endpoints.retryConnectorRecord.useMutation;
+export const useDismissConnectorRecordMutation = endpoints.dismissConnectorRecord.useMutation;
+export const useJoinWaitlistMutation = endpoints.joinWaitlist.useMutation;
+export const useLeaveWaitlistMutation = endpoints.leaveWaitlist.useMutation;

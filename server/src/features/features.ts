@@ -4,6 +4,10 @@ import { accounts } from './accounts/accounts';
 import { audit } from './audit/audit';
 import { cash } from './cash/cash';
 import { refuseCashedUp } from './cash/refuse-cashed-up';
+import { connectors } from './connectors/connectors';
+import { sendToBooks } from './connectors/invoices/send-invoice';
+import { reportToShops } from './connectors/orders/report-progress';
+import { purgeConnectorRecords } from './connectors/purge-records';
 import { contactImports } from './contact-imports/contact-imports';
 import { purgeContactImports } from './contact-imports/purge-contact-imports';
 import { contactless } from './contactless/contactless';
@@ -92,6 +96,8 @@ export const features: Feature[] = [
       eta.task,
       notifyOfChanges,
       queueWebhooks,
+      ,
+      reportToShops,
     ],
   }),
   jobSettings,
@@ -105,7 +111,7 @@ export const features: Feature[] = [
   cash,
   rateCards,
   // What follows from issuing, paying, voiding or crediting an invoice subscribes here.
-  createInvoicesFeature({ subscribers: [] }),
+  createInvoicesFeature({ subscribers: [sendToBooks] }),
   createDailyFeature({
     chores: [
       rescheduleJobs,
@@ -116,6 +122,7 @@ export const features: Feature[] = [
       purgePlans,
       purgeMessages,
       purgeWebhooks,
+      purgeConnectorRecords,
       thinHistory,
     ],
   }),
@@ -139,6 +146,7 @@ export const features: Feature[] = [
   returns,
   notifications,
   webhooks,
+  connectors,
   demo,
   remotes,
   hosting,

@@ -1,7 +1,7 @@
 import { parse as packId, stringify as unpackId } from 'uuid';
 import type { Signer } from '../../platform/signer';
 
-type Purpose = 'limited-tracking' | 'contactless' | 'return';
+type Purpose = 'limited-tracking' | 'contactless' | 'return' | 'connection';
 
 const ID_BYTES = 16;
 /** Two ids, as base64url. The signature follows with no dot, at which a mail's link may end. */

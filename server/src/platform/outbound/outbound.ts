@@ -42,7 +42,7 @@ export interface Outbound {
   close(): Promise<void>;
 }
 
-function parseJson(text: string): unknown {
+export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {

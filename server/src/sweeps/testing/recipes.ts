@@ -4,6 +4,7 @@ import { unscoped } from '../../platform/database/unscoped';
 import type { ErrorCode } from '../../platform/errors';
 import type { ApiClient, Reply } from '../../testing/api-client';
 import type { Aim } from './build-request';
+import { shopEventRequest } from './connections';
 import { lookUpRequest, ratingRequest, returnRequest, signingRequest, widgetRequest } from './customer-pages';
 import {
   DEPOT_PLACE,
@@ -138,6 +139,13 @@ export const RECIPES: Partial<Record<string, Recipe>> = {
       data: { password: PASSWORD },
     }),
   },
+
+  // The sweep runs offline, and holds no service's signing key.
+  installConnection: { refusal: 'conflict', ...sending({ service: 'quickbooks' }) },
+  finishConnection: { refusal: 'invalid_token' },
+  takeWooCommerceEvent: { request: shopEventRequest('woocommerce') },
+  takeShopifyEvent: { refusal: 'unauthorized', request: shopEventRequest('shopify') },
+  takeQuickBooksEvents: { refusal: 'unauthorized' },
 
   updateOrganization: { fields: ['date_format'] },
   setOrganizationLogo: { request: async ({ thing }) => ({ data: { id: await thing('image') } }) },

@@ -108,7 +108,7 @@ const RIGHTS: Record<string, Right> = {
 
 /** The calls that need no credential at all. A new one must be added here on purpose. */
 export const PUBLIC_ROUTES =
-  /^GET \/(installation|basemap)|^POST \/(sign_up|login|logout|auth\/google|mfa\/|password\/|demo$|driver\/devices$)/;
+  /^GET \/(callbacks\/.*\/(return|disconnect)$|installation|basemap)|^POST \/(sign_up|login|logout|auth\/google|mfa\/|password\/|demo$|driver\/devices$)/;
 
 export const nameOf = ({ method, url }: Route) => `${method} ${url}`;
 

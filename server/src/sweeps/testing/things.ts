@@ -9,6 +9,7 @@ import { openLogEntry } from '../../features/file-log/log-entries';
 import { upload } from '../../features/imports/testing/import-file';
 import { newId } from '../../platform/ids';
 import type { ApiClient } from '../../testing/api-client';
+import { plantConnection, plantConnectorRecord } from './connections';
 import { hiddenNumber, hiddenText, MARKERS, plainText, type Side } from './markers';
 import { plantMessage, TEMPLATE } from './messages';
 import { plantDelivery } from './webhooks';
@@ -213,6 +214,8 @@ export const THINGS = {
   notification_template: ofAll((making) => create(making, '/settings/notification_templates', TEMPLATE)),
   message: ofAll(({ world }) => plantMessage(world)),
   webhook_delivery: ofAll(({ world }) => plantDelivery(world)),
+  connection: ofAll(({ world }) => plantConnection(world)),
+  connector_record: ofAll(({ world }) => plantConnectorRecord(world)),
   opt_out: ofAll(async ({ world: { owner } }) => {
     const address = `${randomUUID()}@example.com`;
     await post(owner.api, '/settings/opt_outs', { address });

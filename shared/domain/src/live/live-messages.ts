@@ -16,6 +16,7 @@ export type LiveTag =
   | 'FileLog'
   | 'Message'
   | 'Webhook'
+  | 'Connection'
   | 'Contact'
   | 'Schedule'
   | 'Cash'

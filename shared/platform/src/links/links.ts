@@ -51,6 +51,8 @@ export const links = {
   addresses: (date: string, query: { job?: string } = {}) => path(`/addresses/${date}`, query),
   geocodingSettings: () => path('/settings/geocoding'),
   regionSettings: () => path('/settings/region'),
+  /** With an id, that connection's orders. */
+  integrations: (id?: string) => path(id ? `/integration-page/${id}` : '/integration-page'),
   depots: () => path('/depots'),
   /** `dialog` opens the form of a new plan for the fleet, or for one driver. */
   routes: (date: string, query: { dialog?: 'fleet' | 'single' } = {}) => path(`/jobs/routes/${date}`, query),

@@ -1,4 +1,5 @@
 import { addCash } from './add-cash';
+import { addConnectors } from './add-connectors';
 import { addContacts } from './add-contacts';
 import { addCustomerPages } from './add-customer-pages';
 import { addDoubtfulAddresses } from './add-doubtful-addresses';
@@ -41,6 +42,7 @@ export const DEMO_STEPS: Record<string, DemoStep> = {
   schedules: addSchedules,
   'customer pages': addCustomerPages,
   'rate cards': addRateCards,
+  connectors: addConnectors,
   notifications: addNotifications,
   webhooks: addWebhooks,
   drivers: addDrivers,
