@@ -8,7 +8,7 @@ import type { ActionReport } from '../selection/use-job-actions';
 
 /** What keeps a schedule from doing as its owner expects, and the jobs that can be made at once. */
 export function ScheduleNotices({ schedule }: { schedule: ScheduleDetail }) {
-  const { id, state, due_dates, is_vehicle_unavailable, vehicle_name } = schedule;
+  const { id, state, due_dates, refused_dates, is_vehicle_unavailable, vehicle_name } = schedule;
   const { t } = useTranslation('mf-jobs');
   const toast = useToast();
   const today = useToday();
@@ -26,7 +26,13 @@ export function ScheduleNotices({ schedule }: { schedule: ScheduleDetail }) {
     else toast({ message });
   }
 
-  const [firstDue] = due_dates;
+  const [[firstDue], [firstRefused]] = [due_dates, refused_dates];
+  const runButton = (label: string) =>
+    canRun && (
+      <Button loading={isLoading} onClick={runNow} sx={{ flexShrink: 0 }}>
+        {label}
+      </Button>
+    );
   return (
     <Stack spacing={1} sx={{ mb: 2, '&:empty': { display: 'none' } }}>
       {(state === 'no_dates' || state === 'no_jobs') && (
@@ -35,17 +41,13 @@ export function ScheduleNotices({ schedule }: { schedule: ScheduleDetail }) {
       {is_vehicle_unavailable && state !== 'finished' && (
         <Alert severity="warning">{t('schedules.warnings.vehicle', { vehicle: vehicle_name })}</Alert>
       )}
+      {firstRefused && (
+        <Alert severity="warning" action={runButton(t('schedules.tryAgain'))}>
+          {t('schedules.warnings.refused', { count: refused_dates.length, date: dates.date(firstRefused) })}
+        </Alert>
+      )}
       {firstDue && (
-        <Alert
-          severity="info"
-          action={
-            canRun && (
-              <Button loading={isLoading} onClick={runNow} sx={{ flexShrink: 0 }}>
-                {t('schedules.runNow')}
-              </Button>
-            )
-          }
-        >
+        <Alert severity="info" action={runButton(t('schedules.runNow'))}>
           {t(firstDue === today ? 'schedules.dueToday' : 'schedules.due', {
             count: due_dates.length,
             date: dates.date(firstDue),

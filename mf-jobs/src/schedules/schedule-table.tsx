@@ -17,21 +17,25 @@ export function ScheduleTable(props: ScheduleTableProps) {
   const { t } = useTranslation('mf-jobs');
   const dates = useDateFormats();
   const ruleWords = useRuleWords();
+  const isPanelOpen = props.openId !== undefined;
 
   const columns = useMemo(() => {
     const nextDate = ({ is_paused, next_dates: [next] }: Schedule) =>
       next && !is_paused && dates.date(next.date);
     const specs: Omit<DataColumn<Schedule>, 'header'>[] = [
-      { id: 'name', width: 160, grow: 1, cell: (row) => row.name },
-      { id: 'state', width: 140, cell: (row) => <ScheduleChip state={row.state} /> },
-      { id: 'rule', width: 280, grow: 3, cell: (row) => ruleWords(row.rule) },
+      { id: 'name', width: 170, grow: 1, cell: (row) => row.name },
+      { id: 'state', width: 110, cell: (row) => <ScheduleChip state={row.state} /> },
+      { id: 'rule', width: 300, grow: 3, cell: (row) => ruleWords(row.rule) },
       { id: 'next', width: 110, cell: nextDate },
       { id: 'jobs', width: 70, numeric: true, cell: (row) => row.jobs_count },
       { id: 'vehicle', width: 130, cell: (row) => row.vehicle_name },
       { id: 'group', width: 140, cell: (row) => row.group_name },
     ];
-    return specs.map((spec) => ({ ...spec, header: t(`schedules.columns.${spec.id}`) }));
-  }, [t, dates, ruleWords]);
+    // The open panel takes their room, and says the same.
+    return specs
+      .filter(({ id }) => !isPanelOpen || (id !== 'vehicle' && id !== 'group'))
+      .map((spec) => ({ ...spec, header: t(`schedules.columns.${spec.id}`) }));
+  }, [t, dates, ruleWords, isPanelOpen]);
   const compactCell = useCallback(
     (row: Schedule) => (
       <TwoLines title={row.name} figure={<ScheduleChip state={row.state} />} detail={ruleWords(row.rule)} />

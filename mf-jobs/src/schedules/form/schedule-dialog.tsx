@@ -98,10 +98,9 @@ export function ScheduleDialog({ onSaved, ...props }: ScheduleDialogProps) {
   const today = useToday();
   const [create] = useCreateScheduleMutation();
   const [update] = useUpdateScheduleMutation();
-  const [initialValues] = useState(() => {
-    const startDate = addDays(selection && selection.date > today ? selection.date : today, 1);
-    return toScheduleValues(schedule, { startDate, likeDate: selection?.date ?? startDate, format });
-  });
+  const [initialValues] = useState(() =>
+    toScheduleValues(schedule, selection?.date ?? addDays(today, 1), format),
+  );
 
   function validate(values: ScheduleValues) {
     const { problems } = readScheduleValues(values, format);

@@ -20,26 +20,23 @@ export interface ValueProblem {
   params?: Record<string, string | number>;
 }
 
-/** What the form holds: texts as typed. A new schedule's weekday and day of the month are those of `likeDate`. */
-export function toScheduleValues(
-  schedule: Schedule | undefined,
-  { startDate, likeDate, format }: { startDate: string; likeDate: string; format: DateFormat },
-) {
+/** What the form holds: texts as typed. A new schedule repeats its start date's weekday or day of the month. */
+export function toScheduleValues(schedule: Schedule | undefined, defaultStart: string, format: DateFormat) {
   const rule = schedule?.rule;
   const monthly = rule?.monthly;
-  const like = rule?.start_date ?? likeDate;
-  const day = Number(like.slice(8));
-  const weekdays = rule?.weekdays.length ? rule.weekdays : [weekdayOf(like)];
+  const start = rule?.start_date ?? defaultStart;
+  const day = Number(start.slice(8));
+  const weekdays = rule?.weekdays.length ? rule.weekdays : [weekdayOf(start)];
   return {
     name: schedule?.name ?? '',
-    start_date: formatDate(rule?.start_date ?? startDate, format),
+    start_date: formatDate(start, format),
     frequency: rule?.frequency ?? 'week',
     interval: String(rule?.interval ?? 1),
     weekdays: WEEKDAYS.map((weekday) => weekdays.includes(weekday)),
     month_by: monthly?.by ?? 'day',
     month_day: String(monthly?.by === 'day' ? monthly.day : day),
     month_week: monthly?.by === 'weekday' ? monthly.week : (MONTH_WEEKS[Math.floor((day - 1) / 7)] ?? 'last'),
-    month_weekday: String(monthly?.by === 'weekday' ? monthly.weekday : weekdayOf(like)),
+    month_weekday: String(monthly?.by === 'weekday' ? monthly.weekday : weekdayOf(start)),
     ends: endOf(rule),
     end_after: String(rule?.end_after ?? 10),
     end_date: rule?.end_date ? formatDate(rule.end_date, format) : '',

@@ -40,6 +40,7 @@ export function makeSchedule(
       is_made: week === 0,
     })),
     due_dates: [],
+    refused_dates: [],
     created_at: '2027-02-26T09:00:00.000Z',
   };
   return { ...schedule, ...fields };

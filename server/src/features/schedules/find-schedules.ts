@@ -7,7 +7,7 @@ import type { Actor } from '../../platform/actor';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
 import { notFound } from '../../platform/errors';
 import { containing } from '../jobs/views/text-search';
-import { progressOf, readDueDates, selectMadeRuns } from './due-dates';
+import { type DueDate, progressOf, readDueDates, selectMadeRuns } from './due-dates';
 import { scheduleInScope } from './schedule-access';
 import type { ScheduleSearch, ScheduleView } from './schemas';
 
@@ -98,5 +98,18 @@ export async function viewSchedule(tx: TenantTransaction, actor: Actor, id: stri
   if (!row || !view) throw notFound();
   const today = dateInZone(tx.now, actor.organisation.timeZone);
   const due = row.is_paused ? [] : await readDueDates(tx, actor.organisation, row, { today });
-  return { ...view, due_dates: due.filter(({ wantedIds }) => wantedIds.length > 0).map(({ date }) => date) };
+  const wanting = due.filter(({ wantedIds }) => wantedIds.length > 0);
+  const tried = await tx.db
+    .selectFrom('schedule_runs')
+    .select(['date', 'refused'])
+    .where('schedule_id', '=', id)
+    .where('date', '>=', today)
+    .execute();
+  const wasRefused = ({ date, wantedIds }: DueDate) =>
+    tried.some((run) => run.date === date && run.refused.some((job) => wantedIds.includes(job.id)));
+  return {
+    ...view,
+    due_dates: wanting.filter((dated) => !wasRefused(dated)).map(({ date }) => date),
+    refused_dates: wanting.filter(wasRefused).map(({ date }) => date),
+  };
 }

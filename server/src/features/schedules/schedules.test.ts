@@ -183,7 +183,8 @@ describe('at midnight', () => {
     const { id } = await london.addSchedule({ is_paused: true });
     await london.runNights('03-22', '03-23');
     expect((await london.api.post(`/schedules/${id}/run`)).status).toBe(409);
-    await london.api.put(`/schedules/${id}`, { data: { is_paused: false } });
+    const resumed = await london.api.put(`/schedules/${id}`, { data: { is_paused: false } });
+    expect(resumed.body.data.due_dates).toEqual(['2027-03-23']);
     await london.runNights('03-24');
     expect(await london.log()).toEqual(['03-24 success 1']);
   });
@@ -198,11 +199,16 @@ describe('at midnight', () => {
       { status: 'partially_scheduled', created_count: 1, refused: [{ do_number: 'B' }] },
     ]);
 
+    expect((await api.get(`/schedules/${id}`)).body.data).toMatchObject({
+      due_dates: [],
+      refused_dates: ['2027-03-22'],
+    });
+
     await api.put(`/jobs/${typed.id}`, { data: { do_number: 'C' } });
     const replies = await Promise.all([1, 2].map(() => api.post(`/schedules/${id}/run`)));
     expect(replies.map(({ body }) => body.data.created_count).sort()).toEqual([0, 1]);
     expect(await london.log()).toEqual(['03-22 success 2']);
-    expect((await api.get(`/schedules/${id}`)).body.data).toMatchObject({ made_count: 1, due_dates: [] });
+    expect((await api.get(`/schedules/${id}`)).body.data).toMatchObject({ made_count: 1, refused_dates: [] });
   });
 
   it("keeps within the plan's jobs a day", async () => {

@@ -99,7 +99,8 @@ export type ScheduleView = z.infer<typeof scheduleSchema>;
 
 export const scheduleDetailSchema = scheduleSchema
   .extend({
-    due_dates: z.array(z.string()).describe('From today to the lead time, the dates with jobs still to make'),
+    due_dates: z.array(z.string()).describe('From today to the lead time, the dates with jobs not yet tried'),
+    refused_dates: z.array(z.string()).describe('In the same days, the dates with jobs that were refused'),
   })
   .meta({ id: 'ScheduleDetail' });
 
