@@ -1,4 +1,5 @@
 import { groupBy } from '@kerbside/domain/lists/group-by';
+import { priceOnWire } from '@kerbside/domain/pricing/price-line';
 import { hasPeriodPrice } from '@kerbside/domain/pricing/price-period';
 import { type SqlBool, sql } from 'kysely';
 import { z } from 'zod';
@@ -8,7 +9,7 @@ import type { TenantTransaction } from '../../platform/database/tenant-transacti
 import { isInvoiced } from '../jobs/views/price-columns';
 import { checkFewEnough, type DateRange, finishedWithin } from './finished-jobs';
 import { priceJobs, pricePeriods } from './price-jobs';
-import { priceOnWire, priceSchema } from './price-schemas';
+import { priceSchema } from './price-schemas';
 import { readRates } from './read-rates';
 
 export const periodPriceSchema = z

@@ -1,6 +1,4 @@
-import type { JobPrice } from '@kerbside/domain/pricing/price-job';
-import { LINE_KINDS, lineOnWire, UNPRICED_CODES } from '@kerbside/domain/pricing/price-line';
-import type { PeriodPrice } from '@kerbside/domain/pricing/price-period';
+import { LINE_KINDS, UNPRICED_CODES } from '@kerbside/domain/pricing/price-line';
 import { LOOKUP_BASES, UNITS } from '@kerbside/domain/pricing/rate-card';
 import { z } from 'zod';
 
@@ -42,9 +40,3 @@ export const priceSchema = z
     reason: unpricedReasonSchema.nullable().describe('Why there is no amount; null when it is not billable'),
   })
   .meta({ id: 'Price' });
-
-export function priceOnWire(price: JobPrice | PeriodPrice): z.infer<typeof priceSchema> {
-  if (price.status === 'priced')
-    return { amount: Number(price.amount), lines: price.lines.map(lineOnWire), reason: null };
-  return { amount: null, lines: [], reason: price.status === 'unpriced' ? price.reason : null };
-}

@@ -1,24 +1,14 @@
 import { isInArea } from '@kerbside/domain/geofences/area';
 import { distanceMeters, type LatLng } from '@kerbside/domain/positions/distance';
-import type { JobFacts } from '@kerbside/domain/pricing/job-facts';
-import { foldText, type LookupBasis, type Measure } from '@kerbside/domain/pricing/rate-card';
+import { factsNeeded, type JobFacts } from '@kerbside/domain/pricing/job-facts';
+import { foldText } from '@kerbside/domain/pricing/rate-card';
 import { type Expression, type SqlBool, sql } from 'kysely';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
 import type { JobRow } from '../jobs/tables';
 import { jobPlace, PLACE_COLUMNS } from '../jobs/views/job-place';
 import type { Rates } from './read-rates';
 
-const ALWAYS = [
-  'id',
-  'do_number',
-  'type',
-  'status',
-  'pod_at',
-  'group_id',
-  'item_type',
-  'tags',
-  'payment_amount',
-] as const;
+const ALWAYS = ['id', 'do_number', 'type', 'status', 'pod_at', 'group_id', 'item_type'] as const;
 const START_COLUMNS = [
   'depot',
   'pick_up_address',
@@ -42,36 +32,11 @@ const LOOKED_UP: Partial<Record<string, Expression<unknown>>> = {
   )`,
 };
 
-const FACTS_OF: Record<Exclude<Measure['variable'], 'quantity'> | LookupBasis, readonly string[]> = {
-  weight: ['weight'],
-  volume: ['cubic_meter'],
-  dimensional_weight: ['weight', 'parcel_length', 'parcel_width', 'parcel_height'],
-  distance: [...PLACE_COLUMNS, ...START_COLUMNS],
-  waiting_time: ['waiting_minutes'],
-  job_count: [],
-  zones: ['zone'],
-  vehicle_modes: ['vehicle_mode'],
+/** The facts that are worked out from other columns. */
+const COLUMNS_OF: Partial<Record<string, readonly string[]>> = {
+  distance_km: [...PLACE_COLUMNS, ...START_COLUMNS],
   geofences: PLACE_COLUMNS,
 };
-
-/** What some card reads, so that nothing else is fetched or worked out. */
-function findNeeds({ cards }: Rates) {
-  const modifiers = [...cards.values()].flatMap((card) => card.modifiers);
-  const measures = [
-    ...[...cards.values()].flatMap(({ scale }) => scale ?? []),
-    ...modifiers.flatMap(({ measure }) => measure ?? []),
-  ];
-  const bases = modifiers.flatMap(({ lookup_table }) => lookup_table?.based_on ?? []);
-  return {
-    facts: new Set([
-      ...ALWAYS,
-      ...measures.flatMap(({ variable, unit }) => (variable === 'quantity' ? [unit] : FACTS_OF[variable])),
-      ...bases.flatMap((basis) => FACTS_OF[basis]),
-    ]),
-    distance: measures.some(({ variable }) => variable === 'distance'),
-    geofences: bases.includes('geofences'),
-  };
-}
 
 /** The pick-up; else the depot that the job names; else the default depot. */
 function startOf(job: Places, { depots }: Rates): LatLng | null {
@@ -93,8 +58,10 @@ export async function readFacts(
   rates: Rates,
   where: Expression<SqlBool>,
 ): Promise<JobToPrice[]> {
-  const needs = findNeeds(rates);
-  const columns = [...needs.facts].map(
+  const needed = factsNeeded([...rates.cards.values()]);
+  const needs = { distance: needed.has('distance_km'), geofences: needed.has('geofences') };
+  const names = new Set([...ALWAYS, ...[...needed].flatMap((fact) => COLUMNS_OF[fact] ?? fact)]);
+  const columns = [...names].map(
     (name) => sql`${LOOKED_UP[name] ?? sql.ref(`jobs.${name}`)} as ${sql.id(name)}`,
   );
   // The attached cards are few, and have an index of their own.

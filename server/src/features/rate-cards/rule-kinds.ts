@@ -4,7 +4,7 @@ import {
   checkModifier,
   type RuleProblem,
 } from '@kerbside/domain/pricing/check-rules';
-import { foldText, PRICING_LIMITS } from '@kerbside/domain/pricing/rate-card';
+import { BLANK_CARD, foldText, PRICING_LIMITS } from '@kerbside/domain/pricing/rate-card';
 import type { Actor } from '../../platform/actor';
 import { anyOf } from '../../platform/database/any-of';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
@@ -49,18 +49,7 @@ export const cardKind: RuleKind<'rate_cards'> = {
   table: 'rate_cards',
   thing: 'rate_card',
   limit: PRICING_LIMITS.cards,
-  defaults: {
-    name: '',
-    item_type: null,
-    calculation: 'per_job',
-    base_price: null,
-    scale: null,
-    minimum_charge: null,
-    failed_percent: 0,
-    cod: null,
-    modifier_ids: [],
-    group_ids: [],
-  },
+  defaults: { ...BLANK_CARD, group_ids: [] },
   check: checkCard,
   isSeenBy: seesCard,
   async resolve(card, { tx, actor, book }) {

@@ -1,4 +1,5 @@
-import { addDays, dateInZone } from '@kerbside/domain/dates/calendar-date';
+import { dateInZone } from '@kerbside/domain/dates/calendar-date';
+import { monthBefore } from '@kerbside/domain/pricing/billing-months';
 import { findDuplicate } from '@kerbside/domain/pricing/check-rules';
 import { feeStructureOf } from '@kerbside/domain/pricing/rate-card';
 import { z } from 'zod';
@@ -28,11 +29,6 @@ interface Resource<Table extends RuleTable, View> {
 }
 
 const params = z.object({ id: idSchema });
-
-function lastMonth(tx: TenantTransaction, { organisation }: Actor) {
-  const to = addDays(`${dateInZone(tx.now, organisation.timeZone).slice(0, 8)}01`, -1);
-  return { from: `${to.slice(0, 8)}01`, to };
-}
 
 function ruleRoutes<Table extends RuleTable, View>(resource: Resource<Table, View>) {
   const { kind, fields, schema } = resource;
@@ -120,7 +116,7 @@ function ruleRoutes<Table extends RuleTable, View>(resource: Resource<Table, Vie
       reply: z.object({ data: trialSchema }),
       async handle({ tx, caller, body }) {
         const { id = null, from, to, ...change } = body.data;
-        const usual = lastMonth(tx, caller);
+        const usual = monthBefore(dateInZone(tx.now, caller.organisation.timeZone));
         const range = checkRange({ from: from ?? usual.from, to: to ?? usual.to });
         return { data: await tryRule(tx, caller, kind, id, change as RuleChange<Table>, range) };
       },

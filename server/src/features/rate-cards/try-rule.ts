@@ -1,5 +1,6 @@
 import { sumOf } from '@kerbside/domain/cash/money';
 import { groupBy } from '@kerbside/domain/lists/group-by';
+import { priceOnWire } from '@kerbside/domain/pricing/price-line';
 import Big from 'big.js';
 import { type SqlBool, sql } from 'kysely';
 import { z } from 'zod';
@@ -8,7 +9,7 @@ import { anyOf } from '../../platform/database/any-of';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
 import { checkFewEnough, type DateRange, finishedWithin } from './finished-jobs';
 import { type PricedJob, priceJobs, pricePeriods } from './price-jobs';
-import { priceOnWire, priceSchema } from './price-schemas';
+import { priceSchema } from './price-schemas';
 import { type Rates, readRates } from './read-rates';
 import type { RuleKind } from './rule-kinds';
 import { draftRule, type RuleChange } from './save-rule';

@@ -58,7 +58,7 @@ function checkBounds(path: string, { min, max }: Bounds): RuleProblem[] {
     ...when(Number.isNaN(min), `${path}.min`, 'blank_range'),
     ...checkFigure(`${path}.min`, min),
     ...checkFigure(`${path}.max`, max),
-    ...when(max !== null && max <= min, `${path}.max`, 'empty_range', { min }),
+    ...when(max !== null && max <= min && min <= MOST, `${path}.max`, 'empty_range', { min }),
   ];
 }
 
@@ -69,7 +69,9 @@ function checkRanges(ranges: Scale['ranges']): RuleProblem[] {
   if (ranges.length > limit) return problem('scale.ranges', 'too_many', { limit });
   return ranges.flatMap((range, index) => {
     const path = `scale.ranges.${index}`;
-    const start = index === 0 ? 0 : (ranges[index - 1]?.max ?? Number.NaN);
+    const end = index === 0 ? 0 : ranges[index - 1]?.max;
+    // A range is not blamed for an end that is itself wrong.
+    const start = typeof end === 'number' && end <= MOST ? end : Number.NaN;
     return [
       ...checkBounds(path, range),
       ...when(range.max === null && index < ranges.length - 1, `${path}.max`, 'open_too_soon'),

@@ -11,10 +11,16 @@ export function priceWords(translate: Translate, locale: string, currency: strin
   const maximumFractionDigits = Math.max(PRICING_LIMITS.decimals, minorDigits(currency));
   const amounts = new Intl.NumberFormat(locale, { style: 'currency', currency });
   const rates = new Intl.NumberFormat(locale, { style: 'currency', currency, maximumFractionDigits });
+  const differences = new Intl.NumberFormat(locale, {
+    style: 'currency',
+    currency,
+    signDisplay: 'exceptZero',
+  });
   const numbers = new Intl.NumberFormat(locale, { maximumFractionDigits: 6 });
   const t: Translate = (key, params) => translate(`pricing:${key}`, params);
 
   const money = (amount: string | number) => amounts.format(Number(amount));
+  const difference = (amount: number) => differences.format(amount);
   /** A unit price may be finer than the minor unit. */
   const rate = (price: number) => rates.format(price);
   const number = (value: number) => numbers.format(value);
@@ -76,7 +82,7 @@ export function priceWords(translate: Translate, locale: string, currency: strin
     });
   }
 
-  return { locale, currency, money, rate, number, quantity, range, line, reason };
+  return { locale, currency, money, difference, rate, number, quantity, range, line, reason };
 }
 
 export type PriceWords = ReturnType<typeof priceWords>;

@@ -2,7 +2,7 @@ import Big from 'big.js';
 import { KG_PER_POUND } from '../jobs/job-load';
 import { fromKilometers, type WeightUnit } from '../organisation/units';
 import type { VehicleMode } from '../roads/vehicle-modes';
-import type { Measure, UNITS_OF } from './rate-card';
+import type { LookupBasis, Measure, UNITS_OF, WholeCard } from './rate-card';
 
 type Decimal = string | number | null;
 
@@ -74,4 +74,36 @@ export function quantityOf(measure: Measure, facts: JobFacts, terms: PricingTerm
     case 'job_count':
       return new Big(1);
   }
+}
+
+const FACTS_OF: Record<Exclude<Measure['variable'], 'quantity'> | LookupBasis, (keyof JobFacts)[]> = {
+  weight: ['weight'],
+  volume: ['cubic_meter'],
+  dimensional_weight: ['weight', 'parcel_length', 'parcel_width', 'parcel_height'],
+  distance: ['distance_km'],
+  waiting_time: ['waiting_minutes'],
+  job_count: [],
+  zones: ['zone'],
+  vehicle_modes: ['vehicle_mode'],
+  geofences: ['geofences'],
+};
+
+function factsOf(measure: Measure | null): (keyof JobFacts)[] {
+  if (!measure) return [];
+  return measure.variable === 'quantity' ? [measure.unit as keyof JobFacts] : FACTS_OF[measure.variable];
+}
+
+/** What these cards read of a job, besides its item type and whether it failed. */
+export function factsNeeded(cards: WholeCard[]): Set<keyof JobFacts> {
+  const needed = new Set<keyof JobFacts>();
+  for (const { scale, cod, modifiers } of cards) {
+    const facts = modifiers.flatMap(({ measure, lookup_table }) => [
+      ...factsOf(measure),
+      ...(lookup_table ? FACTS_OF[lookup_table.based_on] : []),
+    ]);
+    for (const fact of [...factsOf(scale), ...facts]) needed.add(fact);
+    if (cod) needed.add('payment_amount');
+    if (modifiers.some(({ tags }) => tags.length > 0)) needed.add('tags');
+  }
+  return needed;
 }

@@ -77,6 +77,15 @@ export function lineOnWire(line: PriceLine): PriceLine<number> {
   return { ...line, amount: Number(line.amount) };
 }
 
+/** A job's or a period's price, as the API and the screens have it. */
+export function priceOnWire(
+  price: { status: 'priced'; lines: PriceLine[]; amount: string } | Unpriced | { status: 'not_billable' },
+) {
+  if (price.status === 'priced')
+    return { amount: Number(price.amount), lines: price.lines.map(lineOnWire), reason: null };
+  return { amount: null, lines: [], reason: price.status === 'unpriced' ? price.reason : null };
+}
+
 type LineDetails = Omit<PriceLine, 'kind' | 'rule_id' | 'rule_name' | 'amount'>;
 
 /** Collects lines, rounding each, and keeps their sum. */

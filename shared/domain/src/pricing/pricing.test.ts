@@ -6,15 +6,24 @@ import type { JobFacts, PricingTerms } from './job-facts';
 import { priceJob } from './price-job';
 import { pricePeriod } from './price-period';
 import { isInRange, unitsWithin } from './ranges';
-import type { LookupTable, Measure, Scale, WholeCard, WholeModifier } from './rate-card';
+import {
+  BLANK_CARD,
+  type LookupTable,
+  type Measure,
+  type Scale,
+  type WholeCard,
+  type WholeModifier,
+} from './rate-card';
 
 const TERMS: PricingTerms = { digits: 2, weightUnit: 'kg' };
 const KILOGRAMS: Measure = { variable: 'weight', unit: 'kg', divisor: null, step: null };
 const JOBS: Measure = { ...KILOGRAMS, variable: 'job_count', unit: 'jobs' };
 
 const card = (fields: Partial<WholeCard>): WholeCard => ({
-  ...{ id: 'card', name: 'Card', item_type: null, calculation: 'per_job', base_price: null, scale: null },
-  ...{ minimum_charge: null, failed_percent: 0, cod: null, modifier_ids: [], modifiers: [] },
+  ...BLANK_CARD,
+  id: 'card',
+  name: 'Card',
+  modifiers: [],
   ...fields,
 });
 

@@ -102,6 +102,18 @@ export interface RateCard {
   modifier_ids: string[];
 }
 
+export const BLANK_CARD: Omit<RateCard, 'id'> = {
+  name: '',
+  item_type: null,
+  calculation: 'per_job',
+  base_price: null,
+  scale: null,
+  minimum_charge: null,
+  failed_percent: 0,
+  cod: null,
+  modifier_ids: [],
+};
+
 export type WholeModifier = Modifier & { lookup_table: LookupTable | null };
 
 /** A card with everything that it refers to: what the engine takes, and what an invoice freezes. */

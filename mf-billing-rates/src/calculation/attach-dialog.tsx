@@ -1,0 +1,100 @@
+import { groupBy } from '@kerbside/domain/lists/group-by';
+import { errorMessage } from '@kerbside/platform';
+import { Alert, Button, Dialog, SelectField, Stack, useToast } from '@kerbside/ui';
+import { FormikProvider, useFormik } from 'formik';
+import { useTranslation } from 'react-i18next';
+import { type ActionOutcome, useAttachRateCardMutation, useListRateCardsQuery } from '../generated/endpoints';
+
+const GROUP_DEFAULT = 'default';
+const MAX_NAMED_JOBS = 100;
+
+function Refusals({ refused }: Pick<ActionOutcome, 'refused'>) {
+  const { t } = useTranslation('mf-billing-rates');
+  return [...groupBy(refused, ({ message }) => message)].map(([message, jobs]) => (
+    <Alert key={message} severity="warning">
+      {t('prices.attach.refused', { count: jobs.length, message })}{' '}
+      {jobs
+        .slice(0, MAX_NAMED_JOBS)
+        .flatMap(({ do_number }) => do_number ?? [])
+        .join(', ')}
+    </Alert>
+  ));
+}
+
+interface AttachDialogProps {
+  jobIds: string[];
+  onDone?(): void;
+  onClose(): void;
+}
+
+export function AttachDialog({ jobIds, onDone, onClose }: AttachDialogProps) {
+  const { t } = useTranslation('mf-billing-rates');
+  const toast = useToast();
+  const cards = useListRateCardsQuery();
+  const [attach, { data: reply, error }] = useAttachRateCardMutation();
+  const outcome = reply?.data;
+
+  function close() {
+    onClose();
+    if (outcome) onDone?.();
+  }
+
+  const form = useFormik({
+    initialValues: { card: '' },
+    validate: ({ card }) => (card ? {} : { card: t('prices.attach.choose') }),
+    async onSubmit({ card }) {
+      const rate_card_id = card === GROUP_DEFAULT ? null : card;
+      const { data: answer } = await attach({ body: { data: { ids: jobIds, rate_card_id } } });
+      if (!answer || answer.data.refused.length > 0) return;
+      toast({ message: t('prices.attach.done', { count: answer.data.done_count }) });
+      onClose();
+      onDone?.();
+    },
+  });
+
+  const failure = error ?? cards.error;
+  const isRefused = outcome && outcome.refused.length > 0;
+  return (
+    <Dialog
+      title={t('prices.attach.title', { count: jobIds.length })}
+      size="small"
+      onClose={close}
+      onSubmit={form.handleSubmit}
+      actions={
+        <>
+          <Button onClick={close}>{t(isRefused ? 'ui:close' : 'ui:cancel')}</Button>
+          {!isRefused && (
+            <Button type="submit" variant="contained" loading={form.isSubmitting}>
+              {t('prices.attach.confirm')}
+            </Button>
+          )}
+        </>
+      }
+    >
+      <Stack spacing={2}>
+        {isRefused ? (
+          <>
+            {outcome.done_count > 0 && (
+              <Alert severity="success">{t('prices.attach.done', { count: outcome.done_count })}</Alert>
+            )}
+            <Refusals refused={outcome.refused} />
+          </>
+        ) : (
+          <FormikProvider value={form}>
+            <SelectField
+              name="card"
+              label={t('domain:fields.rate_card_name')}
+              hint={t(cards.data?.data.length === 0 ? 'prices.attach.noCards' : 'prices.attach.hint')}
+              options={[
+                { value: '', label: t('rates.tables.choose') },
+                ...(cards.data?.data ?? []).map(({ id, name }) => ({ value: id, label: name })),
+                { value: GROUP_DEFAULT, label: t('prices.attach.groupDefault') },
+              ]}
+            />
+          </FormikProvider>
+        )}
+        {failure && <Alert severity="error">{errorMessage(failure)}</Alert>}
+      </Stack>
+    </Dialog>
+  );
+}

@@ -1,0 +1,89 @@
+import { isOutcome, statusLabelKey } from '@kerbside/domain/jobs/job-status';
+import { AppLink, errorMessage, links, useDateFormats, usePermission } from '@kerbside/platform';
+import {
+  Button,
+  DetailList,
+  FailedState,
+  fontFamily,
+  Link,
+  LoadingState,
+  SidePanel,
+  Stack,
+} from '@kerbside/ui';
+import { useTranslation } from 'react-i18next';
+import { Link as RouterLink } from 'react-router-dom';
+import { type PricedJob, useGetJobPriceQuery } from '../generated/endpoints';
+import { PriceDetail } from '../prices/price-detail';
+import { Note } from '../rules/form-parts';
+import { AttachButton } from './attach-button';
+import { InvoiceStatusChip } from './invoice-status';
+
+function PriceOfJob({ job }: { job: PricedJob }) {
+  const { t } = useTranslation('mf-billing-rates');
+  const dates = useDateFormats();
+  const isFinished = isOutcome(job.status);
+  const card = job.rate_card_name && (
+    <>
+      <Link component={RouterLink} to={`/rate-card/manage-cards?edit=${job.rate_card_id}`}>
+        {job.rate_card_name}
+      </Link>
+      {!job.invoice_id && ` ${t(job.is_attached ? 'prices.attached' : 'prices.byDefault')}`}
+    </>
+  );
+  return (
+    <Stack spacing={2}>
+      <DetailList
+        details={[
+          { label: t('domain:fields.group_name'), value: job.group_name },
+          { label: t('domain:fields.address'), value: job.address },
+          { label: t('domain:fields.status'), value: t(statusLabelKey(job.status, job.type)) },
+          {
+            label: t(isFinished ? 'prices.proofDate' : 'domain:fields.date'),
+            value: dates.date(job.price_date),
+          },
+          { label: t('domain:fields.rate_card_name'), value: card },
+        ]}
+      />
+      <PriceDetail price={job.price} currency={job.currency} />
+      {job.price.lines.length > 0 && job.calculation_status === 'summed' && (
+        <Note>{t('prices.partlySummed')}</Note>
+      )}
+      {job.price.amount !== null && !isFinished && <Note>{t('prices.estimate')}</Note>}
+      {job.invoice_id && <Note>{t('prices.frozen')}</Note>}
+    </Stack>
+  );
+}
+
+/** One job's price, opened into its lines. */
+export function PricePanel({ id, onClose }: { id: string; onClose(): void }) {
+  const { t } = useTranslation('mf-billing-rates');
+  const seesInvoices = usePermission('invoices.view');
+  const { currentData, error, refetch } = useGetJobPriceQuery({ id });
+  const job = error ? undefined : currentData?.data;
+
+  const actions = job && (
+    <>
+      {!job.invoice_id && <AttachButton jobIds={[id]} />}
+      {job.invoice_id && seesInvoices && (
+        <Button component={RouterLink} to={`/invoices/${job.invoice_id}`}>
+          {t('prices.openInvoice')}
+        </Button>
+      )}
+      <Button component={AppLink} to={links.day(job.date, { job: id })}>
+        {t('prices.openJob')}
+      </Button>
+    </>
+  );
+  return (
+    <SidePanel
+      title={job ? <span style={{ fontFamily: fontFamily.mono }}>{job.do_number}</span> : t('prices.price')}
+      badge={job && <InvoiceStatusChip status={job.invoice_status} />}
+      actions={actions}
+      onClose={onClose}
+    >
+      {job && <PriceOfJob job={job} />}
+      {!job && !error && <LoadingState />}
+      {error && <FailedState heading="h3" description={errorMessage(error)} onRetry={refetch} />}
+    </SidePanel>
+  );
+}
