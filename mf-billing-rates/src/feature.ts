@@ -1,5 +1,7 @@
 import type { Feature } from '@kerbside/platform';
-import { ReceiptText } from 'lucide-react';
+import { Calculator, ReceiptText, Tags } from 'lucide-react';
+
+const forRates = { permission: 'rate_cards.manage' } as const;
 
 export const feature: Feature = {
   menu: [
@@ -10,6 +12,26 @@ export const feature: Feature = {
       icon: ReceiptText,
       order: 62,
       permission: 'invoices.view',
+    },
+
+    { ...forRates, id: 'pricing', label: 'rates.menu', icon: Tags, order: 66 },
+    {
+      ...forRates,
+      id: 'calculation',
+      parent: 'pricing',
+      label: 'prices.title',
+      to: '/rate-card/calculation',
+      icon: Calculator,
+      order: 20,
+    },
+    {
+      ...forRates,
+      id: 'rate-cards',
+      parent: 'pricing',
+      label: 'rates.cards.title',
+      to: '/rate-card/manage-cards',
+      icon: Tags,
+      order: 10,
     },
   ],
   routes: [
@@ -33,6 +55,28 @@ export const feature: Feature = {
       slot: 'job-selection',
       permission: 'invoices.manage',
       load: async () => (await import('./invoices/invoice-jobs-button')).InvoiceJobsButton,
+    },
+
+    {
+      ...forRates,
+      path: '/rate-card/manage-cards',
+      title: 'rates.cards.title',
+      menu: 'rate-cards',
+      load: async () => (await import('./rules/manage-cards-page')).ManageCardsPage,
+    },
+    {
+      ...forRates,
+      path: '/rate-card/calculation',
+      title: 'prices.title',
+      menu: 'calculation',
+      load: async () => (await import('./calculation/calculation-page')).CalculationPage,
+    },
+  ],
+  slots: [
+    {
+      ...forRates,
+      slot: 'job-selection',
+      load: async () => (await import('./calculation/attach-button')).AttachButton,
     },
   ],
   translations: {

@@ -38,13 +38,13 @@ const injectedRtkApi = apiWithTags(["RateCard","Geofence","Price","Job","Invoice
       }),
       invalidatesTags: ["RateCard", "Price"],
     }),
-    mfBillingRatesTryRateCard: build.mutation<TryRateCardApiResponse, TryRateCardApiArg>({
+    mfBillingRatesTryRateCard: build.query<TryRateCardApiResponse, TryRateCardApiArg>({
       query: (queryArg) => ({
         url: `/rate_card_v2/cards/trial`,
         method: "POST",
         body: queryArg.body,
       }),
-      invalidatesTags: [],
+      providesTags: provideTags([]),
     }),
     mfBillingRatesListPriceModifiers: build.query<
       ListPriceModifiersApiResponse,
@@ -85,7 +85,7 @@ const injectedRtkApi = apiWithTags(["RateCard","Geofence","Price","Job","Invoice
       }),
       invalidatesTags: ["RateCard", "Price"],
     }),
-    mfBillingRatesTryPriceModifier: build.mutation<
+    mfBillingRatesTryPriceModifier: build.query<
       TryPriceModifierApiResponse,
       TryPriceModifierApiArg
     >({
@@ -94,7 +94,7 @@ const injectedRtkApi = apiWithTags(["RateCard","Geofence","Price","Job","Invoice
         method: "POST",
         body: queryArg.body,
       }),
-      invalidatesTags: [],
+      providesTags: provideTags([]),
     }),
     mfBillingRatesListLookupTables: build.query<
       ListLookupTablesApiResponse,
@@ -135,7 +135,7 @@ const injectedRtkApi = apiWithTags(["RateCard","Geofence","Price","Job","Invoice
       }),
       invalidatesTags: ["RateCard", "Price"],
     }),
-    mfBillingRatesTryLookupTable: build.mutation<
+    mfBillingRatesTryLookupTable: build.query<
       TryLookupTableApiResponse,
       TryLookupTableApiArg
     >({
@@ -144,7 +144,7 @@ const injectedRtkApi = apiWithTags(["RateCard","Geofence","Price","Job","Invoice
         method: "POST",
         body: queryArg.body,
       }),
-      invalidatesTags: [],
+      providesTags: provideTags([]),
     }),
     mfBillingRatesListJobPrices: build.query<ListJobPricesApiResponse, ListJobPricesApiArg>({
       query: (queryArg) => ({
@@ -2155,18 +2155,18 @@ export const endpoints = {
   listWaitingClients: injectedRtkApi.endpoints.mfBillingRatesListWaitingClients,
   previewInvoice: injectedRtkApi.endpoints.mfBillingRatesPreviewInvoice,
   getInvoiceClient: injectedRtkApi.endpoints.mfBillingRatesGetInvoiceClient,
+  tryRateCard: injectedRtkApi.endpoints.mfBillingRatesTryRateCard,
+  tryPriceModifier: injectedRtkApi.endpoints.mfBillingRatesTryPriceModifier,
+  tryLookupTable: injectedRtkApi.endpoints.mfBillingRatesTryLookupTable,
   createRateCard: injectedRtkApi.endpoints.mfBillingRatesCreateRateCard,
   updateRateCard: injectedRtkApi.endpoints.mfBillingRatesUpdateRateCard,
   deleteRateCard: injectedRtkApi.endpoints.mfBillingRatesDeleteRateCard,
-  tryRateCard: injectedRtkApi.endpoints.mfBillingRatesTryRateCard,
   createPriceModifier: injectedRtkApi.endpoints.mfBillingRatesCreatePriceModifier,
   updatePriceModifier: injectedRtkApi.endpoints.mfBillingRatesUpdatePriceModifier,
   deletePriceModifier: injectedRtkApi.endpoints.mfBillingRatesDeletePriceModifier,
-  tryPriceModifier: injectedRtkApi.endpoints.mfBillingRatesTryPriceModifier,
   createLookupTable: injectedRtkApi.endpoints.mfBillingRatesCreateLookupTable,
   updateLookupTable: injectedRtkApi.endpoints.mfBillingRatesUpdateLookupTable,
   deleteLookupTable: injectedRtkApi.endpoints.mfBillingRatesDeleteLookupTable,
-  tryLookupTable: injectedRtkApi.endpoints.mfBillingRatesTryLookupTable,
   attachRateCard: injectedRtkApi.endpoints.mfBillingRatesAttachRateCard,
   createInvoice: injectedRtkApi.endpoints.mfBillingRatesCreateInvoice,
   updateInvoice: injectedRtkApi.endpoints.mfBillingRatesUpdateInvoice,
@@ -2210,18 +2210,21 @@ export const usePreviewInvoiceQuery = endpoints.previewInvoice.useQuery;
 export const useLazyPreviewInvoiceQuery = endpoints.previewInvoice.useLazyQuery;
 export const useGetInvoiceClientQuery = endpoints.getInvoiceClient.useQuery;
 export const useLazyGetInvoiceClientQuery = endpoints.getInvoiceClient.useLazyQuery;
+export const useTryRateCardQuery = endpoints.tryRateCard.useQuery;
+export const useLazyTryRateCardQuery = endpoints.tryRateCard.useLazyQuery;
+export const useTryPriceModifierQuery = endpoints.tryPriceModifier.useQuery;
+export const useLazyTryPriceModifierQuery = endpoints.tryPriceModifier.useLazyQuery;
+export const useTryLookupTableQuery = endpoints.tryLookupTable.useQuery;
+export const useLazyTryLookupTableQuery = endpoints.tryLookupTable.useLazyQuery;
 export const useCreateRateCardMutation = endpoints.createRateCard.useMutation;
 export const useUpdateRateCardMutation = endpoints.updateRateCard.useMutation;
 export const useDeleteRateCardMutation = endpoints.deleteRateCard.useMutation;
-export const useTryRateCardMutation = endpoints.tryRateCard.useMutation;
 export const useCreatePriceModifierMutation = endpoints.createPriceModifier.useMutation;
 export const useUpdatePriceModifierMutation = endpoints.updatePriceModifier.useMutation;
 export const useDeletePriceModifierMutation = endpoints.deletePriceModifier.useMutation;
-export const useTryPriceModifierMutation = endpoints.tryPriceModifier.useMutation;
 export const useCreateLookupTableMutation = endpoints.createLookupTable.useMutation;
 export const useUpdateLookupTableMutation = endpoints.updateLookupTable.useMutation;
 export const useDeleteLookupTableMutation = endpoints.deleteLookupTable.useMutation;
-export const useTryLookupTableMutation = endpoints.tryLookupTable.useMutation;
 export const useAttachRateCardMutation = endpoints.attachRateCard.useMutation;
 export const useCreateInvoiceMutation = endpoints.createInvoice.useMutation;
 export const useUpdateInvoiceMutation = endpoints.updateInvoice.useMutation;

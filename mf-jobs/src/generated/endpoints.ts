@@ -4478,8 +4478,10 @@ export type ScheduleDetail = {
     is_made: boolean;
   }[];
   created_at: string;
-  /** From today to the lead time, the dates with jobs still to make */
+  /** From today to the lead time, the dates with jobs not yet tried */
   due_dates: string[];
+  /** In the same days, the dates with jobs that were refused */
+  refused_dates: string[];
 };
 export type ListedScheduleJob = {
   id: string;

@@ -283,6 +283,7 @@ export const RECIPES: Partial<Record<string, Recipe>> = {
   restoreContacts: { using: { contact: 'deletedContact' } },
   recordPayment: { using: { job: 'cashJob' }, ...sending({ amount: 1, method: 'cash' }) },
   recordCollection: { using: { vehicle: 'cashVehicle' }, ...sending({ amount: 1 }) },
+  attachRateCard: { using: { ids: 'job' } },
   createRateCard: sending({ base_price: 1 }),
   tryRateCard: { onlyReads: true, ...sending({ base_price: 1 }) },
   createPriceModifier: sending({ value: 1 }),
