@@ -1,5 +1,5 @@
 import { isOutcome, statusLabelKey } from '@kerbside/domain/jobs/job-status';
-import { AppLink, errorMessage, links, useDateFormats, usePermission } from '@kerbside/platform';
+import { AppLink, errorMessage, links, useDateFormats } from '@kerbside/platform';
 import {
   Button,
   DetailList,
@@ -57,15 +57,14 @@ function PriceOfJob({ job }: { job: PricedJob }) {
 /** One job's price, opened into its lines. */
 export function PricePanel({ id, onClose }: { id: string; onClose(): void }) {
   const { t } = useTranslation('mf-billing-rates');
-  const seesInvoices = usePermission('invoices.view');
   const { currentData, error, refetch } = useGetJobPriceQuery({ id });
   const job = error ? undefined : currentData?.data;
 
   const actions = job && (
     <>
       {!job.invoice_id && <AttachButton jobIds={[id]} />}
-      {job.invoice_id && seesInvoices && (
-        <Button component={RouterLink} to={`/invoices/${job.invoice_id}`}>
+      {job.invoice_id && (
+        <Button component={AppLink} to={links.invoice(job.invoice_id)}>
           {t('prices.openInvoice')}
         </Button>
       )}

@@ -1,6 +1,7 @@
 import { errorMessage } from '@kerbside/platform';
 import { Alert, type Selection } from '@kerbside/ui';
 import { useListPricedJobIdsQuery } from '../generated/endpoints';
+import { InvoiceJobsButton } from '../invoices/invoice-jobs-button';
 import { AttachButton } from './attach-button';
 import type { PriceFilter } from './use-price-filter';
 
@@ -15,5 +16,10 @@ export function SelectionActions({ selection: { allMatching, ids }, filter, onDo
   const { currentData, error } = useListPricedJobIdsQuery(filter, { skip: !allMatching });
   if (allMatching && error) return <Alert severity="warning">{errorMessage(error)}</Alert>;
   const jobIds = allMatching ? (currentData?.data ?? []).filter((id) => !ids.has(id)) : [...ids];
-  return <AttachButton jobIds={jobIds} onDone={onDone} />;
+  return (
+    <>
+      <AttachButton jobIds={jobIds} onDone={onDone} />
+      {jobIds.length > 0 && <InvoiceJobsButton jobIds={jobIds} />}
+    </>
+  );
 }
