@@ -13,8 +13,7 @@ export const feature: Feature = {
       order: 62,
       permission: 'invoices.view',
     },
-
-    { ...forRates, id: 'pricing', label: 'rates.menu', icon: Tags, order: 66 },
+    { ...forRates, id: 'pricing', label: 'rates.menu', icon: Tags, order: 61 },
     {
       ...forRates,
       id: 'calculation',
@@ -49,14 +48,6 @@ export const feature: Feature = {
       permission: 'invoices.view',
       load: async () => (await import('./invoices/invoice-page')).InvoicePage,
     },
-  ],
-  slots: [
-    {
-      slot: 'job-selection',
-      permission: 'invoices.manage',
-      load: async () => (await import('./invoices/invoice-jobs-button')).InvoiceJobsButton,
-    },
-
     {
       ...forRates,
       path: '/rate-card/manage-cards',
@@ -77,6 +68,11 @@ export const feature: Feature = {
       ...forRates,
       slot: 'job-selection',
       load: async () => (await import('./calculation/attach-button')).AttachButton,
+    },
+    {
+      slot: 'job-selection',
+      permission: 'invoices.manage',
+      load: async () => (await import('./invoices/invoice-jobs-button')).InvoiceJobsButton,
     },
   ],
   translations: {
