@@ -1,0 +1,112 @@
+import { BOOKING_STATUSES, bookingStatusKey } from '@kerbside/domain/lockers/booking-status';
+import { AppLink, errorMessage, links, useUrlState } from '@kerbside/platform';
+import {
+  Box,
+  Button,
+  DataTable,
+  EmptyState,
+  FailedState,
+  NoMatchesState,
+  pageGutter,
+  SearchInput,
+  Select,
+  StatusCounts,
+} from '@kerbside/ui';
+import { Grid2x2 } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import {
+  type LockerBooking,
+  useCountLockerBookingsQuery,
+  useListLockerBookingsQuery,
+} from '../generated/endpoints';
+import { ListLayout } from '../paging/list-layout';
+import { usePagedRows } from '../paging/use-paged-rows';
+import { BOOKING_LOOKS } from './booking-chip';
+import { BookingPanel } from './booking-panel';
+import { useBookingColumns } from './use-booking-columns';
+import { useStations } from './use-stations';
+
+export function BookingList() {
+  const { t } = useTranslation('mf-jobs');
+  const { read, change } = useUrlState<'query' | 'station' | 'status' | 'booking'>();
+  const stations = useStations();
+  const layout = useBookingColumns();
+  const typed = read('query') ?? '';
+  const search = { query: typed.trim() || undefined, stationId: read('station') ?? undefined };
+  const filter = { ...search, status: BOOKING_STATUSES.find((status) => status === read('status')) };
+  const list = usePagedRows<typeof filter, LockerBooking>(useListLockerBookingsQuery, filter);
+  const counts = useCountLockerBookingsQuery(search).data?.data;
+  const openId = read('booking') ?? undefined;
+
+  function content() {
+    if (list.error) return <FailedState description={errorMessage(list.error)} onRetry={list.retry} />;
+    if (list.table.rows?.length !== 0) {
+      return (
+        <DataTable
+          {...layout}
+          {...list.table}
+          label={t('lockers.tabs.bookings')}
+          rowName={(row) => row.transaction_id}
+          openId={openId}
+          onOpen={({ id }) => change({ booking: id })}
+        />
+      );
+    }
+    if (Object.values(filter).some(Boolean))
+      return <NoMatchesState onClear={() => change({ query: null, station: null, status: null })} />;
+    const stationsLink = (
+      <Button component={AppLink} to={links.lockerStations()}>
+        {t('lockers.manageStations')}
+      </Button>
+    );
+    return (
+      <EmptyState
+        icon={Grid2x2}
+        title={t('lockers.none')}
+        description={t('lockers.howToBook')}
+        actions={stationsLink}
+      />
+    );
+  }
+
+  return (
+    <>
+      <Box sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 1, px: pageGutter, py: 1.5 }}>
+        <Box sx={{ display: 'flex', gap: 1 }}>
+          <SearchInput
+            label={t('lockers.search')}
+            value={typed}
+            onChange={(query) => change({ query })}
+            sx={{ flex: '0 1 320px', minWidth: 0 }}
+          />
+          {stations.length > 0 && (
+            <Select
+              aria-label={t('lockers.station')}
+              value={search.stationId ?? ''}
+              options={[
+                { value: '', label: t('lockers.allStations') },
+                ...stations.map(({ id, name }) => ({ value: id, label: name })),
+              ]}
+              onChange={({ target }) => change({ station: target.value })}
+              sx={{ flex: '0 1 200px' }}
+            />
+          )}
+        </Box>
+        <StatusCounts
+          counts={BOOKING_STATUSES.filter((key) => counts?.[key] || key === filter.status).map((key) => ({
+            ...BOOKING_LOOKS[key],
+            key,
+            label: t(bookingStatusKey(key)),
+            count: counts?.[key],
+          }))}
+          total={counts && Object.values(counts).reduce((sum, count) => sum + count, 0)}
+          selected={filter.status ?? null}
+          onSelect={(status) => change({ status })}
+        />
+      </Box>
+      <ListLayout panel={openId && <BookingPanel id={openId} onClose={() => change({ booking: null })} />}>
+        {content()}
+      </ListLayout>
+    </>
+  );
+}

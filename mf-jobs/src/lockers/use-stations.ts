@@ -1,0 +1,8 @@
+import { usePermission } from '@kerbside/platform';
+import { type LockerStation, useListLockerStationsQuery } from '../generated/endpoints';
+
+/** None for a user who may not book, and none while they load. */
+export function useStations(): LockerStation[] {
+  const { data: reply } = useListLockerStationsQuery(undefined, { skip: !usePermission('jobs.assign') });
+  return reply?.data ?? [];
+}
