@@ -22,18 +22,17 @@ export function useBookingColumns() {
   return useMemo(() => {
     const named = (id: string) => ({ id, header: t(`lockers.${id}`) });
     const columns: DataColumn<LockerBooking>[] = [
-      { ...named('transaction'), width: 140, cell: (row) => <Mono>{row.transaction_id}</Mono> },
       {
         id: 'number',
         header: label('do_number'),
         width: 130,
         cell: ({ job }) => <Mono>{job.do_number}</Mono>,
       },
+      { ...named('transaction'), width: 140, cell: (row) => <Mono>{row.transaction_id}</Mono> },
       { ...named('status'), width: 180, cell: ({ status }) => <BookingChip status={status} /> },
       { ...named('station'), width: 140, grow: 1, cell: (row) => row.station_name },
       { id: 'compartment', header: label('locker_compartment'), width: 100, cell: (row) => row.compartment },
       { ...named('recipient'), width: 130, grow: 1, cell: (row) => row.recipient },
-      { ...named('expiryDays'), width: 110, numeric: true, cell: (row) => row.expiry_days },
       {
         id: 'expiry_date',
         header: label('locker_expiry_date'),
@@ -41,6 +40,7 @@ export function useBookingColumns() {
         cell: ({ expiry_date }) => expiry_date && dates.date(expiry_date),
       },
       { ...named('reason'), width: 140, grow: 3, cell: (row) => row.reason },
+      { ...named('expiryDays'), width: 110, numeric: true, cell: (row) => row.expiry_days },
     ];
     return { columns, compactCell };
   }, [t, label, dates]);

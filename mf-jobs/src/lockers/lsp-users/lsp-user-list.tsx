@@ -56,7 +56,14 @@ function useLayout(ask: (question: Question) => void) {
     ];
     const compactCell = (user: LspUser) => (
       <div style={{ display: 'flex', alignItems: 'center', width: '100%' }}>
-        <TwoLines title={user.full_name} detail={expiry(user)} />
+        <TwoLines
+          title={user.full_name}
+          detail={
+            <>
+              {t(lockerFieldLabelKey('pin_expiry'))} {expiry(user)}
+            </>
+          }
+        />
         {buttons(user)}
       </div>
     );

@@ -248,6 +248,7 @@ describe('a deposit from a phone', () => {
     });
     const { collection_code } = booking;
     expect((await track()).locker).toMatchObject({ stage: 'waiting', compartment: 'B4', collection_code });
+    expect((await track()).rating).toBeNull();
     const body = expect.stringContaining(
       `(locker B4). Your collection code is ${collection_code}. Collect it by ${expiry_date}`,
     );
