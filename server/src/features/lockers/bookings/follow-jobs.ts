@@ -116,7 +116,7 @@ async function findConcerned(tx: TenantTransaction, ids: string[]) {
   return chains.filter((chain) => chain.some((id) => booked.has(id)));
 }
 
-export async function followChains(tx: TenantTransaction, chains: string[][]): Promise<void> {
+async function followChains(tx: TenantTransaction, chains: string[][]): Promise<void> {
   const organisation = await readOrganisation(tx);
   if (!organisation) return;
   const batch = await BookingBatch.lock(tx, systemActor(organisation), chains.flat());
