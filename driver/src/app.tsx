@@ -3,6 +3,7 @@ import { useChangeSignal } from './changes/office-changes';
 import { arrangeDay, isUnderWay } from './day/arrange-day';
 import { DayScreen } from './day/day-screen';
 import { HandOverScreen } from './hand-over/hand-over-screen';
+import { useLockerDetails } from './lockers/locker-part';
 import { MapScreen } from './map/map-screen';
 import { hrefOf, type Route, useRoute } from './navigation/route';
 import { PairingLinkScreen } from './pairing/pairing-link-screen';
@@ -29,6 +30,7 @@ export function App() {
   const { day } = usePhoneState();
   useSync();
   useChangeSignal();
+  useLockerDetails(Boolean(day?.stops.some(({ locker }) => locker)));
 
   if (route.screen === 'pair') return <PairingLinkScreen key={route.id} code={route.id} />;
   if (!day) return <PairingScreen />;

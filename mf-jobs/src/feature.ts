@@ -6,6 +6,7 @@ import {
   BookUser,
   CalendarDays,
   FolderOpen,
+  Grid2x2,
   List,
   ListChecks,
   Package,
@@ -68,6 +69,14 @@ export const feature: Feature = {
       icon: ReceiptText,
       order: 65,
       permission: 'cod.statement',
+    },
+    {
+      ...underJobs,
+      id: 'lockers',
+      label: 'lockers.title',
+      to: '/jobs/pick-network',
+      icon: Grid2x2,
+      order: 70,
     },
     {
       id: 'contacts',
@@ -200,6 +209,13 @@ export const feature: Feature = {
       load: async () => (await import('./cash/statement-page')).StatementPage,
     },
     {
+      path: '/jobs/pick-network',
+      title: 'lockers.title',
+      menu: 'lockers',
+      permission: 'jobs.view',
+      load: async () => (await import('./lockers/lockers-page')).LockersPage,
+    },
+    {
       path: '/contacts',
       title: 'contacts.title',
       menu: 'contacts',
@@ -280,6 +296,11 @@ export const feature: Feature = {
       slot: 'print-jobs',
       permission: 'jobs.print',
       load: async () => (await import('./print/print-fill')).PrintFill,
+    },
+    {
+      slot: 'job-selection',
+      permission: 'jobs.assign',
+      load: async () => (await import('./lockers/book-button')).BookButton,
     },
     {
       slot: 'job-actions',

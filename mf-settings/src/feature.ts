@@ -6,6 +6,7 @@ import {
   Boxes,
   Building2,
   FileText,
+  Grid2x2,
   KeyRound,
   MapPinned,
   MessageSquareText,
@@ -170,6 +171,15 @@ export const feature: Feature = {
       icon: Route,
       order: 40,
       permission: 'settings.manage',
+    },
+    {
+      id: 'pick-network',
+      parent: 'integrations',
+      label: 'lockers.title',
+      to: '/integrations/pick-network',
+      icon: Grid2x2,
+      order: 50,
+      permission: 'integrations.manage',
     },
     {
       id: 'pdf-settings',
@@ -383,6 +393,13 @@ export const feature: Feature = {
       menu: 'routing',
       permission: 'settings.manage',
       load: async () => (await import('./routing/routing-page')).RoutingPage,
+    },
+    {
+      path: '/integrations/pick-network',
+      title: 'lockers.title',
+      menu: 'pick-network',
+      permission: 'integrations.manage',
+      load: async () => (await import('./lockers/pick-network-page')).PickNetworkPage,
     },
     {
       path: '/settings/notifications',

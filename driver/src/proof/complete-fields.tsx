@@ -6,6 +6,7 @@ import { CircleCheck, CircleX } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { ContactlessOffer } from '../contactless/contactless-offer';
 import { Section } from '../layout/section';
+import { LockerPart } from '../lockers/locker-part';
 import { CashDue } from '../stop/cash-due';
 import { personOf } from '../stop/describe-stop';
 import type { ProofDraft } from '../storage/phone-database';
@@ -24,7 +25,7 @@ function PinField({ stop, draft: { pin = '' }, edit }: ProofForm) {
   const passes = passesCheck(pin, stop.pin_check);
   return (
     <TextField
-      label={t('proof.pin')}
+      label={t('proof.pin', { context: stop.locker && 'locker' })}
       value={pin}
       error={isWhole && !passes}
       inputProps={{ inputMode: 'numeric', style: { fontSize: '1.25rem', letterSpacing: '0.25em' } }}
@@ -77,6 +78,7 @@ export function CompleteFields(form: ProofForm) {
 
   return (
     <>
+      <LockerPart {...form} />
       {settings.scan !== 'off' && (
         <Mends problems={['no_scan']}>
           <DoorScan {...form} />

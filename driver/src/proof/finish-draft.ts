@@ -61,6 +61,7 @@ function toCompletion({ stop, settings, draft }: Finishing): CompletePayload {
     serial_number: asked('serial_numbers', draft.serial_number),
     is_scanned: parcelNumbers(stop).every((parcel) => draft.scanned_parcels?.includes(parcel)),
     pin: settings.pin ? draft.pin : undefined,
+    locker: stop.locker && { booking_id: stop.locker.booking_id, compartment: draft.compartment },
     temperature: asked('temperature', readTemperature(draft.temperature ?? '')),
     hold_time: minutes === undefined ? undefined : Number(minutes),
     goods_service_rating: asked('rating', draft.goods_service_rating),

@@ -83,7 +83,7 @@ export function ProofScreen({ day, jobId, kind }: ProofScreenProps) {
   if (!isOpen(opened)) return <StopScreen day={day} stop={stop} />;
   if (!draft) return null;
 
-  const settings = day.pod[stop.type];
+  const settings = stop.locker?.pod ?? day.pod[stop.type];
   const form = { day, stop, settings, draft, edit };
   const finishing = { kind, stop, settings, draft };
   const problem = findProblem(finishing);
@@ -105,7 +105,11 @@ export function ProofScreen({ day, jobId, kind }: ProofScreenProps) {
       {isWithdrawn && <Alert severity="warning">{t('proof.withdrawn')}</Alert>}
       {hasTried && problem && (
         <Alert severity="error">
-          {t(`proof.missing.${problem}`, { count: minPhotos, fail: t(`${stop.type}.fail`) })}
+          {t(`proof.missing.${problem}`, {
+            count: minPhotos,
+            context: stop.locker && 'locker',
+            fail: t(`${stop.type}.fail`),
+          })}
         </Alert>
       )}
       {hasFailed && <NotStoredAlert />}
@@ -127,7 +131,7 @@ export function ProofScreen({ day, jobId, kind }: ProofScreenProps) {
       {isFailure ? (
         <Mends problems={['reason']}>
           <ReasonField
-            reasons={day.failure_reasons[stop.type]}
+            reasons={stop.locker?.failure_reasons ?? day.failure_reasons[stop.type]}
             value={draft.reason}
             onChange={(reason) => edit(() => ({ reason }))}
           />

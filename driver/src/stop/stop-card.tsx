@@ -13,6 +13,7 @@ import {
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Fact, PlaceCard } from '../layout/place-card';
+import { LockerPart } from '../lockers/locker-part';
 import { usePhoneState } from '../phone/phone-context';
 import { CashDue } from './cash-due';
 import { recipientOf } from './describe-stop';
@@ -50,7 +51,7 @@ export function StopCard({ stop, children }: { stop: DriverStop; children?: Reac
         {stop.pick_up?.stage === 'done' && t('stop.pickedUp', { address: stop.pick_up_address })}
       </Fact>
       <Fact icon={ArrowLeftRight}>{awaitedFrom && t('stop.onOtherVan', { vehicle: awaitedFrom })}</Fact>
-      <Fact icon={KeyRound}>{isOpen && stop.pin_check !== null && t('stop.needsPin')}</Fact>
+      <Fact icon={KeyRound}>{isOpen && stop.pin_check !== null && !stop.locker && t('stop.needsPin')}</Fact>
       <Fact icon={MessageSquareText} label={t('stop.instructions')}>
         {underOwnLabel('instructions')}
       </Fact>
@@ -65,7 +66,14 @@ export function StopCard({ stop, children }: { stop: DriverStop; children?: Reac
       destination={stop.location ?? stop.address}
       phoneNumbers={stop.phone_number}
       facts={facts}
-      banner={isOpen && <CashDue stop={stop} />}
+      banner={
+        isOpen && (
+          <>
+            <LockerPart stop={stop} />
+            <CashDue stop={stop} />
+          </>
+        )
+      }
     >
       {children}
     </PlaceCard>

@@ -82,6 +82,7 @@ export interface ProofDraft {
   scanned_parcels?: number[];
   serial_number?: string;
   pin?: string;
+  compartment?: string;
   temperature?: string;
   hold_time?: string;
   goods_service_rating?: number;

@@ -1,6 +1,6 @@
 // Generated from the OpenAPI document and endpoints.json by `npm run generate`. Do not edit.
 import { apiWithTags, provideTags } from "@kerbside/api";
-const injectedRtkApi = apiWithTags(["Job","Vehicle","Import","Contact","SavedView","Cash","FileLog","Schedule","Profile"]).injectEndpoints({
+const injectedRtkApi = apiWithTags(["Job","Vehicle","Import","Contact","SavedView","Cash","FileLog","Schedule","Profile","LockerStation","LspUser"]).injectEndpoints({
   endpoints: (build) => ({
     mfJobsPresignUpload: build.query<PresignUploadApiResponse, PresignUploadApiArg>({
       query: (queryArg) => ({
@@ -810,6 +810,148 @@ const injectedRtkApi = apiWithTags(["Job","Vehicle","Import","Contact","SavedVie
         url: `/jobs/${encodeURIComponent(String(queryArg.id))}/return`,
       }),
       providesTags: provideTags(["Job"]),
+    }),
+    mfJobsListLockerStations: build.query<
+      ListLockerStationsApiResponse,
+      ListLockerStationsApiArg
+    >({
+      query: () => ({ url: `/locker_stations` }),
+      providesTags: provideTags(["LockerStation"]),
+    }),
+    mfJobsListLockerBookings: build.query<
+      ListLockerBookingsApiResponse,
+      ListLockerBookingsApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/locker_bookings`,
+        params: {
+          page: queryArg.page,
+          limit: queryArg.limit,
+          status: queryArg.status,
+          station_id: queryArg.stationId,
+          job_id: queryArg.jobId,
+          transaction_id: queryArg.transactionId,
+          query: queryArg.query,
+        },
+      }),
+      providesTags: provideTags(["Job"]),
+    }),
+    mfJobsCountLockerBookings: build.query<
+      CountLockerBookingsApiResponse,
+      CountLockerBookingsApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/locker_bookings/counts`,
+        params: {
+          station_id: queryArg.stationId,
+          job_id: queryArg.jobId,
+          transaction_id: queryArg.transactionId,
+          query: queryArg.query,
+        },
+      }),
+      providesTags: provideTags(["Job"]),
+    }),
+    mfJobsGetLockerBooking: build.query<
+      GetLockerBookingApiResponse,
+      GetLockerBookingApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/locker_bookings/${encodeURIComponent(String(queryArg.id))}`,
+      }),
+      providesTags: provideTags(["Job"]),
+    }),
+    mfJobsBookLockers: build.mutation<BookLockersApiResponse, BookLockersApiArg>({
+      query: (queryArg) => ({
+        url: `/locker_bookings/bulk`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Job", "LockerStation"],
+    }),
+    mfJobsCancelLockerBooking: build.mutation<
+      CancelLockerBookingApiResponse,
+      CancelLockerBookingApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/locker_bookings/${encodeURIComponent(String(queryArg.id))}/cancel`,
+        method: "POST",
+      }),
+      invalidatesTags: ["Job", "LockerStation"],
+    }),
+    mfJobsExtendLockerBooking: build.mutation<
+      ExtendLockerBookingApiResponse,
+      ExtendLockerBookingApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/locker_bookings/${encodeURIComponent(String(queryArg.id))}/extend`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Job", "LockerStation"],
+    }),
+    mfJobsFlagLockerBooking: build.mutation<
+      FlagLockerBookingApiResponse,
+      FlagLockerBookingApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/locker_bookings/${encodeURIComponent(String(queryArg.id))}/flag`,
+        method: "POST",
+      }),
+      invalidatesTags: ["Job", "LockerStation"],
+    }),
+    mfJobsReportLockerStatus: build.mutation<
+      ReportLockerStatusApiResponse,
+      ReportLockerStatusApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/locker_bookings/${encodeURIComponent(String(queryArg.id))}/status`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["Job", "LockerStation"],
+    }),
+    mfJobsListLspUsers: build.query<ListLspUsersApiResponse, ListLspUsersApiArg>({
+      query: () => ({ url: `/lsp_users` }),
+      providesTags: provideTags(["LspUser"]),
+    }),
+    mfJobsCreateLspUser: build.mutation<
+      CreateLspUserApiResponse,
+      CreateLspUserApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/lsp_users`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["LspUser"],
+    }),
+    mfJobsUpdateLspUser: build.mutation<
+      UpdateLspUserApiResponse,
+      UpdateLspUserApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/lsp_users/${encodeURIComponent(String(queryArg.id))}`,
+        method: "PUT",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["LspUser"],
+    }),
+    mfJobsDeleteLspUser: build.mutation<
+      DeleteLspUserApiResponse,
+      DeleteLspUserApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/lsp_users/${encodeURIComponent(String(queryArg.id))}`,
+        method: "DELETE",
+      }),
+      invalidatesTags: ["LspUser"],
+    }),
+    mfJobsIssueLspPin: build.mutation<IssueLspPinApiResponse, IssueLspPinApiArg>({
+      query: (queryArg) => ({
+        url: `/lsp_users/${encodeURIComponent(String(queryArg.id))}/pin`,
+        method: "POST",
+      }),
+      invalidatesTags: ["LspUser"],
     }),
   }),
   overrideExisting: "throw",
@@ -3371,6 +3513,191 @@ export type GetJobReturnApiResponse = /** status 200 Default Response */ {
 export type GetJobReturnApiArg = {
   id: string;
 };
+export type ListLockerStationsApiResponse = /** status 200 Default Response */ {
+  data: LockerStation[];
+};
+export type ListLockerStationsApiArg = void;
+export type ListLockerBookingsApiResponse = /** status 200 Default Response */ {
+  data: LockerBooking[];
+  total_count: number;
+  links: PageLinks;
+};
+export type ListLockerBookingsApiArg = {
+  page?: number;
+  limit?: number;
+  status?:
+    | "booked"
+    | "deposited"
+    | "delivered"
+    | "expired"
+    | "flagged_for_retrieval"
+    | "retrieved"
+    | "failed_booking"
+    | "failed_delivery"
+    | "failed_retrieval"
+    | "cancelled";
+  stationId?: string;
+  /** The delivery, or the collection that retrieves it */
+  jobId?: string;
+  transactionId?: string;
+  /** Part of a transaction ID or a D.O. number */
+  query?: string;
+};
+export type CountLockerBookingsApiResponse =
+  /** status 200 Default Response */ {
+    data: {
+      [key: string]: number;
+    };
+  };
+export type CountLockerBookingsApiArg = {
+  stationId?: string;
+  /** The delivery, or the collection that retrieves it */
+  jobId?: string;
+  transactionId?: string;
+  /** Part of a transaction ID or a D.O. number */
+  query?: string;
+};
+export type GetLockerBookingApiResponse = /** status 200 Default Response */ {
+  data: LockerBooking;
+};
+export type GetLockerBookingApiArg = {
+  id: string;
+};
+export type BookLockersApiResponse = /** status 200 Default Response */ {
+  data: LockerBooking[];
+  refused: {
+    id: string;
+    do_number: string | null;
+    code: string;
+    message: string;
+  }[];
+};
+export type BookLockersApiArg = {
+  body: {
+    data: {
+      /** Without it, the nearest station that has a free locker */
+      station_id?: string | null;
+      /** Without it, as in the settings */
+      expiry_days?: number;
+      job_ids: string[];
+    };
+  };
+};
+export type CancelLockerBookingApiResponse =
+  /** status 200 Default Response */ {
+    data: LockerBooking;
+  };
+export type CancelLockerBookingApiArg = {
+  id: string;
+};
+export type ExtendLockerBookingApiResponse =
+  /** status 200 Default Response */ {
+    data: LockerBooking;
+  };
+export type ExtendLockerBookingApiArg = {
+  id: string;
+  body: {
+    data: {
+      days: number;
+    };
+  };
+};
+export type FlagLockerBookingApiResponse = /** status 200 Default Response */ {
+  data: LockerBooking;
+};
+export type FlagLockerBookingApiArg = {
+  id: string;
+};
+export type ReportLockerStatusApiResponse = /** status 200 Default Response */ {
+  data: LockerBooking;
+};
+export type ReportLockerStatusApiArg = {
+  id: string;
+  body: {
+    data: {
+      status:
+        | "deposited"
+        | "delivered"
+        | "retrieved"
+        | "expired"
+        | "failed_booking"
+        | "failed_delivery"
+        | "failed_retrieval";
+      /** A failure needs one */
+      reason?: string;
+      /** With `deposited` */
+      compartment?: string;
+      /** With `deposited` it replaces the booking's code. With `delivered` it is checked */
+      collection_code?: string;
+      /** The courier at the station. The report is refused unless they may do this */
+      lsp_user?: {
+        reference_number: string;
+        pin: string;
+      };
+    };
+  };
+};
+export type ListLspUsersApiResponse = /** status 200 Default Response */ {
+  data: LspUser[];
+};
+export type ListLspUsersApiArg = void;
+export type CreateLspUserApiResponse = /** status 201 Default Response */ {
+  data: LspUser;
+  /** Shown only this once */
+  pin: string;
+};
+export type CreateLspUserApiArg = {
+  body: {
+    data: {
+      full_name?: string | null;
+      reference_number?: string | null;
+      mobile_number?: string | null;
+      pin_expiry?: string | null;
+      allow_retrieval?: boolean | null;
+      address_1?: string | null;
+      address_2?: string | null;
+      postal_code?: string | null;
+      city?: string | null;
+      state?: string | null;
+      country?: string | null;
+      vehicle_id?: string | null;
+    };
+  };
+};
+export type UpdateLspUserApiResponse = /** status 200 Default Response */ {
+  data: LspUser;
+};
+export type UpdateLspUserApiArg = {
+  id: string;
+  body: {
+    data: {
+      full_name?: string | null;
+      reference_number?: string | null;
+      mobile_number?: string | null;
+      pin_expiry?: string | null;
+      allow_retrieval?: boolean | null;
+      address_1?: string | null;
+      address_2?: string | null;
+      postal_code?: string | null;
+      city?: string | null;
+      state?: string | null;
+      country?: string | null;
+      vehicle_id?: string | null;
+    };
+  };
+};
+export type DeleteLspUserApiResponse = unknown;
+export type DeleteLspUserApiArg = {
+  id: string;
+};
+export type IssueLspPinApiResponse = /** status 200 Default Response */ {
+  data: LspUser;
+  /** Shown only this once */
+  pin: string;
+};
+export type IssueLspPinApiArg = {
+  id: string;
+};
 export type ErrorReply = {
   code: string;
   message: string;
@@ -3680,6 +4007,13 @@ export type PartialJob = {
   driver_rating?: number | null;
   customer_feedback?: string | null;
   contactless_signature_link?: string | null;
+  locker_transaction_id?: string | null;
+  locker_station?: string | null;
+  locker_compartment?: string | null;
+  locker_status?: string | null;
+  locker_deposited_at?: string | null;
+  locker_expiry_date?: string | null;
+  locker_removed_at?: string | null;
   photo_1_at?: string | null;
   photo_1_file_url?: string | null;
   photo_2_at?: string | null;
@@ -3910,6 +4244,13 @@ export type Job = {
   driver_rating: number | null;
   customer_feedback: string | null;
   contactless_signature_link: string | null;
+  locker_transaction_id: string | null;
+  locker_station: string | null;
+  locker_compartment: string | null;
+  locker_status: string | null;
+  locker_deposited_at: string | null;
+  locker_expiry_date: string | null;
+  locker_removed_at: string | null;
   photo_1_at: string | null;
   photo_1_file_url: string | null;
   photo_2_at: string | null;
@@ -5068,6 +5409,95 @@ export type Vehicle = {
     finished: number;
   };
 };
+export type LockerStation = {
+  id: string;
+  name: string;
+  address: string;
+  address_lat: number;
+  address_lng: number;
+  locker_count: number;
+  /** Neither booked nor holding a parcel */
+  free_lockers: number;
+  opening_hours: string | null;
+  /** It takes no new bookings */
+  is_closed: boolean;
+};
+export type LockerBooking = {
+  id: string;
+  transaction_id: string;
+  status:
+    | "booked"
+    | "deposited"
+    | "delivered"
+    | "expired"
+    | "flagged_for_retrieval"
+    | "retrieved"
+    | "failed_booking"
+    | "failed_delivery"
+    | "failed_retrieval"
+    | "cancelled";
+  reason: string | null;
+  job: {
+    id: string;
+    do_number: string;
+    date: string;
+  };
+  /** The collection that fetches the parcel back */
+  retrieval_job: {
+    id: string;
+    do_number: string;
+    date: string;
+  } | null;
+  recipient: string | null;
+  /** Null when no station was near enough */
+  station_id: string | null;
+  station_name: string | null;
+  compartment: string | null;
+  /** While it holds a locker, and only for those who may record a proof */
+  collection_code: string | null;
+  expiry_days: number;
+  /** The last day to collect, once the parcel is deposited */
+  expiry_date: string | null;
+  deposited_at: string | null;
+  /** When it was delivered or retrieved */
+  removed_at: string | null;
+  created_at: string;
+  /** Oldest first */
+  history: {
+    status:
+      | "booked"
+      | "deposited"
+      | "delivered"
+      | "expired"
+      | "flagged_for_retrieval"
+      | "retrieved"
+      | "failed_booking"
+      | "failed_delivery"
+      | "failed_retrieval"
+      | "cancelled";
+    reason: string | null;
+    user_name: string | null;
+    lsp_user_name: string | null;
+    happened_at: string;
+  }[];
+};
+export type LspUser = {
+  id: string;
+  full_name: string;
+  reference_number: string;
+  mobile_number: string | null;
+  /** The last day on which their PIN works */
+  pin_expiry: string;
+  allow_retrieval: boolean;
+  address_1: string | null;
+  address_2: string | null;
+  postal_code: string | null;
+  city: string | null;
+  state: string | null;
+  country: string | null;
+  /** The van whose driver app asks for their PIN */
+  vehicle_id: string | null;
+};
 
 export const endpoints = {
   listJobs: injectedRtkApi.endpoints.mfJobsListJobs,
@@ -5105,6 +5535,11 @@ export const endpoints = {
   listScheduleJobs: injectedRtkApi.endpoints.mfJobsListScheduleJobs,
   getScheduleJob: injectedRtkApi.endpoints.mfJobsGetScheduleJob,
   listScheduleRuns: injectedRtkApi.endpoints.mfJobsListScheduleRuns,
+  listLockerStations: injectedRtkApi.endpoints.mfJobsListLockerStations,
+  listLockerBookings: injectedRtkApi.endpoints.mfJobsListLockerBookings,
+  countLockerBookings: injectedRtkApi.endpoints.mfJobsCountLockerBookings,
+  getLockerBooking: injectedRtkApi.endpoints.mfJobsGetLockerBooking,
+  listLspUsers: injectedRtkApi.endpoints.mfJobsListLspUsers,
   createJob: injectedRtkApi.endpoints.mfJobsCreateJob,
   updateJob: injectedRtkApi.endpoints.mfJobsUpdateJob,
   assignJobs: injectedRtkApi.endpoints.mfJobsAssignJobs,
@@ -5148,6 +5583,15 @@ export const endpoints = {
   printManifests: injectedRtkApi.endpoints.mfJobsPrintManifests,
   startContactImport: injectedRtkApi.endpoints.mfJobsStartContactImport,
   stopContactImport: injectedRtkApi.endpoints.mfJobsStopContactImport,
+  bookLockers: injectedRtkApi.endpoints.mfJobsBookLockers,
+  cancelLockerBooking: injectedRtkApi.endpoints.mfJobsCancelLockerBooking,
+  extendLockerBooking: injectedRtkApi.endpoints.mfJobsExtendLockerBooking,
+  flagLockerBooking: injectedRtkApi.endpoints.mfJobsFlagLockerBooking,
+  reportLockerStatus: injectedRtkApi.endpoints.mfJobsReportLockerStatus,
+  createLspUser: injectedRtkApi.endpoints.mfJobsCreateLspUser,
+  updateLspUser: injectedRtkApi.endpoints.mfJobsUpdateLspUser,
+  issueLspPin: injectedRtkApi.endpoints.mfJobsIssueLspPin,
+  deleteLspUser: injectedRtkApi.endpoints.mfJobsDeleteLspUser,
 };
 export const useListJobsQuery = endpoints.listJobs.useQuery;
 export const useLazyListJobsQuery = endpoints.listJobs.useLazyQuery;
@@ -5219,6 +5663,16 @@ export const useGetScheduleJobQuery = endpoints.getScheduleJob.useQuery;
 export const useLazyGetScheduleJobQuery = endpoints.getScheduleJob.useLazyQuery;
 export const useListScheduleRunsQuery = endpoints.listScheduleRuns.useQuery;
 export const useLazyListScheduleRunsQuery = endpoints.listScheduleRuns.useLazyQuery;
+export const useListLockerStationsQuery = endpoints.listLockerStations.useQuery;
+export const useLazyListLockerStationsQuery = endpoints.listLockerStations.useLazyQuery;
+export const useListLockerBookingsQuery = endpoints.listLockerBookings.useQuery;
+export const useLazyListLockerBookingsQuery = endpoints.listLockerBookings.useLazyQuery;
+export const useCountLockerBookingsQuery = endpoints.countLockerBookings.useQuery;
+export const useLazyCountLockerBookingsQuery = endpoints.countLockerBookings.useLazyQuery;
+export const useGetLockerBookingQuery = endpoints.getLockerBooking.useQuery;
+export const useLazyGetLockerBookingQuery = endpoints.getLockerBooking.useLazyQuery;
+export const useListLspUsersQuery = endpoints.listLspUsers.useQuery;
+export const useLazyListLspUsersQuery = endpoints.listLspUsers.useLazyQuery;
 export const useCreateJobMutation = endpoints.createJob.useMutation;
 export const useUpdateJobMutation = endpoints.updateJob.useMutation;
 export const useAssignJobsMutation = endpoints.assignJobs.useMutation;
@@ -5262,3 +5716,12 @@ export const usePrintPodsMutation = endpoints.printPods.useMutation;
 export const usePrintManifestsMutation = endpoints.printManifests.useMutation;
 export const useStartContactImportMutation = endpoints.startContactImport.useMutation;
 export const useStopContactImportMutation = endpoints.stopContactImport.useMutation;
+export const useBookLockersMutation = endpoints.bookLockers.useMutation;
+export const useCancelLockerBookingMutation = endpoints.cancelLockerBooking.useMutation;
+export const useExtendLockerBookingMutation = endpoints.extendLockerBooking.useMutation;
+export const useFlagLockerBookingMutation = endpoints.flagLockerBooking.useMutation;
+export const useReportLockerStatusMutation = endpoints.reportLockerStatus.useMutation;
+export const useCreateLspUserMutation = endpoints.createLspUser.useMutation;
+export const useUpdateLspUserMutation = endpoints.updateLspUser.useMutation;
+export const useIssueLspPinMutation = endpoints.issueLspPin.useMutation;
+export const useDeleteLspUserMutation = endpoints.deleteLspUser.useMutation;

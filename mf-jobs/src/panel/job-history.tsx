@@ -6,7 +6,7 @@ import { useTranslation } from 'react-i18next';
 import type { Job, Milestone } from '../generated/endpoints';
 import { PanelSection } from './panel-section';
 
-const Timeline = styled('ol')(({ theme }) => ({
+export const Timeline = styled('ol')(({ theme }) => ({
   ...theme.typography.body2,
   margin: 0,
   padding: 0,

@@ -1,5 +1,5 @@
 import { toApiError } from '@kerbside/api';
-import { errorMessage } from '@kerbside/platform';
+import { errorMessage, lazyPart } from '@kerbside/platform';
 import { EmptyState, FailedState, LatenessChip, LoadingState, SidePanel, Typography } from '@kerbside/ui';
 import { PackageX } from 'lucide-react';
 import { useState } from 'react';
@@ -18,6 +18,8 @@ import { JobReturn } from './job-return';
 import { PanelActions } from './panel-actions';
 import { PanelDialog, type PanelTask } from './panel-dialog';
 import { TrackingLink } from './tracking-link';
+
+const JobLocker = lazyPart(async () => (await import('../lockers/job-locker')).JobLocker);
 
 interface JobPanelProps {
   id: string;
@@ -68,6 +70,7 @@ export function JobPanel({ id, actions, onClose }: JobPanelProps) {
       >
         {job ? (
           <>
+            {job.locker_transaction_id && <JobLocker job={job} />}
             <JobReturn job={job} />
             <JobProofs job={job} />
             <JobRating job={job} />

@@ -5,6 +5,7 @@ import { ClipboardCheck, Copy, Eye, Pencil, Repeat2, Trash2, Undo2 } from 'lucid
 import { useTranslation } from 'react-i18next';
 import type { Job } from '../generated/endpoints';
 import { useCanEdit } from '../job/use-can-edit';
+import { BookButton } from '../lockers/book-button';
 import { PrintButton } from '../print/print-button';
 import { AssignButton } from '../selection/assign-button';
 import type { JobActions } from '../selection/use-job-actions';
@@ -50,6 +51,7 @@ export function PanelActions({ job, actions, onStart, onDeleted }: PanelActionsP
           {t('actions.unassign')}
         </Button>
       )}
+      {canAssign && job.type === 'Delivery' && !job.locker_transaction_id && <BookButton jobIds={[job.id]} />}
       {canReattempt && (
         <Button startIcon={<Repeat2 />} onClick={() => onStart('reattempt')}>
           {t('form.reattempt')}

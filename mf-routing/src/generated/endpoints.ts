@@ -1325,6 +1325,13 @@ export type Job = {
   driver_rating: number | null;
   customer_feedback: string | null;
   contactless_signature_link: string | null;
+  locker_transaction_id: string | null;
+  locker_station: string | null;
+  locker_compartment: string | null;
+  locker_status: string | null;
+  locker_deposited_at: string | null;
+  locker_expiry_date: string | null;
+  locker_removed_at: string | null;
   photo_1_at: string | null;
   photo_1_file_url: string | null;
   photo_2_at: string | null;

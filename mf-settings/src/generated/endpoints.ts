@@ -1,6 +1,6 @@
 // Generated from the OpenAPI document and endpoints.json by `npm run generate`. Do not edit.
 import { apiWithTags, provideTags } from "@kerbside/api";
-const injectedRtkApi = apiWithTags(["Profile","User","Webhook","Group","ContractorGroup","Traffic","ContactlessSettings","VehicleSettings","GeocodingSettings","RoutingSettings","DocumentSettings","CheckIn","NotificationTemplate","SmsGateway","Message","VehicleAlerts","RecipientSettings","InvoiceSettings","Connection","Job","Vehicle"]).injectEndpoints({
+const injectedRtkApi = apiWithTags(["Profile","User","Webhook","Group","ContractorGroup","Traffic","ContactlessSettings","VehicleSettings","GeocodingSettings","RoutingSettings","DocumentSettings","CheckIn","NotificationTemplate","SmsGateway","Message","VehicleAlerts","RecipientSettings","InvoiceSettings","Connection","LockerSettings","LockerStation","Job","Vehicle"]).injectEndpoints({
   endpoints: (build) => ({
     mfSettingsGetOrganization: build.query<
       GetOrganizationApiResponse,
@@ -493,6 +493,63 @@ const injectedRtkApi = apiWithTags(["Profile","User","Webhook","Group","Contract
         body: queryArg.body,
       }),
       invalidatesTags: ["ContactlessSettings"],
+    }),
+    mfSettingsListLockerStations: build.query<
+      ListLockerStationsApiResponse,
+      ListLockerStationsApiArg
+    >({
+      query: () => ({ url: `/locker_stations` }),
+      providesTags: provideTags(["LockerStation"]),
+    }),
+    mfSettingsCreateLockerStation: build.mutation<
+      CreateLockerStationApiResponse,
+      CreateLockerStationApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/locker_stations`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["LockerStation"],
+    }),
+    mfSettingsUpdateLockerStation: build.mutation<
+      UpdateLockerStationApiResponse,
+      UpdateLockerStationApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/locker_stations/${encodeURIComponent(String(queryArg.id))}`,
+        method: "PUT",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["LockerStation"],
+    }),
+    mfSettingsDeleteLockerStation: build.mutation<
+      DeleteLockerStationApiResponse,
+      DeleteLockerStationApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/locker_stations/${encodeURIComponent(String(queryArg.id))}`,
+        method: "DELETE",
+      }),
+      invalidatesTags: ["LockerStation"],
+    }),
+    mfSettingsGetLockerSettings: build.query<
+      GetLockerSettingsApiResponse,
+      GetLockerSettingsApiArg
+    >({
+      query: () => ({ url: `/settings/lockers` }),
+      providesTags: provideTags(["LockerSettings"]),
+    }),
+    mfSettingsUpdateLockerSettings: build.mutation<
+      UpdateLockerSettingsApiResponse,
+      UpdateLockerSettingsApiArg
+    >({
+      query: (queryArg) => ({
+        url: `/settings/lockers`,
+        method: "PUT",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["LockerSettings"],
     }),
     mfSettingsListNotificationTemplates: build.query<
       ListNotificationTemplatesApiResponse,
@@ -1873,6 +1930,89 @@ export type UpdateContactlessSettingsApiArg = {
     };
   };
 };
+export type ListLockerStationsApiResponse = /** status 200 Default Response */ {
+  data: LockerStation[];
+};
+export type ListLockerStationsApiArg = void;
+export type CreateLockerStationApiResponse =
+  /** status 201 Default Response */ {
+    data: LockerStation;
+  };
+export type CreateLockerStationApiArg = {
+  body: {
+    data: {
+      name?: string | null;
+      address?: string | null;
+      address_lat?: number | string | null;
+      address_lng?: number | string | null;
+      locker_count?: number | string | null;
+      opening_hours?: string | null;
+      is_closed?: boolean | null;
+    };
+  };
+};
+export type UpdateLockerStationApiResponse =
+  /** status 200 Default Response */ {
+    data: LockerStation;
+  };
+export type UpdateLockerStationApiArg = {
+  id: string;
+  body: {
+    data: {
+      name?: string | null;
+      address?: string | null;
+      address_lat?: number | string | null;
+      address_lng?: number | string | null;
+      locker_count?: number | string | null;
+      opening_hours?: string | null;
+      is_closed?: boolean | null;
+    };
+  };
+};
+export type DeleteLockerStationApiResponse = unknown;
+export type DeleteLockerStationApiArg = {
+  id: string;
+};
+export type GetLockerSettingsApiResponse = /** status 200 Default Response */ {
+  data: {
+    expiry_days: number;
+    nearest_km: number;
+    auto_retrieval: boolean;
+    pin_days: number;
+    lsp_users_only: boolean;
+    notify_by_email: boolean;
+    notify_by_sms: boolean;
+    remind: boolean;
+  };
+};
+export type GetLockerSettingsApiArg = void;
+export type UpdateLockerSettingsApiResponse =
+  /** status 200 Default Response */ {
+    data: {
+      expiry_days: number;
+      nearest_km: number;
+      auto_retrieval: boolean;
+      pin_days: number;
+      lsp_users_only: boolean;
+      notify_by_email: boolean;
+      notify_by_sms: boolean;
+      remind: boolean;
+    };
+  };
+export type UpdateLockerSettingsApiArg = {
+  body: {
+    data: {
+      expiry_days?: number;
+      nearest_km?: number;
+      auto_retrieval?: boolean;
+      pin_days?: number;
+      lsp_users_only?: boolean;
+      notify_by_email?: boolean;
+      notify_by_sms?: boolean;
+      remind?: boolean;
+    };
+  };
+};
 export type ListNotificationTemplatesApiResponse =
   /** status 200 Default Response */ {
     data: NotificationTemplate[];
@@ -2844,6 +2984,19 @@ export type GeocodingSettings = {
     addresses: number;
   }[];
 };
+export type LockerStation = {
+  id: string;
+  name: string;
+  address: string;
+  address_lat: number;
+  address_lng: number;
+  locker_count: number;
+  /** Neither booked nor holding a parcel */
+  free_lockers: number;
+  opening_hours: string | null;
+  /** It takes no new bookings */
+  is_closed: boolean;
+};
 export type NotificationTemplate = {
   name: string;
   enabled: boolean;
@@ -3237,6 +3390,8 @@ export const endpoints = {
   getInvoiceSettings: injectedRtkApi.endpoints.mfSettingsGetInvoiceSettings,
   getConnectors: injectedRtkApi.endpoints.mfSettingsGetConnectors,
   listConnectorRecords: injectedRtkApi.endpoints.mfSettingsListConnectorRecords,
+  getLockerSettings: injectedRtkApi.endpoints.mfSettingsGetLockerSettings,
+  listLockerStations: injectedRtkApi.endpoints.mfSettingsListLockerStations,
   updateJobSettings: injectedRtkApi.endpoints.mfSettingsUpdateJobSettings,
   updateOrganization: injectedRtkApi.endpoints.mfSettingsUpdateOrganization,
   presignLogo: injectedRtkApi.endpoints.mfSettingsPresignLogo,
@@ -3291,6 +3446,10 @@ export const endpoints = {
   dismissConnectorRecord: injectedRtkApi.endpoints.mfSettingsDismissConnectorRecord,
   joinWaitlist: injectedRtkApi.endpoints.mfSettingsJoinWaitlist,
   leaveWaitlist: injectedRtkApi.endpoints.mfSettingsLeaveWaitlist,
+  updateLockerSettings: injectedRtkApi.endpoints.mfSettingsUpdateLockerSettings,
+  createLockerStation: injectedRtkApi.endpoints.mfSettingsCreateLockerStation,
+  updateLockerStation: injectedRtkApi.endpoints.mfSettingsUpdateLockerStation,
+  deleteLockerStation: injectedRtkApi.endpoints.mfSettingsDeleteLockerStation,
 };
 export const useGetJobSettingsQuery = endpoints.getJobSettings.useQuery;
 export const useLazyGetJobSettingsQuery = endpoints.getJobSettings.useLazyQuery;
@@ -3362,6 +3521,10 @@ export const useGetConnectorsQuery = endpoints.getConnectors.useQuery;
 export const useLazyGetConnectorsQuery = endpoints.getConnectors.useLazyQuery;
 export const useListConnectorRecordsQuery = endpoints.listConnectorRecords.useQuery;
 export const useLazyListConnectorRecordsQuery = endpoints.listConnectorRecords.useLazyQuery;
+export const useGetLockerSettingsQuery = endpoints.getLockerSettings.useQuery;
+export const useLazyGetLockerSettingsQuery = endpoints.getLockerSettings.useLazyQuery;
+export const useListLockerStationsQuery = endpoints.listLockerStations.useQuery;
+export const useLazyListLockerStationsQuery = endpoints.listLockerStations.useLazyQuery;
 export const useUpdateJobSettingsMutation = endpoints.updateJobSettings.useMutation;
 export const useUpdateOrganizationMutation = endpoints.updateOrganization.useMutation;
 export const usePresignLogoMutation = endpoints.presignLogo.useMutation;
@@ -3416,3 +3579,7 @@ export const useRetryConnectorRecordMutation = endpoints.retryConnectorRecord.us
 export const useDismissConnectorRecordMutation = endpoints.dismissConnectorRecord.useMutation;
 export const useJoinWaitlistMutation = endpoints.joinWaitlist.useMutation;
 export const useLeaveWaitlistMutation = endpoints.leaveWaitlist.useMutation;
+export const useUpdateLockerSettingsMutation = endpoints.updateLockerSettings.useMutation;
+export const useCreateLockerStationMutation = endpoints.createLockerStation.useMutation;
+export const useUpdateLockerStationMutation = endpoints.updateLockerStation.useMutation;
+export const useDeleteLockerStationMutation = endpoints.deleteLockerStation.useMutation;

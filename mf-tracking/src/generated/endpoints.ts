@@ -341,6 +341,15 @@ export type Tracking = {
   handover_pin: string | null;
   /** The job needs a PIN, which this link may not show */
   is_pin_withheld: boolean;
+  /** When the parcel goes to a locker station */
+  locker?: {
+    stage: "booked" | "waiting" | "overdue" | "collected" | "taken_back";
+    compartment: string | null;
+    opening_hours: string | null;
+    /** While the parcel is in the locker, unless this link may show no PIN */
+    collection_code: string | null;
+    expiry_date: string | null;
+  };
   /** How many stops the van makes first */
   stops_before: number | null;
   due: {

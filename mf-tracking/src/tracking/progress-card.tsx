@@ -69,7 +69,9 @@ export function ProgressCard({ tracking }: { tracking: Tracking }) {
                   color: state === 'to_come' ? color.textSecondary : color.text,
                 }}
               >
-                {t(stageKeys(tracking.type, stage))}
+                {t(
+                  tracking.locker && stage === 'completed' ? 'locker.chip' : stageKeys(tracking.type, stage),
+                )}
               </Box>
               {state === 'to_come' && <Box sx={visuallyHidden}>{t('progress.toCome')}</Box>}
               {happenedAt && (

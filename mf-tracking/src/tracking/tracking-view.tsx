@@ -6,6 +6,7 @@ import { PageFrame } from '../page/page-frame';
 import { Sender, SenderCard } from '../page/sender';
 import { AddressCard, ItemsCard, PinCard, ReturnCard } from './detail-cards';
 import { LazyMap } from './lazy-map';
+import { LockerCard } from './locker-card';
 import { ProgressCard } from './progress-card';
 import { ProofCard } from './proof-card';
 import { RatingCard } from './rating-card';
@@ -46,6 +47,7 @@ export function TrackingView({ link, tracking, isOutOfTouch, action }: TrackingV
       isMapShort={tracking.outcome !== null}
     >
       <PinCard tracking={tracking} />
+      <LockerCard tracking={tracking} />
       <ProofCard tracking={tracking} />
       {tracking.rating && <RatingCard link={link} isGiven={tracking.rating.is_given} />}
       <ProgressCard tracking={tracking} />

@@ -15,8 +15,9 @@ function wordDue({ eta, from, to }: Tracking['due'], day: string, t: TFunction):
 export function useSentence(tracking: Tracking): string {
   const { t } = useTranslation('mf-tracking');
   const clock = useSenderClock(tracking.sender);
-  const { type, stage, due, outcome } = tracking;
+  const { type, stage, due, outcome, locker } = tracking;
 
+  if (locker?.expiry_date) return t(`locker.${locker.stage}`, { day: clock.day(locker.expiry_date) });
   if (tracking.has_arrived) return t('sentence.arrived');
   if (stage === 'heading_to' && due.eta) return t(`sentence.${type}.heading_to_with_eta`, { time: due.eta });
   const when = outcome

@@ -34,6 +34,9 @@ import { refuseInvoiced } from './invoices/refuse-invoiced';
 import { numberJobs } from './job-numbers/number-jobs';
 import { jobSettings } from './job-settings/job-settings';
 import { createJobsFeature } from './jobs/jobs';
+import { expireBookings } from './lockers/bookings/expire-bookings';
+import { followBookedJobs } from './lockers/bookings/follow-jobs';
+import { lockers } from './lockers/lockers';
 import { purgeMessages } from './notifications/log/purge-messages';
 import { notifyOfChanges } from './notifications/notices/notify-of-changes';
 import { noticeEtas } from './notifications/notices/timed-notices';
@@ -98,6 +101,8 @@ export const features: Feature[] = [
       queueWebhooks,
       ,
       reportToShops,
+      ,
+      followBookedJobs,
     ],
   }),
   jobSettings,
@@ -116,6 +121,7 @@ export const features: Feature[] = [
     chores: [
       rescheduleJobs,
       runSchedules,
+      expireBookings,
       purgeJobs,
       purgeFileLog,
       purgeContactImports,
@@ -144,6 +150,7 @@ export const features: Feature[] = [
   tracking,
   contactless,
   returns,
+  lockers,
   notifications,
   webhooks,
   connectors,

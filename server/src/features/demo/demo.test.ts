@@ -68,8 +68,8 @@ describe('the demo', () => {
     const reserved = /^\+(447700900\d{3}|131255501\d{2}|6185550\d{4})$/;
     const reachable = jobs.filter(
       (job) =>
-        !reserved.test(job.phone_number ?? '') ||
-        !job.notify_email?.endsWith('@example.com') ||
+        (job.phone_number !== null && !reserved.test(job.phone_number)) ||
+        (job.notify_email !== null && !job.notify_email.endsWith('@example.com')) ||
         job.webhook_url,
     );
     expect(reachable).toEqual([]);

@@ -18,6 +18,7 @@ import type { JobRow } from '../jobs/tables';
 import { handoverPin } from '../jobs/views/handover-pin';
 import { decidingProof, readItems, readMilestones, readProofs } from '../jobs/views/job-parts';
 import { readLiveEtas } from '../jobs/views/live-eta';
+import { withLockers } from '../lockers/locker-stops';
 import { basemapUrl } from '../region/basemap';
 import { readPickUpSequences } from '../routing/send/pick-up-places';
 import { vehicleSettings } from '../vehicles/vehicle-settings';
@@ -93,7 +94,7 @@ async function readWork({ tx, caller: driver, services }: Reader, settings: JobS
   const liveEtas = await readLiveEtas(tx, jobIds);
   const hand_overs = await viewHandOvers(tx, driver.id, date);
 
-  const stops = jobs.map((job) =>
+  const atDoors = jobs.map((job) =>
     viewers[job.type](job, {
       items: items.get(job.id) ?? [],
       receivedBy: decidingProof(proofs.get(job.id))?.received_by ?? null,
@@ -105,6 +106,7 @@ async function readWork({ tx, caller: driver, services }: Reader, settings: JobS
       live: liveEtas.get(job.id),
     }),
   );
+  const stops = await withLockers({ tx, driver, signer: services.signer }, atDoors, settings.pod);
   const passedOn = hand_overs.flatMap(({ consignments }) => consignments.map(({ job_id }) => job_id));
   const accountedFor = new Set([...jobIds, ...passedOn]);
   const strays = [...loaded].flatMap(([job_id, [first, ...more]]) =>

@@ -7,6 +7,7 @@ import { WEIGHT_UNITS } from '@kerbside/domain/organisation/units';
 import { z } from 'zod';
 import { driverContactlessSchema } from '../contactless/schemas';
 import { jobSettingsSchema } from '../job-settings/schemas';
+import { lockerStopSchema } from '../lockers/locker-stops';
 
 const text = z.string().nullable();
 const number = z.number().nullable();
@@ -49,6 +50,7 @@ const stopSchema = z.object({
   items: z.array(itemSchema),
   parcels: z.object({ count: z.number(), loaded: z.array(z.number()) }),
   pin_check: number,
+  locker: lockerStopSchema.optional(),
   arrived_at: text,
   pod_at: text,
   received_by_sent_by: text,

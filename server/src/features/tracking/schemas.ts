@@ -1,6 +1,7 @@
 import { JOB_TYPES } from '@kerbside/domain/jobs/job-status';
 import { CUSTOMER_STAGES } from '@kerbside/domain/tracking/customer-stage';
 import { z } from 'zod';
+import { recipientsLockerSchema } from '../lockers/view-for-recipient';
 import { senderSchema } from './public-pages';
 import { itemsSchema } from './view-items';
 
@@ -22,6 +23,7 @@ export const trackingSchema = z
     has_arrived: z.boolean().describe('The driver is at the door'),
     handover_pin: text.describe('For the recipient to give the driver, while the job needs one'),
     is_pin_withheld: z.boolean().describe('The job needs a PIN, which this link may not show'),
+    locker: recipientsLockerSchema.optional().describe('When the parcel goes to a locker station'),
     stops_before: z.number().int().nullable().describe('How many stops the van makes first'),
     due: z.object({
       date: z.string(),

@@ -13,6 +13,7 @@ import { decidingProof, readMilestones, readProofs } from '../jobs/views/job-par
 import { jobPlace } from '../jobs/views/job-place';
 import { readLiveEtas } from '../jobs/views/live-eta';
 import { readRatings } from '../jobs/views/read-ratings';
+import { viewForRecipient } from '../lockers/view-for-recipient';
 import { lastPositions } from '../positions/last-positions';
 import { readFollowers } from '../positions/read-followers';
 import { basemapUrl } from '../region/basemap';
@@ -97,7 +98,10 @@ export async function viewTracking(
   );
   const timelineOf = (attempt: JobRow) =>
     toTimeline(attempt, milestones.get(attempt.id) ?? [], today, timeZone);
-  const pin = awaitedPin(services.signer, (await readJobSettings(tx)).pod, job);
+  const locker = await viewForRecipient(tx, job.id, holder);
+  const pin = locker ? null : awaitedPin(services.signer, (await readJobSettings(tx)).pod, job);
+  // Nobody rates or returns a parcel that they have yet to get.
+  const isUncollected = locker !== undefined && locker.stage !== 'collected';
   const page: Tracking = {
     sender: { ...(await readSender(tx, services, organisation, job.group_id)), time_zone: timeZone, today },
     type: job.type,
@@ -106,6 +110,7 @@ export async function viewTracking(
     has_arrived: job.status === 'head_to_delivery' && job.arrived_at !== null,
     handover_pin: isLimited ? null : pin,
     is_pin_withheld: isLimited && pin !== null,
+    locker,
     stops_before: await countStopsBefore(tx, job, today),
     due: viewDue(job, (await readLiveEtas(tx, [job.id])).get(job.id)?.eta, tx.now, timeZone),
     timeline: attempts.flatMap((attempt) => timelineOf(attempt).steps),
@@ -113,10 +118,14 @@ export async function viewTracking(
     destination: { address: job.address, place: jobPlace(job) },
     van: await viewVan(tx, job),
     outcome: await viewOutcome(tx, job, services),
-    rating: mayRate(holder, job) ? { is_given: (await readRatings(tx, [job.id])).has(job.id) } : null,
-    return_key:
-      (await findReturn(tx, organisation, job)) &&
-      makeKey(services.signer, 'return', organisation.id, job.id),
+    rating:
+      !isUncollected && mayRate(holder, job)
+        ? { is_given: (await readRatings(tx, [job.id])).has(job.id) }
+        : null,
+    return_key: isUncollected
+      ? null
+      : (await findReturn(tx, organisation, job)) &&
+        makeKey(services.signer, 'return', organisation.id, job.id),
     tiles_url: await basemapUrl(services),
     expires_at: expiresAt.toISOString(),
   };

@@ -19,11 +19,13 @@ import { newPlanRequest, planByNameRequest, routeLineRequest } from './route-pla
 import {
   CIRCLE,
   dailyRule,
+  lspUserFields,
   makeVehicle,
   PLAN_VERSION,
   post,
   smallImage,
   spareDate,
+  stationFields,
   type ThingName,
   uniqueText,
 } from './things';
@@ -304,6 +306,13 @@ export const RECIPES: Partial<Record<string, Recipe>> = {
   updateInvoiceClient: { fields: [] },
   updateInvoiceSettings: { fields: [] },
   voidCashEntry: sending({ reason: 'Swept' }),
+
+  createLockerStation: { request: () => ({ data: stationFields() }) },
+  createLspUser: { request: () => ({ data: lspUserFields() }) },
+  bookLocker: { using: { job: 'draftJob', station: 'locker_station' } },
+  bookLockers: { using: { job: 'draftJob', station: 'locker_station' } },
+  extendLockerBooking: { using: { locker_booking: 'depositedBooking' } },
+  flagLockerBooking: { using: { locker_booking: 'depositedBooking' } },
 
   createVehicle: {
     async request(aim) {

@@ -136,6 +136,18 @@ async function makeRoutePlan(making: Making): Promise<string> {
   return id;
 }
 
+export const stationFields = () => ({
+  ...{ name: uniqueText('Station'), address: 'Swept', address_lat: 51.5, address_lng: -0.1 },
+  locker_count: 200,
+});
+export const lspUserFields = () => ({ full_name: 'Swept', reference_number: uniqueText('Courier') });
+const makeStation = (making: Making) => create(making, '/locker_stations', stationFields());
+const makeBooking = async (making: Making) =>
+  create(making, '/locker_bookings', {
+    job_id: await makeJob(making),
+    station_id: await makeStation(making),
+  });
+
 export const CIRCLE = { kind: 'circle', center: { lat: 51.5, lng: -0.1 }, radius_meters: 100 };
 const listed = (id: string) => ({ ids: [id] });
 const draftJob = ofSide((making) => makeJob(making, { status: 'info_recv' }));
@@ -244,6 +256,10 @@ export const THINGS = {
     async (making) =>
       (await making.world.owner.api.get(`/schedules/${await makeSchedule(making)}/jobs`)).body.data[0].id,
   ),
+  locker_station: ofAll(makeStation),
+  locker_booking: ofSide(makeBooking),
+  depositedBooking: then(makeBooking, '/locker_bookings/:id/status', () => ({ status: 'deposited' })),
+  lsp_user: ofAll((making) => create(making, '/lsp_users', lspUserFields())),
   contact: ofSide(makeContact),
   deletedContact: then(makeContact, '/contacts/delete', listed),
   pricedJob: ofSide(makePricedJob),

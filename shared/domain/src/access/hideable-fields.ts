@@ -7,7 +7,8 @@ const ALWAYS_SHOWN = ['type', 'status', 'status_editable', 'group_id', 'group_na
 /** What can be kept from a Customer: job fields by name, and item fields as `items.sku`. */
 export const HIDEABLE_FIELDS: readonly string[] = [
   ...Object.entries(ALL_JOB_FIELDS).flatMap(([name, { required }]) =>
-    required || ALWAYS_SHOWN.includes(name) ? [] : name,
+    // Whoever sees a job also sees its locker booking.
+    required || ALWAYS_SHOWN.includes(name) || name.startsWith('locker_') ? [] : name,
   ),
   ...ITEM_FIELD_NAMES.map((name) => `items.${name}`),
 ];

@@ -47,6 +47,8 @@ export interface CompletePayload extends ProofPayload {
   /** Every parcel's label was scanned at the door. */
   is_scanned?: boolean;
   pin?: string | null;
+  /** The parcel went into, or came out of, this booking's locker. `pin` is then the driver's own. */
+  locker?: { booking_id: string; compartment?: string | null } | null;
   /** Degrees Celsius, as a decimal. */
   temperature?: string | null;
   /** Minutes. */

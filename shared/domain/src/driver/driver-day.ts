@@ -2,6 +2,7 @@
 import type { PaymentMethod } from '../cash/cash-fields';
 import type { JobStatus, JobType } from '../jobs/job-status';
 import type { PickUpStage } from '../jobs/pick-up';
+import type { LockerStop } from '../lockers/locker-stop';
 import type { WeightUnit } from '../organisation/units';
 import type { LatLng } from '../positions/distance';
 import type { DriverContactless } from '../tracking/contactless';
@@ -64,6 +65,7 @@ export interface DriverStop {
   parcels: { count: number; loaded: number[] };
   /** The `checkValue` of the handover PIN, where one is needed. */
   pin_check: number | null;
+  locker?: LockerStop;
   arrived_at: string | null;
   pod_at: string | null;
   received_by_sent_by: string | null;

@@ -10,6 +10,8 @@ export type LiveTag =
   | 'VehicleEvent'
   | 'Geofence'
   | 'Depot'
+  | 'LockerStation'
+  | 'LspUser'
   | 'RoutePlan'
   | 'RouteProgress'
   | 'Import'

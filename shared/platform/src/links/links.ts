@@ -53,6 +53,9 @@ export const links = {
   regionSettings: () => path('/settings/region'),
   /** With an id, that connection's orders. */
   integrations: (id?: string) => path(id ? `/integration-page/${id}` : '/integration-page'),
+  lockerStations: () => path('/integrations/pick-network'),
+  /** `booking` opens that booking's side panel. */
+  lockerBookings: (query: { booking?: string } = {}) => path('/jobs/pick-network', query),
   depots: () => path('/depots'),
   /** `dialog` opens the form of a new plan for the fleet, or for one driver. */
   routes: (date: string, query: { dialog?: 'fleet' | 'single' } = {}) => path(`/jobs/routes/${date}`, query),

@@ -36,7 +36,7 @@ async function finishStop(
   visit: Visit,
 ): Promise<DriverDeed> {
   const { stop, place, goesWell } = visit;
-  const settings = day.pod[stop.type];
+  const settings = stop.locker?.pod ?? day.pod[stop.type];
   const random = createRandom(stop.do_number);
   const reason = !goesWell && makeFailure(random, day.failure_reasons[stop.type]);
   const isAstray = !goesWell && random.chance(ASTRAY.share);
@@ -54,6 +54,7 @@ async function finishStop(
     signature_file_id: (await uploadPictures(api, random, drawSignature, signatures))[0],
     photo_file_ids: await uploadPictures(api, random, drawDoorstep, photos),
     payment: stop.payment_amount ? ({ amount: stop.payment_amount, method: 'cash' } as const) : null,
+    locker: stop.locker && { booking_id: stop.locker.booking_id },
     pin: settings.pin ? await told.pin(stop.id) : null,
   };
   return { kind: 'complete', job_id: stop.id, payload };

@@ -8,6 +8,7 @@ import { addExports } from './add-exports';
 import { addGroups } from './add-groups';
 import { addJobSettings } from './add-job-settings';
 import { addJobs } from './add-jobs';
+import { addLockers } from './add-lockers';
 import { addLogs } from './add-logs';
 import { addNotifications } from './add-notifications';
 import { addRateCards } from './add-rate-cards';
@@ -43,6 +44,7 @@ export const DEMO_STEPS: Record<string, DemoStep> = {
   'customer pages': addCustomerPages,
   'rate cards': addRateCards,
   connectors: addConnectors,
+  lockers: addLockers,
   notifications: addNotifications,
   webhooks: addWebhooks,
   drivers: addDrivers,

@@ -9,6 +9,7 @@ import { ITEM_FIELDS } from '@kerbside/domain/jobs/item-fields';
 import { JOB_FIELDS, READ_ONLY_JOB_FIELDS } from '@kerbside/domain/jobs/job-fields';
 import { MAX_ITEMS_PER_JOB, MAX_PHOTOS_PER_PROOF } from '@kerbside/domain/jobs/job-limits';
 import { PICK_UP_STEPS } from '@kerbside/domain/jobs/pick-up';
+import { MAX_COMPARTMENT_LENGTH } from '@kerbside/domain/lockers/locker-fields';
 import { z } from 'zod';
 import { dateSchema } from '../../../platform/http/date-schema';
 import { idSchema } from '../../../platform/ids';
@@ -70,6 +71,12 @@ const completion = proof.extend({
   serial_number: orNull(serialNumber),
   is_scanned: z.boolean().optional().catch(undefined),
   pin: orNull(z.string()),
+  locker: orNull(
+    z.object({
+      booking_id: idSchema,
+      compartment: orNull(textFor({ type: 'text', limit: MAX_COMPARTMENT_LENGTH })),
+    }),
+  ),
   temperature: orNull(decimal(/^-?\d{1,3}(\.\d{1,2})?$/)),
   hold_time: orNull(z.int().min(0).max(fieldLimit(READ_ONLY_JOB_FIELDS.hold_time))),
   goods_service_rating: rating,

@@ -1,7 +1,9 @@
 import type { ProofDeed } from '@kerbside/domain/driver/driver-actions';
 import { findProofGaps } from '@kerbside/domain/driver/find-proof-gaps';
 import { outcomeOfItems } from '@kerbside/domain/driver/item-outcome';
+import type { PodSettings } from '@kerbside/domain/driver/pod-settings';
 import type { ProofWarning } from '@kerbside/domain/driver/proof-warnings';
+import { podAtLocker } from '@kerbside/domain/lockers/locker-stop';
 import { type SqlBool, sql } from 'kysely';
 import { addSeconds } from '../../../platform/clock';
 import { message } from '../../../platform/messages';
@@ -9,6 +11,7 @@ import { recordDriverPayments } from '../../cash/record-driver-payments';
 import { readJobSettings } from '../../job-settings/read-job-settings';
 import type { JobRow } from '../../jobs/tables';
 import { handoverPin } from '../../jobs/views/handover-pin';
+import { type LockerVisit, noteCompletion, readLockerVisit } from '../../lockers/locker-stops';
 import { type NewProof, recordProofs } from '../../proofs/record-proofs';
 import { readRulesOnPhone } from '../devices/rules-on-phone';
 import type { Doing } from '../doing';
@@ -53,8 +56,13 @@ async function lastKnownPlace({ tx, driver, happenedAt }: Doing): Promise<NewPro
   return last && { ...last, isLastKnown: true };
 }
 
-async function isPinConfirmed({ tx, signer }: Doing, job: JobRow, deed: ProofDeed): Promise<boolean> {
-  if (deed.kind === 'fail' || deed.payload.pin !== handoverPin(signer, job)) return false;
+async function isPinConfirmed(
+  { tx }: Doing,
+  job: JobRow,
+  deed: ProofDeed,
+  pin: string | null,
+): Promise<boolean> {
+  if (deed.kind === 'fail' || !pin || deed.payload.pin !== pin) return false;
   const wrong = await tx.db
     .selectFrom('proofs')
     .select('id')
@@ -69,13 +77,19 @@ async function isPinConfirmed({ tx, signer }: Doing, job: JobRow, deed: ProofDee
  * A proof that lacks what its phone was told to ask for does not finish the job. One that lacks only what the office
  * has asked for since does, with a warning: that driver did nothing wrong and has left the door.
  */
-async function judge(doing: Doing, job: JobRow, deed: ProofDeed): Promise<Partial<NewProof>> {
-  const settings = (await readJobSettings(doing.tx)).pod[job.type];
+async function judge(
+  doing: Doing,
+  job: JobRow,
+  deed: ProofDeed,
+  locker: LockerVisit | null,
+): Promise<Partial<NewProof>> {
+  const here = (atDoor: PodSettings) => (locker ? podAtLocker(atDoor, locker.needsPin) : atDoor);
+  const settings = here((await readJobSettings(doing.tx)).pod[job.type]);
   const onPhone = (await readRulesOnPhone(doing.tx, doing.driver.id))?.[job.type];
-  const hasPin = await isPinConfirmed(doing, job, deed);
+  const hasPin = await isPinConfirmed(doing, job, deed, locker ? locker.pin : handoverPin(doing.signer, job));
   const door = { hasArrived: job.arrived_at !== null, isRightPin: () => hasPin };
   const gaps = findProofGaps(settings, deed, door);
-  const knownGaps = onPhone ? findProofGaps(onPhone, deed, door) : [];
+  const knownGaps = onPhone ? findProofGaps(here(onPhone), deed, door) : [];
   const warnings: ProofWarning[] = [...gaps];
   if (await hasSkippedCheckIn(doing, job.date)) warnings.push('not_checked_in');
 
@@ -83,7 +97,7 @@ async function judge(doing: Doing, job: JobRow, deed: ProofDeed): Promise<Partia
     warnings,
     // That rule is on by default, and the protocol promises that a bare completion completes.
     isIncomplete: gaps.some((gap) => gap !== 'no_signature_or_photo' && knownGaps.includes(gap)),
-    isPinConfirmed: hasPin,
+    isPinConfirmed: hasPin && !locker,
     place: deed.payload.location ?? (settings.last_known_location ? await lastKnownPlace(doing) : null),
   };
 }
@@ -100,8 +114,11 @@ export async function receiveProof(doing: Doing, action: ProofDeed & { id: strin
     .executeTakeFirst();
   if (!job) return { flag: 'unknown_job' };
 
-  const proof = { ...readDeed(action), ...(await judge(doing, job, action)) };
+  const locker = await readLockerVisit(doing, job, action);
+  const proof = { ...readDeed(action), ...(await judge(doing, job, action, locker)) };
   const [result] = await recordProofs(tx, driver, [{ ...proof, jobId, actionId: action.id, happenedAt }]);
+  if (result && !result.error && !result.value.flag && proof.outcome !== 'failed')
+    await noteCompletion(tx, job, locker);
   if (proof.payment)
     await recordDriverPayments(tx, driver, [{ ...proof.payment, jobId, takenAt: happenedAt }]);
   return !result || result.error ? { flag: 'unknown_job' } : result.value;

@@ -5,6 +5,7 @@ import { ITEM_FIELD_NAMES, ITEM_FIELDS } from '@kerbside/domain/jobs/item-fields
 import { MAX_PHOTOS_PER_PROOF } from '@kerbside/domain/jobs/job-limits';
 import { availableStatuses, type JobStatus } from '@kerbside/domain/jobs/job-status';
 import { trackingLabelKey, trackingStage } from '@kerbside/domain/jobs/tracking-stage';
+import { bookingStatusKey } from '@kerbside/domain/lockers/booking-status';
 import type { Actor } from '../../../platform/actor';
 import { toWire } from '../../../platform/http/field-schemas';
 import { domainText } from '../../../platform/messages';
@@ -14,6 +15,7 @@ import { canEdit, canSeeField } from '../job-access';
 import type { ItemRow, JobRow, MilestoneRow } from '../tables';
 import { awaitedPin } from './handover-pin';
 import type { ProofWithFiles } from './job-parts';
+import type { JobLocker } from './read-lockers';
 import type { Rating } from './read-ratings';
 import { trackingLink } from './tracking-link';
 
@@ -42,6 +44,7 @@ export interface JobSource {
   hasNextAttempt: boolean;
   /** Given on the tracking page. */
   rating: Rating | undefined;
+  locker: JobLocker | undefined;
   signingUrl: string | null | undefined;
   settings: JobSettings | undefined;
   actor: Actor;
@@ -50,7 +53,7 @@ export interface JobSource {
 }
 
 export type JobPart =
-  'items' | 'milestones' | 'proof' | 'exceptions' | 'next' | 'rating' | 'signing' | 'settings';
+  'items' | 'milestones' | 'proof' | 'exceptions' | 'next' | 'rating' | 'signing' | 'locker' | 'settings';
 
 interface DerivedField {
   /** The extra query that it needs, which runs only if such a field is asked for. */
@@ -67,6 +70,11 @@ const fromProof = (read: (proof: ProofWithFiles, source: JobSource) => unknown):
 const fromRating = (name: keyof Rating): DerivedField => ({
   part: 'rating',
   read: ({ rating, proof }) => rating?.[name] ?? proof?.[name],
+});
+
+const fromLocker = (name: keyof JobLocker): DerivedField => ({
+  part: 'locker',
+  read: ({ locker }) => locker?.[name],
 });
 
 function proofFile(kind: 'signature' | 'photo', index: number) {
@@ -186,6 +194,16 @@ export const DERIVED_FIELDS: Partial<Record<string, DerivedField>> = {
     part: 'settings',
     read: ({ job, settings, services }) => settings && awaitedPin(services.signer, settings.pod, job),
   },
+  locker_transaction_id: fromLocker('transaction_id'),
+  locker_station: fromLocker('name'),
+  locker_compartment: fromLocker('compartment'),
+  locker_status: {
+    part: 'locker',
+    read: ({ locker }) => locker && domainText(bookingStatusKey(locker.status)),
+  },
+  locker_deposited_at: fromLocker('deposited_at'),
+  locker_expiry_date: fromLocker('expiry_date'),
+  locker_removed_at: fromLocker('removed_at'),
   signed_at: proofFile('signature', 0).at,
   signature_file_url: proofFile('signature', 0).url,
   ...Object.fromEntries(photoFields),

@@ -20,6 +20,7 @@ import { jobOrder } from './job-order';
 import { decidingProof, readItems, readMilestones, readProofs } from './job-parts';
 import { latenessOf } from './lateness';
 import { PRICE_COLUMNS } from './price-columns';
+import { readLockers } from './read-lockers';
 import { readRatings } from './read-ratings';
 import { readExceptions } from './route-exceptions';
 import { readSigningRequests } from './signing-requests';
@@ -76,6 +77,7 @@ async function listJobs(viewer: Viewer, query: JobQuery): Promise<PartialJob[]> 
     : [];
   const nextAttempts = await readNextAttempts(tx, failedIds);
   const ratings = await readRatings(tx, idsFor('rating'));
+  const lockers = await readLockers(tx, idsFor('locker'));
   const signings = await readSigningRequests(tx, services, idsFor('signing'));
   const settings = idsFor('settings').length > 0 ? await readJobSettings(tx) : undefined;
   const today = dateInZone(tx.now, actor.organisation.timeZone);
@@ -88,6 +90,7 @@ async function listJobs(viewer: Viewer, query: JobQuery): Promise<PartialJob[]> 
       hasNextAttempt: nextAttempts.has(job.id),
       proof: decidingProof(proofs.get(job.id)),
       rating: ratings.get(job.id),
+      locker: lockers.get(job.id),
       signingUrl: signings.get(job.id)?.url,
     };
     const source = { job, ...parts, settings, actor, services, today };
