@@ -1,6 +1,14 @@
 import { checkValue } from '@kerbside/domain/driver/short-code';
 import type { Meta, StoryObj } from '@storybook/react-webpack5';
-import { makeDay, makeHandOver, makeItem, makeStop, pickUpAt, podOf } from './testing/make-day';
+import {
+  makeChecklist,
+  makeDay,
+  makeHandOver,
+  makeItem,
+  makeStop,
+  pickUpAt,
+  podOf,
+} from './testing/make-day';
 import { PhoneStory } from './testing/phone-story';
 
 /** The stories' check-in code and PIN. */
@@ -59,6 +67,9 @@ export const Pairing: Story = { args: { isPaired: false } };
 export const PairingLink: Story = { args: { route: { screen: 'pair', id: 'stale' } } };
 export const CheckIn: Story = {
   args: { day: { ...day, shift: { ...day.shift, code_check: checkValue(CODE) } } },
+};
+export const VehicleCheck: Story = {
+  args: { day: { ...day, stops: [makeStop(1)], checklists: [makeChecklist()] } },
 };
 export const Day: Story = {};
 export const Offline: Story = { args: { isOffline: true } };

@@ -1,5 +1,6 @@
 import type { DriverDay } from '@kerbside/domain/driver/driver-day';
 import { useChangeSignal } from './changes/office-changes';
+import { ChecksScreen } from './checks/checks-screen';
 import { arrangeDay, isUnderWay } from './day/arrange-day';
 import { DayScreen } from './day/day-screen';
 import { HandOverScreen } from './hand-over/hand-over-screen';
@@ -51,6 +52,12 @@ function WorkScreen({ route, day }: { route: Route; day: DriverDay }) {
       return <MapScreen day={day} />;
     case 'end':
       return <EndOfDayScreen day={day} />;
+    case 'checks':
+      return <ChecksScreen day={day} />;
+    case 'check':
+      return <ChecksScreen day={day} checklistId={route.id} />;
+    case 'end-check':
+      return <ChecksScreen day={day} checklistId={route.id} stage="end" />;
     case 'complete':
     case 'fail':
       return <ProofScreen day={day} jobId={route.id} kind={route.screen} />;

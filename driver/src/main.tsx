@@ -23,6 +23,7 @@ const ofDomain = {
   fieldsByType: domain.fieldsByType,
   itemFields: domain.itemFields,
   cash: domain.cash,
+  checks: { results: domain.checks.results, range: domain.checks.range },
 };
 
 await setUpI18n({ domain: bundled(ofDomain), driver: bundled(driver), ui: bundled(ui) });

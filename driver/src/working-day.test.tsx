@@ -1,7 +1,15 @@
 import type { DriverDay } from '@kerbside/domain/driver/driver-day';
 import { checkValue } from '@kerbside/domain/driver/short-code';
 import { act, screen, waitFor, within } from '@testing-library/react';
-import { makeDay, makeHandOver, makeItem, makeStop, pickUpAt, podOf } from './testing/make-day';
+import {
+  makeChecklist,
+  makeDay,
+  makeHandOver,
+  makeItem,
+  makeStop,
+  pickUpAt,
+  podOf,
+} from './testing/make-day';
 import { announceChange, reopenPhone, showApp, startPhone } from './testing/start-phone';
 
 const region = (name: string) => screen.findByRole('region', { name });
@@ -19,6 +27,52 @@ async function open(day: DriverDay, hash = '') {
   }
   return { server, phone, user, tap, sent };
 }
+
+describe('vehicle checks', () => {
+  const day = { ...makeDay([makeStop(1)]), checklists: [makeChecklist()] };
+
+  test('one that was begun outlives a reload and an edit by the office, and comes before the stops', async () => {
+    const { server, phone, tap } = await open(day);
+    await tap('Fail');
+    await tap('Submit check');
+    expect(screen.getByText('Add a note.')).toBeVisible();
+    expect(screen.queryByText('1 Mill Lane')).toBeNull();
+
+    server.day = { ...day, checklists: [makeChecklist({ version_id: 'version-2', items: [] })] };
+    await act(phone.sync);
+    server.faults.all = 'unreachable';
+    const reopened = await reopenPhone();
+    const user = showApp(reopened);
+    await user.type(await screen.findByLabelText('Note'), 'Cut');
+    await user.click(screen.getByText('Submit check'));
+    expect(await screen.findByText('1 Mill Lane')).toBeVisible();
+
+    Object.assign(server, { faults: {}, flag: 'incomplete' });
+    await act(reopened.sync);
+    expect(server.received).toMatchObject([
+      {
+        payload: {
+          version_id: 'version-1',
+          stage: 'start',
+          answers: [{ value: 'fail', note: 'Cut' }, { value: '' }],
+        },
+      },
+    ]);
+    expect(await screen.findByText('Walk-round was not accepted. Please do it again.')).toBeVisible();
+    expect(screen.queryByText('1 Mill Lane')).toBeNull();
+  });
+
+  test('the day cannot be ended before its end check', async () => {
+    const { server, tap } = await open({ ...day, stops: [] }, '#/end');
+    server.faults.all = 'unreachable';
+    expect(screen.queryByText('End my day')).toBeNull();
+    await tap('First: Walk-round');
+    await tap('Pass');
+    await tap('Submit check');
+    await tap('End my day');
+    expect(await screen.findByText(/You ended your day/)).toBeVisible();
+  });
+});
 
 describe('checking in', () => {
   const day = makeDay([makeStop(1)]);

@@ -1,6 +1,6 @@
 import type { DriverDay } from '@kerbside/domain/driver/driver-day';
 import { Alert, Box, Button, EmptyState } from '@kerbside/ui';
-import { CircleCheck, Coffee, Flag, Map as MapIcon, ScanLine } from 'lucide-react';
+import { CircleCheck, ClipboardCheck, Coffee, Flag, Map as MapIcon, ScanLine } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { OfficeChanges } from '../changes/office-changes';
 import { ButtonRow } from '../layout/button-row';
@@ -95,6 +95,11 @@ export function DayScreen({ day }: { day: DriverDay }) {
             description={t(`day.${rest}.description`, { organisation: day.organisation.name })}
           />
         </Box>
+      )}
+      {Boolean(day.checklists?.length) && (
+        <Button href={hrefOf({ screen: 'checks' })} startIcon={<ClipboardCheck />}>
+          {t('checks.title')}
+        </Button>
       )}
       <LocationNotice />
       <VisitList title={t('day.later')} visits={later} numbers={numbers} />

@@ -11,10 +11,10 @@ const PAGE = './';
 const { scope } = self.registration;
 const buildUrls = new Set(BUILD_FILES.map((file) => new URL(file, scope).href));
 
-/** Only what it takes to open, so that a weak signal is enough to install. */
+/** Only what it takes to start work, so that a weak signal is enough to install. A check may stand before the first job. */
 async function install() {
   const cache = await caches.open(CACHE);
-  const main = BUILD_FILES.filter((file) => file.startsWith('assets/main.') && file.endsWith('.js'));
+  const main = BUILD_FILES.filter((file) => /^assets\/(main|checks)\..*\.js$/.test(file));
   await cache.addAll([new Request(PAGE, { cache: 'reload' }), ...main]);
   await self.skipWaiting();
 }

@@ -1,34 +1,26 @@
 import type { DriverDay } from '@kerbside/domain/driver/driver-day';
 import { loadTranslations } from '@kerbside/platform/i18n';
 import { Box, CircularProgress, FailedState } from '@kerbside/ui';
-import { useCallback, useEffect, useState } from 'react';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { arrangeDay, numberStops } from '../day/arrange-day';
 import { VisitRow } from '../day/visit-list';
 import { Screen } from '../layout/screen';
+import { useLaterPart } from '../layout/use-later-part';
 import { goBack } from '../navigation/route';
-import type * as MapModule from './day-map';
 
-/** The map weighs as much as the rest of the app, which neither waits for it nor fails with it. */
-function useMapModule() {
-  const [loaded, setLoaded] = useState<typeof MapModule | 'failed'>();
-  const load = useCallback(() => {
-    setLoaded(undefined);
-    Promise.all([
-      import('./day-map'),
-      loadTranslations({ map: () => import('@kerbside/map/locales/en.json') }),
-    ]).then(
-      ([module]) => setLoaded(module),
-      () => setLoaded('failed'),
-    );
-  }, []);
-  useEffect(load, [load]);
-  return [loaded, load] as const;
+/** The map weighs as much as the rest of the app. */
+async function fetchMap() {
+  const [module] = await Promise.all([
+    import('./day-map'),
+    loadTranslations({ map: () => import('@kerbside/map/locales/en.json') }),
+  ]);
+  return module;
 }
 
 export function MapScreen({ day }: { day: DriverDay }) {
   const { t } = useTranslation('driver');
-  const [loaded, retry] = useMapModule();
+  const [loaded, retry] = useLaterPart(fetchMap);
   const [chosenKey, setChosenKey] = useState<string>();
   const { next, later, putOff, done } = arrangeDay(day);
   const chosen = [...later, ...putOff, ...done].find(({ key }) => key === chosenKey) ?? next;

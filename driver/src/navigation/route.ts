@@ -1,10 +1,12 @@
 import { useSyncExternalStore } from 'react';
 
-const PLAIN_SCREENS = ['load', 'map', 'end'] as const;
-/** Each is about one thing: a job, a hand-over or a code. */
+const PLAIN_SCREENS = ['load', 'map', 'end', 'checks'] as const;
+/** Each is about one thing: a job, a hand-over, a checklist or a code. */
 const SCREENS_WITH_ID = [
   'pair',
   'check-in',
+  'check',
+  'end-check',
   'stop',
   'complete',
   'fail',

@@ -1,9 +1,16 @@
 import { type DriverDeed, isProofDeed } from '@kerbside/domain/driver/driver-actions';
 import type { DriverDay } from '@kerbside/domain/driver/driver-day';
 import { v4 as makeId } from 'uuid';
-import type { OutboxEntry, PhoneDatabase, ProofDraft, StoredImage } from '../storage/phone-database';
+import {
+  checkDraftKey,
+  type OutboxEntry,
+  type PhoneDatabase,
+  type ProofDraft,
+  type StoredImage,
+} from '../storage/phone-database';
 
 export interface ProofParts {
+  /** Names it in a notice: a job's number, or a checklist's name. */
   do_number: string;
   images: StoredImage[];
   /** Comes back into the form if the outcome is undone. */
@@ -40,6 +47,8 @@ export async function appendToOutbox(
     ...(isProofDeed(deed)
       ? [drafts.delete([deed.job_id, 'complete']), drafts.delete([deed.job_id, 'fail'])]
       : []),
+    deed.kind === 'vehicle_check' &&
+      drafts.delete(checkDraftKey(deed.payload.checklist_id, deed.payload.stage)),
   ]);
   return entry;
 }

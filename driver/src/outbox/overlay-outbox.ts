@@ -22,6 +22,15 @@ function changeOfDay(day: DriverDay, { id, deed, happened_at, do_number }: Pendi
       return { shift: { ...day.shift, checked_in_at: happened_at } };
     case 'end_day':
       return deed.payload.date === day.date ? { shift: { ...day.shift, ended_at: happened_at } } : {};
+    case 'vehicle_check': {
+      const { checklist_id, stage, date } = deed.payload;
+      const checklists = day.checklists?.map((checklist) =>
+        checklist.id === checklist_id
+          ? { ...checklist, done: [...checklist.done, { stage, at: happened_at }] }
+          : checklist,
+      );
+      return date === day.date ? { checklists } : {};
+    }
     case 'hand_over':
       return {
         hand_overs: day.hand_overs.map((handOver) =>

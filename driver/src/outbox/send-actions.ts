@@ -41,6 +41,8 @@ export async function sendActions(
 
 /** A driver is told of a flag only where something that they did at a door or the depot has not counted. */
 function causeToTell({ deed }: OutboxEntry, flag: ActionFlag): Notice['cause'] | null {
+  if (deed.kind === 'vehicle_check') return 'check_refused';
+  if (deed.kind === 'end_day' && flag === 'check_due') return flag;
   if (isProofDeed(deed) || flag === 'wrong_code' || flag === 'too_late') return flag;
   return deed.kind === 'undo' || (deed.kind === 'pick_up' && deed.payload.step !== 'head_to')
     ? 'other'

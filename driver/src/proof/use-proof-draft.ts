@@ -14,7 +14,7 @@ export function useProofDraft(jobId: string, kind: ProofDeed['kind']): [ProofDra
 
   useEffect(() => {
     database.get('drafts', [jobId, kind]).then(
-      (stored) => setDraft(stored ?? BLANK),
+      (stored) => setDraft(stored && 'strokes' in stored ? stored : BLANK),
       () => setDraft(BLANK),
     );
   }, [database, jobId, kind]);

@@ -1,12 +1,13 @@
 import type { DriverDay } from '@kerbside/domain/driver/driver-day';
 import { Alert, Box, color, Typography } from '@kerbside/ui';
 import { useTranslation } from 'react-i18next';
+import { dueChecklist } from '../checks/checks-screen';
 import { useDayFormats } from '../day/use-day-formats';
 import { type Line, LineList } from '../layout/line-list';
 import { MainButton } from '../layout/main-button';
 import { Screen } from '../layout/screen';
 import { card } from '../layout/section';
-import { goBack } from '../navigation/route';
+import { goBack, hrefOf } from '../navigation/route';
 import { NotStoredAlert } from '../outbox/not-stored-alert';
 import { useRecord } from '../outbox/use-record';
 import { usePhoneState } from '../phone/phone-context';
@@ -56,8 +57,11 @@ export function EndOfDayScreen({ day }: { day: DriverDay }) {
     figure: format.money(amount),
   }));
 
-  const actions = ended_at ? (
-    <Alert severity="success">{t('end.ended', { time: format.time(ended_at) })}</Alert>
+  const due = dueChecklist(day, 'end');
+  const ending = due ? (
+    <MainButton href={hrefOf({ screen: 'end-check', id: due.id })}>
+      {t('checks.before', { name: due.name })}
+    </MainButton>
   ) : (
     <>
       {hasFailed && <NotStoredAlert />}
@@ -69,13 +73,16 @@ export function EndOfDayScreen({ day }: { day: DriverDay }) {
       </MainButton>
     </>
   );
+  const ended = ended_at && (
+    <Alert severity="success">{t('end.ended', { time: format.time(ended_at) })}</Alert>
+  );
 
   return (
     <Screen
       title={t('end.title')}
       subtitle={t('end.progress', { done: day.stops.length - open, count: day.stops.length })}
       onBack={goBack}
-      actions={actions}
+      actions={ended || ending}
     >
       {open > 0 && <Alert severity="warning">{t('end.open', { count: open })}</Alert>}
       {unsent > 0 && <Alert severity="warning">{t('end.unsent', { count: unsent })}</Alert>}

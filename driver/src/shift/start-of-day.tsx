@@ -1,5 +1,6 @@
 import type { DriverDay } from '@kerbside/domain/driver/driver-day';
 import type { ReactNode } from 'react';
+import { ChecksScreen, dueChecklist } from '../checks/checks-screen';
 import { arrangeDay, isUnderWay } from '../day/arrange-day';
 import type { Route } from '../navigation/route';
 import { CheckInScreen } from './check-in-screen';
@@ -12,9 +13,14 @@ interface StartOfDayProps {
 
 /** Holds the work back until each thing that comes before the first job is done, in the order given here. */
 export function StartOfDay({ day, route, children }: StartOfDayProps) {
+  const { next } = arrangeDay(day);
   // Neither midnight nor a new setting may stop a driver on the way to a door.
-  if (isUnderWay(arrangeDay(day).next)) return children;
+  if (isUnderWay(next)) return children;
   if (day.shift.code_check !== null && !day.shift.checked_in_at)
     return <CheckInScreen day={day} linkedCode={route.screen === 'check-in' ? route.id : undefined} />;
+  // A driver with no stop to go to is not held up, nor is one at a door with proof half taken.
+  const isAtDoor = route.screen === 'complete' || route.screen === 'fail';
+  const due = next && !isAtDoor && dueChecklist(day, 'start');
+  if (due) return <ChecksScreen day={day} checklistId={due.id} stage="start" isGate />;
   return children;
 }

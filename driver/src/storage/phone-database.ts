@@ -2,6 +2,8 @@ import type { PaymentMethod } from '@kerbside/domain/cash/cash-fields';
 import type { ActionFlag, DriverDeed, ProofDeed } from '@kerbside/domain/driver/driver-actions';
 import type { DriverDay } from '@kerbside/domain/driver/driver-day';
 import type { Stroke } from '@kerbside/domain/tracking/contactless';
+import type { CheckStage } from '@kerbside/domain/vehicle-checks/checklist';
+import type { CheckAnswer, DriverChecklist } from '@kerbside/domain/vehicle-checks/driver-checklist';
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 
 export interface Credential {
@@ -39,7 +41,7 @@ export type FileKey = [organisationId: string, actionId: string, fileId: string]
 
 export interface Notice {
   id: string;
-  cause: ActionFlag | 'unreadable_image' | 'other';
+  cause: ActionFlag | 'unreadable_image' | 'check_refused' | 'other';
   do_number: string | null;
 }
 
@@ -90,8 +92,17 @@ export interface ProofDraft {
   customer_feedback?: string;
 }
 
-/** A `confirmed` draft is kept while its outcome can be undone. */
-type DraftKey = [jobId: string, kind: ProofDeed['kind'] | 'confirmed'];
+export interface CheckDraft {
+  checklist: DriverChecklist;
+  answers: CheckAnswer[];
+  /** By the item's id. */
+  photos: Partial<Record<string, StoredImage[]>>;
+}
+
+/** A job's or a checklist's id. A `confirmed` draft is kept while its outcome can be undone. */
+type DraftKey = [id: string, kind: ProofDeed['kind'] | 'confirmed' | CheckStage];
+
+export const checkDraftKey = (checklistId: string, stage: CheckStage): DraftKey => [checklistId, stage];
 
 interface Schema extends DBSchema {
   session: { key: 'current'; value: Session };
@@ -100,7 +111,7 @@ interface Schema extends DBSchema {
   notices: { key: string; value: Notice };
   changes: { key: string; value: OfficeChange };
   undoables: { key: string; value: Undoable };
-  drafts: { key: DraftKey; value: ProofDraft };
+  drafts: { key: DraftKey; value: ProofDraft | CheckDraft };
 }
 
 export type PhoneDatabase = IDBPDatabase<Schema>;

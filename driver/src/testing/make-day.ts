@@ -1,6 +1,8 @@
 import type { DriverDay, DriverHandOver, DriverStop, StopItem } from '@kerbside/domain/driver/driver-day';
 import { DEFAULT_POD_SETTINGS, type PodSettings } from '@kerbside/domain/driver/pod-settings';
 import { DEFAULT_JOB_SETTINGS } from '@kerbside/domain/job-settings/job-settings';
+import { makeItem as makeCheckItem } from '@kerbside/domain/vehicle-checks/checklist';
+import type { DriverChecklist } from '@kerbside/domain/vehicle-checks/driver-checklist';
 
 export function makeItem(number: number, fields: Partial<StopItem> = {}): StopItem {
   const blank = { sku: null, quantity: '1', unit_of_measure: null, rejected: null };
@@ -61,6 +63,19 @@ export function makeHandOver(stops: DriverStop[], fields: Partial<DriverHandOver
       parcel_count: parcels.count,
     })),
     done_at: null,
+    ...fields,
+  };
+}
+
+export function makeChecklist(fields: Partial<DriverChecklist> = {}): DriverChecklist {
+  return {
+    ...{ id: 'checklist-1', version_id: 'version-1', name: 'Walk-round', done: [] },
+    ...{ mandatory_start: true, mandatory_end: true },
+    items: [
+      makeCheckItem({ id: 'outside', type: 'section', label: 'Outside' }),
+      makeCheckItem({ id: 'tyres', type: 'pass_fail', label: 'Tyres', note: 'on_fail' }),
+      makeCheckItem({ id: 'tread', type: 'numeric', label: 'Tread', min: 1.6, unit: 'mm', mandatory: false }),
+    ],
     ...fields,
   };
 }
