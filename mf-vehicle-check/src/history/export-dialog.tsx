@@ -1,0 +1,75 @@
+import { errorMessage } from '@kerbside/platform';
+import { useDeliverFile } from '@kerbside/platform/deliver-file';
+import { Alert, Button, Dialog, RadioGroupField, SelectField, type SelectOption, Stack } from '@kerbside/ui';
+import { Formik } from 'formik';
+import { useTranslation } from 'react-i18next';
+import { useExportVehicleChecksMutation } from '../generated/endpoints';
+import type { CheckSelection } from './use-review';
+
+const FORMATS = ['xlsx', 'csv', 'pdf'] as const;
+
+interface ExportDialogProps {
+  selection: CheckSelection;
+  checklists: SelectOption[];
+  onClose(): void;
+}
+
+export function ExportDialog({ selection, checklists, onClose }: ExportDialogProps) {
+  const { t } = useTranslation('mf-vehicle-check');
+  const deliver = useDeliverFile();
+  const [start, { error }] = useExportVehicleChecksMutation();
+  // A sheet's columns are one checklist's items, so a filter that spans several must be narrowed.
+  const asksWhich = (format: string) =>
+    format !== 'pdf' && !selection.ids && !selection.filter?.checklist_id && checklists.length > 1;
+
+  return (
+    <Formik<{ format: (typeof FORMATS)[number]; checklist_id: string }>
+      initialValues={{ format: 'xlsx', checklist_id: checklists[0]?.value ?? '' }}
+      onSubmit={async ({ format, checklist_id }) => {
+        const narrowed = asksWhich(format) && { filter: { ...selection.filter, checklist_id } };
+        const { data: reply } = await start({ body: { data: { ...selection, ...narrowed, format } } });
+        if (!reply) return;
+        deliver(reply.data);
+        onClose();
+      }}
+    >
+      {(form) => (
+        <Dialog
+          title={t(selection.ids ? 'export.selected' : 'export.matching', { count: selection.ids?.length })}
+          size="small"
+          onClose={onClose}
+          onSubmit={form.handleSubmit}
+          actions={
+            <>
+              <Button onClick={onClose}>{t('ui:cancel')}</Button>
+              <Button type="submit" variant="contained" loading={form.isSubmitting}>
+                {t('export.action')}
+              </Button>
+            </>
+          }
+        >
+          <Stack spacing={2}>
+            <RadioGroupField
+              name="format"
+              label={t('export.format')}
+              options={FORMATS.map((value) => ({
+                value,
+                label: t(`export.formats.${value}`),
+                description: t(`export.hints.${value}`),
+              }))}
+            />
+            {asksWhich(form.values.format) && (
+              <SelectField
+                name="checklist_id"
+                label={t('history.columns.checklist')}
+                hint={t('export.oneChecklist')}
+                options={checklists}
+              />
+            )}
+            {error && <Alert severity="error">{errorMessage(error)}</Alert>}
+          </Stack>
+        </Dialog>
+      )}
+    </Formik>
+  );
+}
