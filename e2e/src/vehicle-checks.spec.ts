@@ -80,7 +80,7 @@ test('a checklist is built, failed with a photo on an offline phone, alerted, re
     await phone.context().setOffline(false);
     const mail = await mailbox.take(email, /failed its check/);
     expect(mail.text).toContain('Tyres\nA cut in the wall\nWith a photo');
-    await expect(owner.getByRole('row', { name: /Van 1/ })).toContainText('Failed check');
+    await expect(owner.getByRole('link', { name: 'Failed check' })).toBeInViewport({ ratio: 1 });
     await owner.goto(`/#/jobs/routes/${today}?dialog=fleet`);
     await expect(owner.getByRole('dialog')).toContainText('Van 1Failed check');
     await owner.goto(String(mail.link));

@@ -2,10 +2,8 @@ import { errorMessage, usePermission } from '@kerbside/platform';
 import { Box, Checkbox, color, pageGutter, Typography, useToast } from '@kerbside/ui';
 import { useId } from 'react';
 import { useTranslation } from 'react-i18next';
-import {
-  useGetVehicleCheckOverviewQuery,
-  useUpdateVehicleCheckSettingsMutation,
-} from '../generated/endpoints';
+import { useUpdateVehicleCheckSettingsMutation } from '../generated/endpoints';
+import { useOverview } from '../use-overview';
 
 /** The one setting of vehicle checks. It applies at once. */
 export function ReviewSwitch() {
@@ -13,7 +11,7 @@ export function ReviewSwitch() {
   const id = useId();
   const toast = useToast();
   const canChange = usePermission('settings.manage');
-  const isOn = useGetVehicleCheckOverviewQuery().data?.data.review_enabled;
+  const isOn = useOverview().overview?.review_enabled;
   const [update] = useUpdateVehicleCheckSettingsMutation();
 
   async function change(review_enabled: boolean) {

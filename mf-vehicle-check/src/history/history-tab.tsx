@@ -17,11 +17,8 @@ import {
 import { CheckCheck, ClipboardCheck, Download } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import {
-  useGetVehicleCheckOverviewQuery,
-  useListVehicleChecksQuery,
-  type VehicleCheck,
-} from '../generated/endpoints';
+import { useListVehicleChecksQuery, type VehicleCheck } from '../generated/endpoints';
+import { useOverview } from '../use-overview';
 import { CheckPanel } from './check-panel';
 import { ExportDialog } from './export-dialog';
 import { HistoryFilters } from './history-filters';
@@ -64,7 +61,7 @@ export function HistoryTab() {
   const { filter, clear } = useCheckFilter();
   const sort = SORTS.find((known) => known === read('sort'));
   const { table, error, retry } = usePages(filter, sort);
-  const overview = useGetVehicleCheckOverviewQuery().data?.data;
+  const { overview } = useOverview();
   const canReview = usePermission('vehicle_checks.manage') && Boolean(overview?.review_enabled);
   const columns = useCheckColumns();
   const { review, isReviewing } = useReview();

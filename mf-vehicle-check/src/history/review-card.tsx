@@ -2,13 +2,13 @@ import { links } from '@kerbside/platform';
 import { HomeCard } from '@kerbside/platform/home-card';
 import { ClipboardCheck } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { useGetVehicleCheckOverviewQuery } from '../generated/endpoints';
+import { useOverview } from '../use-overview';
 
 /** On Home. It leads to the failure if there is only one, and else to all that waits. */
 export function ReviewCard() {
   const { t } = useTranslation('mf-vehicle-check', { keyPrefix: 'home' });
-  const { data, error } = useGetVehicleCheckOverviewQuery();
-  const { pending_count = 0, flagging_count = 0, flagging = [], today = [] } = data?.data ?? {};
+  const { overview, error } = useOverview();
+  const { pending_count = 0, flagging_count = 0, flagging = [], today = [] } = overview ?? {};
   const unchecked = today.filter(({ has_jobs, is_checked }) => has_jobs && !is_checked).length;
   const names = [...new Set(flagging.map(({ vehicle_name }) => vehicle_name))].join(', ');
   const facts = [
@@ -21,7 +21,7 @@ export function ReviewCard() {
       title={t('title')}
       icon={ClipboardCheck}
       tone={flagging_count > 0 ? 'failed' : 'underWay'}
-      count={data && Math.max(pending_count, flagging_count)}
+      count={overview && Math.max(pending_count, flagging_count)}
       detail={facts.join(' · ') || t(pending_count > 0 ? 'allPassed' : 'none')}
       error={error}
       to={links.vehicleChecks({

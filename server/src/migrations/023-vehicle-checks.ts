@@ -59,6 +59,8 @@ export const vehicleChecks = `
   grant update (reviewed_at, reviewer_name, reviewer_email, review_note) on vehicle_checks to kerbside_tenant;
   create index on vehicle_checks (organisation_id, date);
   create index on vehicle_checks (organisation_id, vehicle_id, date);
+  create index on vehicle_checks (organisation_id, checklist_id);
+  create index unreviewed_checks on vehicle_checks (organisation_id) where needs_review and reviewed_at is null;
   create index open_failures on vehicle_checks (organisation_id, vehicle_id)
     where failed_items <> '{}' and reviewed_at is null;
 `;

@@ -20,18 +20,23 @@ const { useFailedCheckFlagsQuery } = apiWithTags(['VehicleCheck']).injectEndpoin
   }),
 });
 
+/** The vans that a failed check flags. One request serves every caller. */
+export function useFailedChecks(): Flag[] {
+  const [hasChecks, seesVehicles] = [usePlanFeature('vehicle_checks'), usePermission('vehicles.view')];
+  const { data } = useFailedCheckFlagsQuery(undefined, { skip: !hasChecks || !seesVehicles });
+  return data?.data ?? [];
+}
+
 interface FailedCheckFlagProps {
   vehicleId: string;
   /** It leads to the check. Leave it off inside a button, a label or a form. */
   isLink?: boolean;
 }
 
-/** Marks a van that a failed check flags, and draws nothing for any other. One request serves every van. */
+/** Marks a van that a failed check flags, and draws nothing for any other. */
 export function FailedCheckFlag({ vehicleId, isLink }: FailedCheckFlagProps) {
   const { t } = useTranslation('platform');
-  const [hasChecks, seesVehicles] = [usePlanFeature('vehicle_checks'), usePermission('vehicles.view')];
-  const { data } = useFailedCheckFlagsQuery(undefined, { skip: !hasChecks || !seesVehicles });
-  const flag = data?.data.find(({ vehicle_id }) => vehicle_id === vehicleId);
+  const flag = useFailedChecks().find(({ vehicle_id }) => vehicle_id === vehicleId);
   const to = links.vehicleChecks({ check: flag?.check_id });
   const link = useCanOpen(to) && isLink ? { component: AppLink, to } : { component: 'span' as const };
   if (!flag) return null;

@@ -64,7 +64,9 @@ export async function readOverview(tx: TenantTransaction, actor: Actor): Promise
   const checklists = await tx.db
     .selectFrom('checklists')
     .select(['id', 'name', sql<boolean>`deleted_at is not null`.as('is_deleted')])
-    .where(sql<SqlBool>`id in ${reached.select('checks.checklist_id')}`)
+    .where(
+      sql<SqlBool>`exists ${reached.select('checks.id').where(sql<SqlBool>`checks.checklist_id = checklists.id`)}`,
+    )
     .orderBy(sql`deleted_at is not null, lower(name) collate "C"`)
     .execute();
   return {
