@@ -3718,6 +3718,7 @@ export type FileLogEntry = {
     | "contact_import"
     | "refused_contacts"
     | "job_export"
+    | "check_export"
     | "contact_export"
     | "cash_export"
     | "cash_statement"
@@ -4572,6 +4573,7 @@ export type Proof = {
     | "too_many_photos"
     | "items_changed"
     | "not_checked_in"
+    | "no_start_check"
   )[];
   reason: string | null;
   note: string | null;
@@ -5149,6 +5151,8 @@ export type DriverLogEntry = {
         | "incomplete"
         | "too_late"
         | "wrong_code"
+        | "check_due"
+        | "unknown_checklist"
         | "unknown_job"
         | "unknown_kind"
         | "malformed"
@@ -5174,6 +5178,7 @@ export type DriverLogEntry = {
     | "too_many_photos"
     | "items_changed"
     | "not_checked_in"
+    | "no_start_check"
   )[];
   job_id: string | null;
   do_number: string | null;

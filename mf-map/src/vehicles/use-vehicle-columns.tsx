@@ -1,7 +1,8 @@
 import { usePermission, useUnits } from '@kerbside/platform';
+import { FailedCheckFlag, useFailedChecks } from '@kerbside/platform/failed-check-flag';
 import { Box, Button, color, type DataColumn, fontFamily, StatusChip } from '@kerbside/ui';
 import { PowerOff, QrCode } from 'lucide-react';
-import { useMemo } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DayProgress } from '../fleet/day-progress';
 import { GpsChip } from '../fleet/gps-chip';
@@ -11,10 +12,21 @@ import { type OnVehicleAction, VehicleMenu } from './vehicle-menu';
 
 const quiet = (text: string) => <span style={{ color: color.textSecondary }}>{text}</span>;
 
+/** A long name gives way to the flag, which must never be cut off. */
+function Named({ id, children }: { id: string; children: ReactNode }) {
+  return (
+    <div style={{ display: 'flex', alignItems: 'center', gap: 4 }}>
+      <span style={{ overflow: 'hidden', textOverflow: 'ellipsis' }}>{children}</span>
+      <FailedCheckFlag vehicleId={id} isLink />
+    </div>
+  );
+}
+
 export function useVehicleColumns(onAction: OnVehicleAction) {
   const { t } = useTranslation('mf-map');
   const units = useUnits();
   const canPair = usePermission('vehicles.update');
+  const hasFlags = useFailedChecks().length > 0;
 
   return useMemo(() => {
     function phone(vehicle: LiveVehicle) {
@@ -44,16 +56,16 @@ export function useVehicleColumns(onAction: OnVehicleAction) {
       {
         id: 'name',
         header: t('vehicles.columns.name'),
-        width: 160,
+        width: hasFlags ? 248 : 160,
         grow: 1,
         sortable: true,
-        cell: ({ name, groups, contractor_group_name, zones }) => (
-          <>
+        cell: ({ id, name, groups, contractor_group_name, zones }) => (
+          <Named id={id}>
             <span style={{ fontWeight: 500, marginRight: 8 }}>{name}</span>
             {quiet(
               [...groups.map((group) => group.name), contractor_group_name ?? [], zones].flat().join(', '),
             )}
-          </>
+          </Named>
         ),
       },
       { id: 'phone', header: t('vehicles.columns.phone'), width: 124, cell: phone },
@@ -81,7 +93,7 @@ export function useVehicleColumns(onAction: OnVehicleAction) {
       {
         id: 'heading',
         header: t('fleet.headingTo'),
-        width: 160,
+        width: hasFlags ? 104 : 160,
         grow: 1,
         cell: (vehicle) => <HeadingTo vehicle={vehicle} />,
       },
@@ -119,7 +131,9 @@ export function useVehicleColumns(onAction: OnVehicleAction) {
     const compactCell = (vehicle: LiveVehicle) => (
       <Box sx={{ display: 'flex', alignItems: 'center', gap: 1 }}>
         <Box sx={{ flex: 1, minWidth: 0, '& > div': { overflow: 'hidden', textOverflow: 'ellipsis' } }}>
-          <div style={{ fontWeight: 500 }}>{vehicle.name}</div>
+          <Named id={vehicle.id}>
+            <span style={{ fontWeight: 500 }}>{vehicle.name}</span>
+          </Named>
           <DayProgress progress={vehicle.progress} />
         </Box>
         {vehicle.paired_at || vehicle.tracker || vehicle.disabled ? state(vehicle) : phone(vehicle)}
@@ -127,5 +141,5 @@ export function useVehicleColumns(onAction: OnVehicleAction) {
       </Box>
     );
     return { columns, compactCell };
-  }, [t, units, canPair, onAction]);
+  }, [t, units, canPair, onAction, hasFlags]);
 }

@@ -1,3 +1,4 @@
+import { FailedCheckFlag } from '@kerbside/platform/failed-check-flag';
 import { Box, color, hairline, radius, StatusChip, Typography } from '@kerbside/ui';
 import { Check } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
@@ -43,7 +44,7 @@ export function SuggestionCard({ round, isBest, needsLoading, isChosen, onChoose
           <Box
             sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', columnGap: 1, fontWeight: 600 }}
           >
-            {round.vehicle_name}{' '}
+            {round.vehicle_name} <FailedCheckFlag vehicleId={round.vehicle_id} />{' '}
             {isBest && <StatusChip tone="completed" icon={Check} label={t('fitIn.best')} />}
           </Box>
           <Typography variant="body2" component="div" sx={{ color: color.textSecondary }}>

@@ -1,5 +1,6 @@
 import { checkDrivers } from '@kerbside/domain/routing/check-route';
 import { ROUTING_LIMITS } from '@kerbside/domain/routing/limits';
+import { FailedCheckFlag } from '@kerbside/platform/failed-check-flag';
 import { Alert, CheckboxField, SelectField, TextField } from '@kerbside/ui';
 import { useFormik } from 'formik';
 import { useTranslation } from 'react-i18next';
@@ -102,6 +103,7 @@ export function SingleRouteForm({ date, jobIds, survey, fleet, freeName, onClose
                   ...vehicles.map(({ id, name }) => ({ value: id, label: name })),
                 ]}
               />
+              <FailedCheckFlag vehicleId={form.values.vehicle_id} />
             </div>
             <TextField
               name="name"

@@ -1,5 +1,6 @@
 import { vehicleModeKey } from '@kerbside/domain/roads/vehicle-modes';
 import { LOAD_UNITS, type RouteSetup } from '@kerbside/domain/routing/plan';
+import { FailedCheckFlag } from '@kerbside/platform/failed-check-flag';
 import { Box, Checkbox, color, hairline, radius, styled, Typography } from '@kerbside/ui';
 import { useField } from 'formik';
 import { useId } from 'react';
@@ -71,6 +72,7 @@ export function VehicleChoice({ vehicles }: { vehicles: readonly VehicleOption[]
                 }
               />
               <span>{vehicle.name}</span>
+              <FailedCheckFlag vehicleId={vehicle.id} />
               <span className="detail">
                 {[
                   vehicle.depotName,

@@ -1,4 +1,5 @@
 import { usePlanFeature } from '@kerbside/platform';
+import { FailedCheckFlag } from '@kerbside/platform/failed-check-flag';
 import { Alert, Box, Checkbox, color, RadioGroupField, SelectField, Typography } from '@kerbside/ui';
 import { useField, useFormikContext } from 'formik';
 import { useTranslation } from 'react-i18next';
@@ -24,7 +25,7 @@ function VanChoices({ vehicles }: { vehicles: Vehicle[] }) {
             sx={{ display: 'flex', alignItems: 'center', gap: 1, py: 0.75 }}
           >
             <Checkbox checked={ids.includes(vehicle.id)} onChange={() => toggle(vehicle.id)} />
-            {vehicle.name}{' '}
+            {vehicle.name} <FailedCheckFlag vehicleId={vehicle.id} />{' '}
             <Typography variant="caption" sx={{ color: color.textSecondary }}>
               {t('replan.stopsLeft', { count: stopsLeft(vehicle) })}
             </Typography>

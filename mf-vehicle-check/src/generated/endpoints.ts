@@ -51,6 +51,8 @@ const injectedRtkApi = apiWithTags(["Checklist","Vehicle","VehicleCheck","FileLo
           page: queryArg.page,
           limit: queryArg.limit,
           query: queryArg.query,
+          name: queryArg.name,
+          detrack_id: queryArg.detrackId,
           ids: queryArg.ids,
           disabled: queryArg.disabled,
           sort: queryArg.sort,
@@ -83,7 +85,7 @@ const injectedRtkApi = apiWithTags(["Checklist","Vehicle","VehicleCheck","FileLo
       GetVehicleCheckOverviewApiArg
     >({
       query: () => ({ url: `/vehicle_checks/overview` }),
-      providesTags: provideTags(["VehicleCheck", "Vehicle"]),
+      providesTags: provideTags(["VehicleCheck"]),
     }),
     mfVehicleCheckGetVehicleCheck: build.query<
       GetVehicleCheckApiResponse,
@@ -170,6 +172,10 @@ export type AutocompleteChecklistVehiclesApiArg = {
   limit?: number;
   /** Part of the name */
   query?: string;
+  /** The whole name */
+  name?: string;
+  /** The ID of the paired phone */
+  detrackId?: string;
   ids?: string;
   /** Only inactive vehicles, or only active ones */
   disabled?: string;

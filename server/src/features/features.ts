@@ -65,6 +65,7 @@ import { schedules } from './schedules/schedules';
 import { trackers } from './trackers/trackers';
 import { tracking } from './tracking/tracking';
 import { users } from './users/users';
+import { vehicleChecks } from './vehicle-checks/vehicle-checks';
 import { assignByZone } from './vehicles/assign-by-zone';
 import { vehicles } from './vehicles/vehicles';
 import { purgeWebhooks } from './webhooks/log/purge-webhooks';
@@ -134,6 +135,7 @@ export const features: Feature[] = [
   driver,
   imports,
   vehicles,
+  vehicleChecks,
   positions,
   trackers,
   geofences,

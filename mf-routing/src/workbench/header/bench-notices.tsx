@@ -1,5 +1,6 @@
 import { roadNoticeKey } from '@kerbside/domain/roads/road-source';
 import { AppLink, links, useDateFormats } from '@kerbside/platform';
+import { useFailedChecks } from '@kerbside/platform/failed-check-flag';
 import { Alert, Box, Button, Link, pageGutter } from '@kerbside/ui';
 import { useTranslation } from 'react-i18next';
 import { ReplanButton } from '../../replan/replan-button';
@@ -19,6 +20,10 @@ export function BenchNotices() {
   const { plan, latest, draft, writes, changes, screen, canEdit, isPair, attempt, view } = useBench();
   const { rival } = draft;
   const { newsIds, started } = changes;
+  const failedIds = useFailedChecks().map(({ vehicle_id }) => vehicle_id);
+  const flagged = plan.routes.filter(
+    ({ vehicle_id, stops }) => stops.length > 0 && failedIds.includes(vehicle_id),
+  );
   if (screen.showsProgress) return null;
 
   return (
@@ -74,6 +79,17 @@ export function BenchNotices() {
           }
         >
           {t('bench.changes.message', { count: newsIds.length })}
+        </Alert>
+      )}
+      {flagged.length > 0 && (
+        <Alert severity="warning" sx={thin}>
+          {t('bench.failedCheck', {
+            names: flagged.map(({ vehicle_name }) => vehicle_name).join(', '),
+            count: flagged.length,
+          })}{' '}
+          <Link component={AppLink} to={links.vehicleChecks()} color="inherit">
+            {t('bench.openChecks')}
+          </Link>
         </Alert>
       )}
       {started.size > 0 && (

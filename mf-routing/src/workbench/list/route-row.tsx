@@ -1,5 +1,6 @@
 import type { PlanRoute } from '@kerbside/domain/routing/plan';
 import { lazyPart } from '@kerbside/platform';
+import { FailedCheckFlag } from '@kerbside/platform/failed-check-flag';
 import {
   ArrowRightLeft,
   ChevronDown,
@@ -100,6 +101,7 @@ export function RouteRow({ route, isOpen }: { route: PlanRoute; isOpen: boolean 
         <span className="lines">
           <span className="line">
             <span className="name">{vehicle_name}</span>
+            <FailedCheckFlag vehicleId={id} />
             <span className="cut quiet">{problems ? '' : name !== vehicle_name && name}</span>
             {locked && <Lock role="img" aria-label={t('bench.locked')} />}
             {problems ? (

@@ -10,10 +10,10 @@ import type { Paperwork } from './paperwork';
 import type { Evidence, Picture, PrintedJob, Sender } from './printed-job';
 
 /** The most that a phone is ever set to take, so that its photos go in untouched. */
-const PHOTO_SIDE_PIXELS = 1500;
+export const PHOTO_SIDE_PIXELS = 1500;
 const SIGNATURE_SIDE_PIXELS = 800;
 
-async function readImage(services: Services, { actor }: Paperwork, id: string, maxSidePixels: number) {
+export async function readImage(services: Services, { actor }: Paperwork, id: string, maxSidePixels: number) {
   const file = await openFile(services, { organisation_id: actor.organisation.id, id });
   return prepareImage(await buffer(file), maxSidePixels);
 }

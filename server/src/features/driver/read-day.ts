@@ -21,6 +21,7 @@ import { readLiveEtas } from '../jobs/views/live-eta';
 import { withLockers } from '../lockers/locker-stops';
 import { basemapUrl } from '../region/basemap';
 import { readPickUpSequences } from '../routing/send/pick-up-places';
+import { viewDriverChecklists } from '../vehicle-checks/due-checks';
 import { vehicleSettings } from '../vehicles/vehicle-settings';
 import { noteRulesOnPhone } from './devices/rules-on-phone';
 import { viewHandOvers } from './hand-overs/view-hand-overs';
@@ -136,6 +137,7 @@ export async function readDay(reader: Reader): Promise<DriverDay> {
     organisation: { id, name, time_zone: timeZone, currency, weight_unit: weightUnit },
     vehicle: { id: driver.id, name: driver.name },
     shift: await viewShift(tx, services.signer, driver.id, date),
+    checklists: await viewDriverChecklists(tx, driver, date),
     ...(await readWork(reader, settings, date)),
     ...(await readTakings(tx, driver.id, date)),
     ...{ pod, failure_reasons, reject_reasons, preset_notes },

@@ -8,6 +8,7 @@ import { z } from 'zod';
 import { driverContactlessSchema } from '../contactless/schemas';
 import { jobSettingsSchema } from '../job-settings/schemas';
 import { lockerStopSchema } from '../lockers/locker-stops';
+import { driverChecklistSchema } from '../vehicle-checks/checklists/schemas';
 
 const text = z.string().nullable();
 const number = z.number().nullable();
@@ -85,6 +86,7 @@ export const daySchema = z.object({
   }),
   vehicle: z.object({ id: z.string(), name: z.string() }),
   shift: z.object({ code_check: number, checked_in_at: text, ended_at: text }),
+  checklists: z.array(driverChecklistSchema).optional(),
   stops: z.array(stopSchema),
   hand_overs: z.array(handOverSchema),
   strays: consignments,

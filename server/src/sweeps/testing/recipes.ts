@@ -340,6 +340,12 @@ export const RECIPES: Partial<Record<string, Recipe>> = {
   lookUpRouteJobs: { onlyReads: true },
   getRoutePlanTravel: { onlyReads: true },
   getRouteLine: { onlyReads: true, request: routeLineRequest },
+  createVehicleChecklist: {
+    request: async ({ thing }) => ({
+      data: { vehicle_ids: [await thing('vehicle')], items: [{ type: 'text', label: 'Swept' }] },
+    }),
+  },
+  exportVehicleChecks: { onlyReads: true },
   createGeofence: sending({ area: CIRCLE }),
   unpairVehicle: { using: { vehicle: 'pairedVehicle' } },
   updateTracker: { using: { vehicle: 'trackedVehicle' } },

@@ -7,6 +7,7 @@ import { openSession } from '../../features/credentials/sessions';
 import { newPhone } from '../../features/driver/testing/test-phone';
 import { openLogEntry } from '../../features/file-log/log-entries';
 import { upload } from '../../features/imports/testing/import-file';
+import { addChecklist, FAILING, submitCheck } from '../../features/vehicle-checks/testing/check-steps';
 import { newId } from '../../platform/ids';
 import type { ApiClient } from '../../testing/api-client';
 import { plantConnection, plantConnectorRecord } from './connections';
@@ -109,6 +110,21 @@ async function makePayment(making: Making) {
     notes: hiddenText(making.side),
   };
   return { vehicle, entry: await create(making, '/cod/payments', payment) };
+}
+
+async function makeChecklist(making: Making, vehicleFields?: object): Promise<string> {
+  const vehicle_ids = [await makeVehicle(making, vehicleFields)];
+  const name = uniqueText(plainText(making.side));
+  return (await addChecklist(making.world.owner.api, { name, vehicle_ids, email_alerts: 'none' })).id;
+}
+
+async function makeVehicleCheck(making: Making): Promise<string> {
+  const phone = await newPhone(making.world.server);
+  const checklist = await makeChecklist(making, { kerbside_id: phone.kerbsideId });
+  const id = await submitCheck(phone, FAILING);
+  // An organisation holds only so many.
+  await making.world.owner.api.delete(`/vehicle_checklists/${checklist}`);
+  return id;
 }
 
 export const ROUTE_START = { lat: 51.5, lng: -0.11 };
@@ -260,6 +276,8 @@ export const THINGS = {
   locker_booking: ofSide(makeBooking),
   depositedBooking: then(makeBooking, '/locker_bookings/:id/status', () => ({ status: 'deposited' })),
   lsp_user: ofAll((making) => create(making, '/lsp_users', lspUserFields())),
+  vehicle_checklist: ofSide(makeChecklist),
+  vehicle_check: ofSide(makeVehicleCheck),
   contact: ofSide(makeContact),
   deletedContact: then(makeContact, '/contacts/delete', listed),
   pricedJob: ofSide(makePricedJob),

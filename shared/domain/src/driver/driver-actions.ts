@@ -3,6 +3,7 @@
 import type { PaymentMethod } from '../cash/cash-fields';
 import { PROOF_FLAGS } from '../jobs/job-history';
 import type { PickUpStep } from '../jobs/pick-up';
+import type { CheckPayload } from '../vehicle-checks/driver-checklist';
 
 export const MAX_ACTIONS_PER_BATCH = 200;
 /** The largest signature or photo that the server takes. */
@@ -79,6 +80,7 @@ export type ProofDeed =
 export type DriverDeed =
   | ProofDeed
   | { kind: 'check_in'; job_id: null; payload: { code: string } }
+  | { kind: 'vehicle_check'; job_id: null; payload: CheckPayload }
   | { kind: 'load'; job_id: string; payload: { parcel: number } }
   | { kind: 'pick_up'; job_id: string; payload: { step: PickUpStep; reason?: string | null } }
   | { kind: 'hand_over'; job_id: null; payload: { hand_over_id: string } }
@@ -112,6 +114,8 @@ export const ACTION_FLAGS = [
   ...PROOF_FLAGS,
   'too_late',
   'wrong_code',
+  'check_due',
+  'unknown_checklist',
   'unknown_job',
   'unknown_kind',
   'malformed',

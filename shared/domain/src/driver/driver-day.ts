@@ -6,6 +6,7 @@ import type { LockerStop } from '../lockers/locker-stop';
 import type { WeightUnit } from '../organisation/units';
 import type { LatLng } from '../positions/distance';
 import type { DriverContactless } from '../tracking/contactless';
+import type { DriverChecklist } from '../vehicle-checks/driver-checklist';
 import type { PodRules } from './pod-settings';
 
 /** Further fields that the office shows to drivers, by name. Blank ones are left out. */
@@ -116,6 +117,7 @@ export interface DriverDay {
   organisation: { id: string; name: string; time_zone: string; currency: string; weight_unit?: WeightUnit };
   vehicle: { id: string; name: string };
   shift: DriverShift;
+  checklists?: DriverChecklist[];
   /** Released and finished jobs, in route order. */
   stops: DriverStop[];
   hand_overs: DriverHandOver[];

@@ -25,5 +25,6 @@ export const PROOF_WARNINGS = [
   'too_many_photos',
   'items_changed',
   'not_checked_in',
+  'no_start_check',
 ] as const;
 export type ProofWarning = (typeof PROOF_WARNINGS)[number];

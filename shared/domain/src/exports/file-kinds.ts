@@ -9,6 +9,7 @@ export const FILE_KINDS = {
   contact_import: { direction: 'import', permission: 'contacts.manage' },
   refused_contacts: { direction: 'import', permission: 'contacts.manage' },
   job_export: { direction: 'export', permission: 'jobs.export' },
+  check_export: { direction: 'export', permission: 'vehicle_checks.view' },
   contact_export: { direction: 'export', permission: 'contacts.export' },
   cash_export: { direction: 'export', permission: 'cod.view' },
   cash_statement: { direction: 'export', permission: 'cod.statement' },

@@ -8,6 +8,8 @@ export type LiveTag =
   | 'Job'
   | 'Vehicle'
   | 'VehicleEvent'
+  | 'Checklist'
+  | 'VehicleCheck'
   | 'Geofence'
   | 'Depot'
   | 'LockerStation'

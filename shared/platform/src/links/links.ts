@@ -68,6 +68,8 @@ export const links = {
   invoice: (id: string) => path(`/invoices/${id}`),
   invoiceSettings: () => path('/settings/invoices'),
   vehicles: () => path('/vehicles'),
+  /** `check` opens that submission. */
+  vehicleChecks: (query: { check?: string; review?: 'pending_review' } = {}) => path('/vehicle-check', query),
   addVehicle: () => path('/add-vehicle'),
   map: (date?: string, view: { type?: 'single'; list?: 'vehicles'; vehicle?: string } = {}) =>
     path('/map', { date, ...view }),

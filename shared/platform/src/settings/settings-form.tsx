@@ -14,6 +14,9 @@ interface SettingsFormProps<Values> {
   validate?(values: Values): object;
   /** Return the mutation's result. `changed` has only the top-level keys that differ. */
   onSave(values: Values, changed: Partial<Values>): Promise<{ error?: unknown }>;
+  /** In place of the wording for settings. */
+  savedMessage?: string;
+  onSaved?(): void;
   /** Leaves out the form element, for a page whose preview has forms of its own. Enter then saves nothing. */
   holdsForms?: boolean;
   children: ReactNode;
@@ -47,7 +50,8 @@ export function SettingsForm<Values extends FormikValues>(props: SettingsFormPro
         if (error) return showFormErrors(error, values, form);
         setSaved(values);
         form.resetForm({ values });
-        toast({ message: t('settings.saved') });
+        toast({ message: props.savedMessage ?? t('settings.saved') });
+        props.onSaved?.();
       }}
     >
       {props.holdsForms ? content : <Form noValidate>{content}</Form>}

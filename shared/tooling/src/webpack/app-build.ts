@@ -37,7 +37,9 @@ export function appBuild({
       const page = new HtmlWebpackPlugin({
         templateContent: () => readFile(join(context.packageDirectory, html), 'utf8'),
       });
-      return { ...base, entry, plugins: [page] };
+      // A service worker can then know a chunk by its `webpackChunkName`.
+      const output = { ...base.output, chunkFilename: 'assets/[name].[contenthash:10].js' };
+      return { ...base, entry, output, plugins: [page] };
     },
 
     async finish({ packageDirectory, distDirectory, isDevelopment }) {

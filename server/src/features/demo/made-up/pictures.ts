@@ -42,3 +42,19 @@ export function drawDoorstep({ between, pick }: Random): Promise<Buffer> {
     </g>`,
   );
 }
+
+/** A drawing of a van's wheel, as a PNG, in place of a photo. */
+export function drawWheel(): Promise<Buffer> {
+  return render(
+    480,
+    360,
+    `<rect width="480" height="360" fill="#8f9391"/>
+    <rect width="480" height="250" fill="#eceeed"/>
+    <path d="M84 250V196a156 156 0 0 1 312 0v54z" fill="#1b1d1d"/>
+    <circle cx="240" cy="200" r="132" fill="#333636"/>
+    <circle cx="240" cy="200" r="78" fill="#b9bebd"/>
+    <circle cx="240" cy="200" r="50" fill="none" stroke="#6d7271" stroke-width="14" stroke-dasharray="18 21.3"/>
+    <circle cx="240" cy="200" r="20" fill="#6d7271"/>
+    <path d="M322 140l14 20l-6 6l16 26" fill="none" stroke="#d8d2c4" stroke-width="4"/>`,
+  );
+}

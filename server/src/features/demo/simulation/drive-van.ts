@@ -1,10 +1,12 @@
 import type { DriverDeed } from '@kerbside/domain/driver/driver-actions';
 import type { DriverDay, DriverStop } from '@kerbside/domain/driver/driver-day';
 import type { LatLng } from '@kerbside/domain/positions/distance';
+import { isDue } from '@kerbside/domain/vehicle-checks/driver-checklist';
 import { newId } from '../../../platform/ids';
 import { makeAnswers } from '../made-up/answers';
+import { makeCheckAnswers } from '../made-up/check-answers';
 import { makeFailure } from '../made-up/orders';
-import { drawDoorstep, drawSignature } from '../made-up/pictures';
+import { drawDoorstep, drawSignature, drawWheel } from '../made-up/pictures';
 import { createRandom, type Random } from '../made-up/random';
 import type { PhoneState } from '../tables';
 import type { CodesTold } from './codes-told';
@@ -60,6 +62,21 @@ async function finishStop(
   return { kind: 'complete', job_id: stop.id, payload };
 }
 
+/** The start checks that are due, such as one that the visitor has just made mandatory. */
+async function checkVan(
+  api: DriverApi,
+  { checklists = [], date, vehicle }: DriverDay,
+): Promise<DriverDeed[]> {
+  const deeds: DriverDeed[] = [];
+  for (const { id, version_id, items } of checklists.filter((checklist) => isDue(checklist, 'start'))) {
+    const random = createRandom(vehicle.name + date);
+    const answers = await makeCheckAnswers(random, items, () => uploadPictures(api, random, drawWheel, 1));
+    const payload = { checklist_id: id, version_id, stage: 'start', date, answers } as const;
+    deeds.push({ kind: 'vehicle_check', job_id: null, payload });
+  }
+  return deeds;
+}
+
 /** One van's turn, as its phone would take it: read the day, move, and send what happened. */
 export async function driveVan(
   api: DriverApi,
@@ -75,6 +92,7 @@ export async function driveVan(
   const deeds: DriverDeed[] = [{ kind: 'position', job_id: null, payload: { ...place, speed: speedKmh } }];
   if (shift.code_check !== null && !shift.checked_in_at)
     deeds.push({ kind: 'check_in', job_id: null, payload: { code: await told.checkIn(day.date) } });
+  deeds.push(...(await checkVan(api, day)));
   for (const { id, done_at } of day.hand_overs)
     if (!done_at) deeds.push({ kind: 'hand_over', job_id: null, payload: { hand_over_id: id } });
   if (headTo) deeds.push({ kind: 'head_to', job_id: headTo.id, payload: {} });

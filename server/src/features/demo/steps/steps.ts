@@ -20,6 +20,7 @@ import { addShifts } from './add-shifts';
 import { addTerms } from './add-terms';
 import { addUsers } from './add-users';
 import { addVans } from './add-vans';
+import { addVehicleChecks } from './add-vehicle-checks';
 import { addWebhooks } from './add-webhooks';
 import type { DemoStep } from './demo-step';
 
@@ -39,6 +40,7 @@ export const DEMO_STEPS: Record<string, DemoStep> = {
   'routes driven': addRoutesDriven,
   'doubtful addresses': addDoubtfulAddresses,
   shifts: addShifts,
+  'vehicle checks': addVehicleChecks,
   'route plan': addRoutePlan,
   schedules: addSchedules,
   'customer pages': addCustomerPages,

@@ -19,7 +19,7 @@ import {
 import { podItems } from './pod-items';
 
 const OUTCOME_COLORS: Partial<Record<JobStatus, Color>> = { completed: 'good', failed: 'alert' };
-const PHOTO_GRIDS = { small: { across: 4, height: 116 }, large: { across: 2, height: 244 } };
+export const PHOTO_GRIDS = { small: { across: 4, height: 116 }, large: { across: 2, height: 244 } };
 const SIGNATURE_HEIGHT = 64;
 const COLUMN_GAP = 24;
 
@@ -39,7 +39,7 @@ function framed(picture: Picture, height: number): Block {
   return { type: 'box', border: 'line', padding: 3, content };
 }
 
-function photoRows(photos: Picture[], { across, height }: (typeof PHOTO_GRIDS)['small']): Block {
+export function photoRows(photos: Picture[], { across, height }: (typeof PHOTO_GRIDS)['small']): Block {
   const rows = Array.from({ length: Math.ceil(photos.length / across) }, (_, line) =>
     Array.from({ length: across }, (_, column) => photos[line * across + column]),
   );

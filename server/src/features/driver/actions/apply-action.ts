@@ -8,6 +8,8 @@ import type { ProofWarning } from '@kerbside/domain/driver/proof-warnings';
 import { headToJob } from '../../jobs/head-to-job';
 import { recordPickUp } from '../../jobs/record-pick-up';
 import { undoProof } from '../../proofs/undo-proof';
+import { lacksEndCheck, lacksStartCheck } from '../../vehicle-checks/due-checks';
+import { receiveCheck } from '../../vehicle-checks/submissions/receive-check';
 import type { Doing } from '../doing';
 import { confirmHandOver } from '../hand-overs/hand-overs';
 import { loadParcel } from '../parcels/load-parcel';
@@ -27,9 +29,13 @@ async function applyStep(doing: Doing, action: Exclude<WorkAction, ProofDeed>): 
   switch (action.kind) {
     case 'check_in':
       return checkIn(doing, action.payload.code);
+    case 'vehicle_check':
+      return receiveCheck(doing, action.id, action.payload);
     case 'load':
       return loadParcel(doing, action.job_id, action.payload.parcel);
     case 'pick_up': {
+      if (action.payload.step === 'head_to' && (await lacksStartCheck(doing, action.job_id)))
+        return 'check_due';
       const result = await recordPickUp(tx, driver, { ...action.payload, jobId: action.job_id, happenedAt });
       if (!result.error) return result.value;
       return result.error.code === 'not_found' ? 'unknown_job' : 'already_finished';
@@ -37,12 +43,14 @@ async function applyStep(doing: Doing, action: Exclude<WorkAction, ProofDeed>): 
     case 'hand_over':
       return confirmHandOver(doing, action.payload.hand_over_id);
     case 'head_to':
+      if (await lacksStartCheck(doing, action.job_id)) return 'check_due';
       return headToJob(tx, driver, action.job_id, happenedAt);
     case 'arrive':
       return arriveAtJob(doing, action.job_id, action.payload.location);
     case 'undo':
       return undoProof(tx, driver, { jobId: action.job_id, actionId: action.payload.action_id, happenedAt });
     case 'end_day':
+      if (await lacksEndCheck(doing, action.payload.date)) return 'check_due';
       return endDay(doing, action.payload.date);
   }
 }

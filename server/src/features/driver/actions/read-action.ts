@@ -10,14 +10,16 @@ import { JOB_FIELDS, READ_ONLY_JOB_FIELDS } from '@kerbside/domain/jobs/job-fiel
 import { MAX_ITEMS_PER_JOB, MAX_PHOTOS_PER_PROOF } from '@kerbside/domain/jobs/job-limits';
 import { PICK_UP_STEPS } from '@kerbside/domain/jobs/pick-up';
 import { MAX_COMPARTMENT_LENGTH } from '@kerbside/domain/lockers/locker-fields';
+import { CHECK_LIMITS, CHECK_STAGES } from '@kerbside/domain/vehicle-checks/checklist';
 import { z } from 'zod';
 import { dateSchema } from '../../../platform/http/date-schema';
 import { idSchema } from '../../../platform/ids';
 
 // The driver has left the door and can correct nothing, so what can be mended is mended instead of refused.
 
-function textFor(field: Field) {
-  const limit = fieldLimit(field);
+const textFor = (field: Field) => textUpTo(fieldLimit(field));
+
+function textUpTo(limit: number) {
   // The database stores neither NUL nor half of a surrogate pair, which the trip through UTF-8 replaces.
   return z
     .string()
@@ -84,12 +86,29 @@ const completion = proof.extend({
   customer_feedback: orNull(textFor(READ_ONLY_JOB_FIELDS.customer_feedback)),
 });
 
+const answerText = textUpTo(CHECK_LIMITS.textLength).catch('');
+const checkAnswer = z.object({
+  item_id: z.string(),
+  value: z.union([z.number().transform(String), answerText]).catch(''),
+  note: answerText,
+  photo_file_ids: listOf(idSchema, CHECK_LIMITS.photosPerItem).transform((ids = []) => ids),
+});
+
+const vehicleCheck = z.object({
+  checklist_id: idSchema,
+  version_id: idSchema,
+  stage: z.enum(CHECK_STAGES).catch('other'),
+  date: dateSchema,
+  answers: listOf(checkAnswer, CHECK_LIMITS.items).transform((answers = []) => answers),
+});
+
 const envelope = z.object({ id: idSchema, seq: z.number(), happened_at: z.iso.datetime({ offset: true }) });
 const onJob = envelope.extend({ job_id: idSchema });
 const onVan = envelope.extend({ job_id: z.null().catch(null) });
 
 const actionSchema = z.discriminatedUnion('kind', [
   onVan.extend({ kind: z.literal('check_in'), payload: z.object({ code: z.string() }) }),
+  onVan.extend({ kind: z.literal('vehicle_check'), payload: vehicleCheck }),
   onJob.extend({
     kind: z.literal('load'),
     payload: z.object({ parcel: z.int().min(1).max(JOB_FIELDS.number_of_shipping_labels.limit) }),

@@ -13,6 +13,7 @@ import type { JobRow } from '../../jobs/tables';
 import { handoverPin } from '../../jobs/views/handover-pin';
 import { type LockerVisit, noteCompletion, readLockerVisit } from '../../lockers/locker-stops';
 import { type NewProof, recordProofs } from '../../proofs/record-proofs';
+import { lacksStartCheck } from '../../vehicle-checks/due-checks';
 import { readRulesOnPhone } from '../devices/rules-on-phone';
 import type { Doing } from '../doing';
 import { hasSkippedCheckIn } from '../shifts/shifts';
@@ -92,6 +93,7 @@ async function judge(
   const knownGaps = onPhone ? findProofGaps(here(onPhone), deed, door) : [];
   const warnings: ProofWarning[] = [...gaps];
   if (await hasSkippedCheckIn(doing, job.date)) warnings.push('not_checked_in');
+  if (await lacksStartCheck(doing, job.id)) warnings.push('no_start_check');
 
   return {
     warnings,
