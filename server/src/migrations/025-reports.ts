@@ -1,1 +1,0 @@
-export const reports = 'select 1';
