@@ -1,3 +1,4 @@
+import { WITH_THE_CLOCK } from '@kerbside/domain/job-views/desk-limits';
 import { FIGURE_UNITS } from '@kerbside/domain/reports/figures';
 import type { ReportName } from '@kerbside/domain/reports/reports';
 import { useDateFormats } from '@kerbside/platform';
@@ -8,7 +9,7 @@ import { useTranslation } from 'react-i18next';
 import { Link, type To } from 'react-router-dom';
 import { useTallyJobsQuery } from '../generated/endpoints';
 import type { ChosenColumn } from '../job/columns/use-column-layout';
-import { type JobFilter, WITH_THE_CLOCK } from '../job/job-filter';
+import type { JobFilter } from '../job/job-filter';
 import { JobList } from '../job/job-list';
 import type { Cell } from './use-cell-address';
 import { useReportWords } from './use-report-words';

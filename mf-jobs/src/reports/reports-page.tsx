@@ -1,12 +1,12 @@
+import { type Dates, lastDays } from '@kerbside/domain/dates/date-presets';
 import { ON_PLAN_MINUTES } from '@kerbside/domain/reports/figures';
 import { usePageTitle, useToday, useUrlState } from '@kerbside/platform';
+import { DateRange, readDate } from '@kerbside/platform/date-range';
 import { EmptyState, PageHeader, pageGutter, Tabs } from '@kerbside/ui';
 import { SearchX } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate, useParams } from 'react-router-dom';
-import { type Dates, lastDays } from '../dates/date-presets';
-import { DateRange, readDate } from '../dates/date-range';
 import { ReportFrame } from './report-frame';
 import { REPORT_PAGES, type ReportPage } from './report-pages';
 import { NO_CELL } from './use-cell-address';

@@ -2,7 +2,6 @@ import { renderScreen, type ScreenOptions } from '@kerbside/platform/testing';
 import { makeProfile } from '@kerbside/platform/testing/make-profile';
 import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { http } from 'msw';
-import { datePresets } from '../dates/date-presets';
 import { ReportsPage } from './reports-page';
 import { needsPlan, reportHandlers } from './testing/reports-server';
 
@@ -16,18 +15,6 @@ const open = (page: string, { handlers = [], ...options }: ScreenOptions = {}) =
     handlers: [...handlers, ...reportHandlers()],
     ...options,
   });
-
-it('names ranges that end today, and whole months across a new year', () => {
-  expect(datePresets('2028-01-03').map(({ from, to }) => `${from} ${to}`)).toEqual([
-    '2028-01-03 2028-01-03',
-    '2028-01-02 2028-01-02',
-    '2027-12-28 2028-01-03',
-    '2027-12-21 2028-01-03',
-    '2027-12-05 2028-01-03',
-    '2028-01-01 2028-01-03',
-    '2027-12-01 2027-12-31',
-  ]);
-});
 
 it.each([
   ['reason', 'none', 'none'],

@@ -1,3 +1,5 @@
+import { type Dates, lastDays } from '@kerbside/domain/dates/date-presets';
+import { WITH_THE_CLOCK } from '@kerbside/domain/job-views/desk-limits';
 import { JOB_TYPES, type JobType } from '@kerbside/domain/jobs/job-status';
 import {
   GROUPINGS,
@@ -7,9 +9,7 @@ import {
   type ReportNeeds,
 } from '@kerbside/domain/reports/reports';
 import { checkAccess, useProfile, useUrlState } from '@kerbside/platform';
-import { type Dates, lastDays } from '../dates/date-presets';
 import { useGetReportQuery } from '../generated/endpoints';
-import { WITH_THE_CLOCK } from '../job/job-filter';
 import type { ReportPlan } from './report-pages';
 
 export const TREND_DAYS = 7;

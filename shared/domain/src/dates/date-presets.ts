@@ -1,4 +1,4 @@
-import { addDays } from '@kerbside/domain/dates/calendar-date';
+import { addDays } from './calendar-date';
 
 export interface Dates {
   from: string;
