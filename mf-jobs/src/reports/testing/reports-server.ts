@@ -53,7 +53,7 @@ export function reportHandlers(change: Partial<Report> = {}) {
         data: { ...makeReport(params.name, new URL(request.url).searchParams), ...change },
       }),
     ),
-    ...jobsServer([makeJob()]).handlers,
+    ...jobsServer([makeJob(1)]).handlers,
   ];
 }
 
