@@ -4,9 +4,9 @@ import { beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import type { ApiClient } from '../../testing/api-client';
 import { addJob, addVehicle, TEST_DATE } from '../../testing/job-factory';
 import { type TestOrganisation, useTestServer } from '../../testing/test-server';
+import { copyJob } from '../desk/testing/many-jobs';
 import { pairedPhone } from '../driver/testing/test-phone';
 import { exportFile } from '../exports/testing/export-file';
-import { createJobs } from '../jobs/create-jobs';
 import type { JobRow } from '../jobs/tables';
 import { addMileage } from '../positions/mileage';
 import { countByHand, ROW_KEYS } from './testing/count-by-hand';
@@ -156,17 +156,15 @@ describe('rows', () => {
   });
 
   it('stop at a stated number, and the total still counts them all', async () => {
-    const { api, inTenant, ownerActor } = await server.newOrganisation();
-    const owner = await ownerActor();
-    for (const part of 'ABC') {
-      const jobs = Array.from({ length: 334 }, (_, index) => `${part}${index}`).map((zone) => ({
-        do_number: zone,
-        zone,
-        date: TEST_DATE,
-        address: '1 Test Street',
-      }));
-      await inTenant((tx) => createJobs(tx, owner, jobs));
-    }
+    const { id, api, inTenant } = await server.newOrganisation();
+    await addJob(api);
+    await copyJob(server.services, id, { count: 1001, days: 1 });
+    await inTenant(({ db }) =>
+      db
+        .updateTable('jobs')
+        .set(({ ref }) => ({ zone: ref('do_number') }))
+        .execute(),
+    );
     const { rows, rows_left_out, total } = await read(api, 'job_summary', { ...ONE_DAY, by: 'zone' });
     expect([rows.length, rows_left_out, total.jobs]).toEqual([MAX_REPORT_ROWS, 2, 1002]);
   });

@@ -1,6 +1,5 @@
 import { addDays } from '@kerbside/domain/dates/calendar-date';
 import { JOB_STATUSES, type JobStatus } from '@kerbside/domain/jobs/job-status';
-import { Temporal } from 'temporal-polyfill';
 import { addSeconds } from '../../../platform/clock';
 import { addVehicle } from '../../../testing/job-factory';
 import type { TestOrganisation } from '../../../testing/test-server';
@@ -18,8 +17,11 @@ export const NOW = new Date('2027-04-05T03:30:00Z');
 const JOBS = 400;
 const STATUSES: JobStatus[] = [...JOB_STATUSES, ...Array(8).fill('completed'), ...Array(4).fill('failed')];
 
-export const instantOf = (date: string, time: string) =>
-  new Date(Temporal.PlainDateTime.from(`${date}T${time}`).toZonedDateTime(ZONE).epochMilliseconds);
+/** Written out, so that no time zone library is trusted. No seeded time falls in the hour that came twice. */
+export function instantOf(date: string, time: string): Date {
+  const wallClock = `${date}T${time}`;
+  return new Date(`${wallClock}${wallClock < '2027-04-04T03:00' ? '+10:30' : '+09:30'}`);
+}
 
 /** Jobs in every state, many on the very edge of a figure, and some outside the range. Gives them as stored. */
 export async function seedJobs({ api, inTenant, ownerActor, addGroup }: TestOrganisation) {
