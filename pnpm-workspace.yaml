@@ -33,6 +33,7 @@ catalog:
   "@mapbox/polyline": 1.2.1
   "@module-federation/enhanced": 2.9.7
   "@mui/material": 9.6.0
+  "@mui/x-charts": 9.19.0
   "@node-rs/argon2": 2.2.2
   "@playwright/test": 1.66.1
   "@reduxjs/toolkit": 2.16.0

@@ -5,6 +5,7 @@ import {
   Banknote,
   BookUser,
   CalendarDays,
+  ChartColumn,
   FolderOpen,
   Grid2x2,
   List,
@@ -28,6 +29,13 @@ const bulkTools = {
   menu: 'bulk',
   permission: 'jobs.view',
   load: async () => (await import('./bulk/bulk-page')).BulkPage,
+} as const;
+
+const reports = {
+  title: 'titles.reports',
+  menu: 'reports',
+  permission: 'reports.view',
+  load: async () => (await import('./reports/reports-page')).ReportsPage,
 } as const;
 
 const underJobs = { parent: 'jobs', permission: 'jobs.view' } as const;
@@ -123,6 +131,14 @@ export const feature: Feature = {
       order: 25,
       permission: 'schedules.view',
     },
+    {
+      id: 'reports',
+      label: 'titles.reports',
+      to: '/jobs/reports/job-summary',
+      icon: ChartColumn,
+      order: 70,
+      permission: 'reports.view',
+    },
     { id: 'logs', label: 'titles.logs', icon: ScrollText, order: 80 },
     {
       id: 'job-transfers',
@@ -194,6 +210,15 @@ export const feature: Feature = {
       permission: 'cod.view',
       load: async () => (await import('./cash/cash-up-page')).CashUpPage,
     },
+    {
+      ...reports,
+      path: '/jobs/day-reports/:date',
+      title: 'titles.dayReport',
+      menu: 'day',
+      load: async () => (await import('./reports/day-report-page')).DayReportPage,
+    },
+    { ...reports, path: '/jobs/reports/:page' },
+    { ...reports, path: '/jobs/reports/cod-reports/:date', permission: 'cod.view' },
     {
       path: '/jobs/cod-search',
       title: 'cash.search.title',

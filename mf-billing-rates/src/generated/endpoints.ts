@@ -1005,6 +1005,66 @@ export type AttachRateCardApiArg = {
         late?: boolean;
         /** Deleted jobs in place of the others, for those who may delete */
         deleted?: boolean;
+        /** The jobs behind a report's figure, in one row or in the total */
+        figure?: {
+          name:
+            | "jobs"
+            | "deliveries"
+            | "collections"
+            | "finished"
+            | "completed"
+            | "completed_partial"
+            | "failed"
+            | "open"
+            | "stopped"
+            | "success_rate"
+            | "first_attempt_rate"
+            | "succeeded_first"
+            | "succeeded_second"
+            | "succeeded_later"
+            | "failed_first"
+            | "failed_again"
+            | "on_time"
+            | "finished_late"
+            | "overdue"
+            | "on_time_rate"
+            | "average_delay"
+            | "planned_visits"
+            | "ahead_of_plan"
+            | "on_plan"
+            | "behind_plan"
+            | "on_plan_rate"
+            | "average_gap"
+            | "timed_visits"
+            | "door_under_2"
+            | "door_under_5"
+            | "door_under_10"
+            | "door_longer"
+            | "average_door_time"
+            | "tracked_visits"
+            | "distance"
+            | "distance_per_visit"
+            | "moving_time"
+            | "top_speed"
+            | "cod_jobs"
+            | "cod_due"
+            | "cod_paid"
+            | "cod_open"
+            | "cod_failed"
+            | "cod_difference";
+          row?: {
+            by:
+              | "date"
+              | "hour"
+              | "status"
+              | "reason"
+              | "vehicle"
+              | "group"
+              | "contractor_group"
+              | "zone";
+            key: string | null;
+          };
+        };
         /** Part of the value */
         address?: string;
         /** Part of the value */

@@ -1,5 +1,6 @@
 import { CASH_ENTRY_KINDS } from '@kerbside/domain/cash/cash-fields';
 import { AppLink, errorMessage, links, useToday, useUrlState, useVehicleList } from '@kerbside/platform';
+import { DateRange, readDate } from '@kerbside/platform/date-range';
 import {
   Box,
   Button,
@@ -25,7 +26,6 @@ import {
 } from '../generated/endpoints';
 import { ListLayout } from '../paging/list-layout';
 import { usePagedRows } from '../paging/use-paged-rows';
-import { DateRange, readDate } from './date-range';
 import { useEntryColumns } from './entry-columns';
 import { VoidDialog } from './void-dialog';
 
@@ -115,7 +115,7 @@ export function CashSearchPage() {
           value={filter.kind ?? 'all'}
           onChange={(kind) => change({ kind: kind === 'all' ? null : kind })}
         />
-        <DateRange from={filter.from} to={filter.to} onChange={change} />
+        <DateRange from={filter.from} to={filter.to} onChange={change} mayBeOpen />
       </Box>
       <ListLayout>{body()}</ListLayout>
       {voiding && <VoidDialog entry={voiding} onClose={() => setVoiding(undefined)} />}

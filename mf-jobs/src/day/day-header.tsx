@@ -32,6 +32,7 @@ export function DayHeader({ view, date, actions }: DayHeaderProps) {
     vehicles: usePermission('vehicles.view') && isShown('assign_to'),
     contractors: isShown('contractor_group_name'),
     cods: useCanOpen(DAY_VIEWS.cods(date)),
+    report: useCanOpen(DAY_VIEWS.report(date)),
   };
   const tabs = DAY_VIEW_NAMES.filter((name) => name === view || isOffered[name] !== false);
 

@@ -8,6 +8,7 @@ export const DAY_VIEWS = {
   vehicles: links.dayVehicles,
   contractors: links.dayContractors,
   cods: links.dayCods,
+  report: links.dayReport,
 };
 export type DayViewName = keyof typeof DAY_VIEWS;
 export const DAY_VIEW_NAMES = Object.keys(DAY_VIEWS) as DayViewName[];

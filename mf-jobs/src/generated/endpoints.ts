@@ -282,7 +282,8 @@ const injectedRtkApi = apiWithTags(["Job","Vehicle","Import","Contact","SavedVie
           page: queryArg.page,
           limit: queryArg.limit,
           query: queryArg.query,
-          date: queryArg.date,
+          from: queryArg["from"],
+          to: queryArg.to,
         },
       }),
       providesTags: provideTags(["Job"]),
@@ -297,7 +298,8 @@ const injectedRtkApi = apiWithTags(["Job","Vehicle","Import","Contact","SavedVie
           page: queryArg.page,
           limit: queryArg.limit,
           query: queryArg.query,
-          date: queryArg.date,
+          from: queryArg["from"],
+          to: queryArg.to,
         },
       }),
       providesTags: provideTags(["Job"]),
@@ -732,6 +734,29 @@ const injectedRtkApi = apiWithTags(["Job","Vehicle","Import","Contact","SavedVie
       }),
       providesTags: provideTags(["Cash", "Job"]),
     }),
+    mfJobsGetReport: build.query<GetReportApiResponse, GetReportApiArg>({
+      query: (queryArg) => ({
+        url: `/reports/${encodeURIComponent(String(queryArg.report))}`,
+        params: {
+          type: queryArg["type"],
+          vehicle_id: queryArg.vehicleId,
+          group_id: queryArg.groupId,
+          contractor_group_id: queryArg.contractorGroupId,
+          from: queryArg["from"],
+          to: queryArg.to,
+          by: queryArg.by,
+        },
+      }),
+      providesTags: provideTags([]),
+    }),
+    mfJobsExportReport: build.mutation<ExportReportApiResponse, ExportReportApiArg>({
+      query: (queryArg) => ({
+        url: `/reports/${encodeURIComponent(String(queryArg.report))}/export`,
+        method: "POST",
+        body: queryArg.body,
+      }),
+      invalidatesTags: ["FileLog"],
+    }),
     mfJobsListDriverLog: build.query<ListDriverLogApiResponse, ListDriverLogApiArg>({
       query: (queryArg) => ({
         url: `/logs/drivers`,
@@ -739,7 +764,8 @@ const injectedRtkApi = apiWithTags(["Job","Vehicle","Import","Contact","SavedVie
           page: queryArg.page,
           limit: queryArg.limit,
           query: queryArg.query,
-          date: queryArg.date,
+          from: queryArg["from"],
+          to: queryArg.to,
         },
       }),
       providesTags: provideTags(["Vehicle"]),
@@ -1058,6 +1084,66 @@ export type ExportJobsApiArg = {
         late?: boolean;
         /** Deleted jobs in place of the others, for those who may delete */
         deleted?: boolean;
+        /** The jobs behind a report's figure, in one row or in the total */
+        figure?: {
+          name:
+            | "jobs"
+            | "deliveries"
+            | "collections"
+            | "finished"
+            | "completed"
+            | "completed_partial"
+            | "failed"
+            | "open"
+            | "stopped"
+            | "success_rate"
+            | "first_attempt_rate"
+            | "succeeded_first"
+            | "succeeded_second"
+            | "succeeded_later"
+            | "failed_first"
+            | "failed_again"
+            | "on_time"
+            | "finished_late"
+            | "overdue"
+            | "on_time_rate"
+            | "average_delay"
+            | "planned_visits"
+            | "ahead_of_plan"
+            | "on_plan"
+            | "behind_plan"
+            | "on_plan_rate"
+            | "average_gap"
+            | "timed_visits"
+            | "door_under_2"
+            | "door_under_5"
+            | "door_under_10"
+            | "door_longer"
+            | "average_door_time"
+            | "tracked_visits"
+            | "distance"
+            | "distance_per_visit"
+            | "moving_time"
+            | "top_speed"
+            | "cod_jobs"
+            | "cod_due"
+            | "cod_paid"
+            | "cod_open"
+            | "cod_failed"
+            | "cod_difference";
+          row?: {
+            by:
+              | "date"
+              | "hour"
+              | "status"
+              | "reason"
+              | "vehicle"
+              | "group"
+              | "contractor_group"
+              | "zone";
+            key: string | null;
+          };
+        };
         /** Part of the value */
         address?: string;
         /** Part of the value */
@@ -1539,6 +1625,66 @@ export type AssignJobsApiArg = {
         late?: boolean;
         /** Deleted jobs in place of the others, for those who may delete */
         deleted?: boolean;
+        /** The jobs behind a report's figure, in one row or in the total */
+        figure?: {
+          name:
+            | "jobs"
+            | "deliveries"
+            | "collections"
+            | "finished"
+            | "completed"
+            | "completed_partial"
+            | "failed"
+            | "open"
+            | "stopped"
+            | "success_rate"
+            | "first_attempt_rate"
+            | "succeeded_first"
+            | "succeeded_second"
+            | "succeeded_later"
+            | "failed_first"
+            | "failed_again"
+            | "on_time"
+            | "finished_late"
+            | "overdue"
+            | "on_time_rate"
+            | "average_delay"
+            | "planned_visits"
+            | "ahead_of_plan"
+            | "on_plan"
+            | "behind_plan"
+            | "on_plan_rate"
+            | "average_gap"
+            | "timed_visits"
+            | "door_under_2"
+            | "door_under_5"
+            | "door_under_10"
+            | "door_longer"
+            | "average_door_time"
+            | "tracked_visits"
+            | "distance"
+            | "distance_per_visit"
+            | "moving_time"
+            | "top_speed"
+            | "cod_jobs"
+            | "cod_due"
+            | "cod_paid"
+            | "cod_open"
+            | "cod_failed"
+            | "cod_difference";
+          row?: {
+            by:
+              | "date"
+              | "hour"
+              | "status"
+              | "reason"
+              | "vehicle"
+              | "group"
+              | "contractor_group"
+              | "zone";
+            key: string | null;
+          };
+        };
         /** Part of the value */
         address?: string;
         /** Part of the value */
@@ -1652,6 +1798,66 @@ export type ChangeJobsApiArg = {
         late?: boolean;
         /** Deleted jobs in place of the others, for those who may delete */
         deleted?: boolean;
+        /** The jobs behind a report's figure, in one row or in the total */
+        figure?: {
+          name:
+            | "jobs"
+            | "deliveries"
+            | "collections"
+            | "finished"
+            | "completed"
+            | "completed_partial"
+            | "failed"
+            | "open"
+            | "stopped"
+            | "success_rate"
+            | "first_attempt_rate"
+            | "succeeded_first"
+            | "succeeded_second"
+            | "succeeded_later"
+            | "failed_first"
+            | "failed_again"
+            | "on_time"
+            | "finished_late"
+            | "overdue"
+            | "on_time_rate"
+            | "average_delay"
+            | "planned_visits"
+            | "ahead_of_plan"
+            | "on_plan"
+            | "behind_plan"
+            | "on_plan_rate"
+            | "average_gap"
+            | "timed_visits"
+            | "door_under_2"
+            | "door_under_5"
+            | "door_under_10"
+            | "door_longer"
+            | "average_door_time"
+            | "tracked_visits"
+            | "distance"
+            | "distance_per_visit"
+            | "moving_time"
+            | "top_speed"
+            | "cod_jobs"
+            | "cod_due"
+            | "cod_paid"
+            | "cod_open"
+            | "cod_failed"
+            | "cod_difference";
+          row?: {
+            by:
+              | "date"
+              | "hour"
+              | "status"
+              | "reason"
+              | "vehicle"
+              | "group"
+              | "contractor_group"
+              | "zone";
+            key: string | null;
+          };
+        };
         /** Part of the value */
         address?: string;
         /** Part of the value */
@@ -1768,6 +1974,66 @@ export type DeleteJobsApiArg = {
         late?: boolean;
         /** Deleted jobs in place of the others, for those who may delete */
         deleted?: boolean;
+        /** The jobs behind a report's figure, in one row or in the total */
+        figure?: {
+          name:
+            | "jobs"
+            | "deliveries"
+            | "collections"
+            | "finished"
+            | "completed"
+            | "completed_partial"
+            | "failed"
+            | "open"
+            | "stopped"
+            | "success_rate"
+            | "first_attempt_rate"
+            | "succeeded_first"
+            | "succeeded_second"
+            | "succeeded_later"
+            | "failed_first"
+            | "failed_again"
+            | "on_time"
+            | "finished_late"
+            | "overdue"
+            | "on_time_rate"
+            | "average_delay"
+            | "planned_visits"
+            | "ahead_of_plan"
+            | "on_plan"
+            | "behind_plan"
+            | "on_plan_rate"
+            | "average_gap"
+            | "timed_visits"
+            | "door_under_2"
+            | "door_under_5"
+            | "door_under_10"
+            | "door_longer"
+            | "average_door_time"
+            | "tracked_visits"
+            | "distance"
+            | "distance_per_visit"
+            | "moving_time"
+            | "top_speed"
+            | "cod_jobs"
+            | "cod_due"
+            | "cod_paid"
+            | "cod_open"
+            | "cod_failed"
+            | "cod_difference";
+          row?: {
+            by:
+              | "date"
+              | "hour"
+              | "status"
+              | "reason"
+              | "vehicle"
+              | "group"
+              | "contractor_group"
+              | "zone";
+            key: string | null;
+          };
+        };
         /** Part of the value */
         address?: string;
         /** Part of the value */
@@ -1880,6 +2146,66 @@ export type RestoreJobsApiArg = {
         late?: boolean;
         /** Deleted jobs in place of the others, for those who may delete */
         deleted?: boolean;
+        /** The jobs behind a report's figure, in one row or in the total */
+        figure?: {
+          name:
+            | "jobs"
+            | "deliveries"
+            | "collections"
+            | "finished"
+            | "completed"
+            | "completed_partial"
+            | "failed"
+            | "open"
+            | "stopped"
+            | "success_rate"
+            | "first_attempt_rate"
+            | "succeeded_first"
+            | "succeeded_second"
+            | "succeeded_later"
+            | "failed_first"
+            | "failed_again"
+            | "on_time"
+            | "finished_late"
+            | "overdue"
+            | "on_time_rate"
+            | "average_delay"
+            | "planned_visits"
+            | "ahead_of_plan"
+            | "on_plan"
+            | "behind_plan"
+            | "on_plan_rate"
+            | "average_gap"
+            | "timed_visits"
+            | "door_under_2"
+            | "door_under_5"
+            | "door_under_10"
+            | "door_longer"
+            | "average_door_time"
+            | "tracked_visits"
+            | "distance"
+            | "distance_per_visit"
+            | "moving_time"
+            | "top_speed"
+            | "cod_jobs"
+            | "cod_due"
+            | "cod_paid"
+            | "cod_open"
+            | "cod_failed"
+            | "cod_difference";
+          row?: {
+            by:
+              | "date"
+              | "hour"
+              | "status"
+              | "reason"
+              | "vehicle"
+              | "group"
+              | "contractor_group"
+              | "zone";
+            key: string | null;
+          };
+        };
         /** Part of the value */
         address?: string;
         /** Part of the value */
@@ -2002,6 +2328,66 @@ export type ListSelectedJobsApiArg = {
         late?: boolean;
         /** Deleted jobs in place of the others, for those who may delete */
         deleted?: boolean;
+        /** The jobs behind a report's figure, in one row or in the total */
+        figure?: {
+          name:
+            | "jobs"
+            | "deliveries"
+            | "collections"
+            | "finished"
+            | "completed"
+            | "completed_partial"
+            | "failed"
+            | "open"
+            | "stopped"
+            | "success_rate"
+            | "first_attempt_rate"
+            | "succeeded_first"
+            | "succeeded_second"
+            | "succeeded_later"
+            | "failed_first"
+            | "failed_again"
+            | "on_time"
+            | "finished_late"
+            | "overdue"
+            | "on_time_rate"
+            | "average_delay"
+            | "planned_visits"
+            | "ahead_of_plan"
+            | "on_plan"
+            | "behind_plan"
+            | "on_plan_rate"
+            | "average_gap"
+            | "timed_visits"
+            | "door_under_2"
+            | "door_under_5"
+            | "door_under_10"
+            | "door_longer"
+            | "average_door_time"
+            | "tracked_visits"
+            | "distance"
+            | "distance_per_visit"
+            | "moving_time"
+            | "top_speed"
+            | "cod_jobs"
+            | "cod_due"
+            | "cod_paid"
+            | "cod_open"
+            | "cod_failed"
+            | "cod_difference";
+          row?: {
+            by:
+              | "date"
+              | "hour"
+              | "status"
+              | "reason"
+              | "vehicle"
+              | "group"
+              | "contractor_group"
+              | "zone";
+            key: string | null;
+          };
+        };
         /** Part of the value */
         address?: string;
         /** Part of the value */
@@ -2095,8 +2481,10 @@ export type ListJobTransfersApiArg = {
   limit?: number;
   /** Part of a D.O. No., address, recipient, contact, vehicle, reference number or zone */
   query?: string;
-  /** The job's date */
-  date?: string;
+  /** The first of the jobs' dates */
+  from?: string;
+  /** The last */
+  to?: string;
 };
 export type ListDeletedJobsApiResponse = /** status 200 Default Response */ {
   data: DeletedJob[];
@@ -2108,8 +2496,10 @@ export type ListDeletedJobsApiArg = {
   limit?: number;
   /** Part of a D.O. No., address, recipient, contact, vehicle, reference number or zone */
   query?: string;
-  /** The job's date */
-  date?: string;
+  /** The first of the jobs' dates */
+  from?: string;
+  /** The last */
+  to?: string;
 };
 export type ListJobProofsApiResponse = /** status 200 Default Response */ {
   data: Proof[];
@@ -2227,6 +2617,66 @@ export type SearchJobsApiArg = {
       late?: boolean;
       /** Deleted jobs in place of the others, for those who may delete */
       deleted?: boolean;
+      /** The jobs behind a report's figure, in one row or in the total */
+      figure?: {
+        name:
+          | "jobs"
+          | "deliveries"
+          | "collections"
+          | "finished"
+          | "completed"
+          | "completed_partial"
+          | "failed"
+          | "open"
+          | "stopped"
+          | "success_rate"
+          | "first_attempt_rate"
+          | "succeeded_first"
+          | "succeeded_second"
+          | "succeeded_later"
+          | "failed_first"
+          | "failed_again"
+          | "on_time"
+          | "finished_late"
+          | "overdue"
+          | "on_time_rate"
+          | "average_delay"
+          | "planned_visits"
+          | "ahead_of_plan"
+          | "on_plan"
+          | "behind_plan"
+          | "on_plan_rate"
+          | "average_gap"
+          | "timed_visits"
+          | "door_under_2"
+          | "door_under_5"
+          | "door_under_10"
+          | "door_longer"
+          | "average_door_time"
+          | "tracked_visits"
+          | "distance"
+          | "distance_per_visit"
+          | "moving_time"
+          | "top_speed"
+          | "cod_jobs"
+          | "cod_due"
+          | "cod_paid"
+          | "cod_open"
+          | "cod_failed"
+          | "cod_difference";
+        row?: {
+          by:
+            | "date"
+            | "hour"
+            | "status"
+            | "reason"
+            | "vehicle"
+            | "group"
+            | "contractor_group"
+            | "zone";
+          key: string | null;
+        };
+      };
       /** Part of the value */
       address?: string;
       /** Part of the value */
@@ -2339,6 +2789,66 @@ export type TallyJobsApiArg = {
       late?: boolean;
       /** Deleted jobs in place of the others, for those who may delete */
       deleted?: boolean;
+      /** The jobs behind a report's figure, in one row or in the total */
+      figure?: {
+        name:
+          | "jobs"
+          | "deliveries"
+          | "collections"
+          | "finished"
+          | "completed"
+          | "completed_partial"
+          | "failed"
+          | "open"
+          | "stopped"
+          | "success_rate"
+          | "first_attempt_rate"
+          | "succeeded_first"
+          | "succeeded_second"
+          | "succeeded_later"
+          | "failed_first"
+          | "failed_again"
+          | "on_time"
+          | "finished_late"
+          | "overdue"
+          | "on_time_rate"
+          | "average_delay"
+          | "planned_visits"
+          | "ahead_of_plan"
+          | "on_plan"
+          | "behind_plan"
+          | "on_plan_rate"
+          | "average_gap"
+          | "timed_visits"
+          | "door_under_2"
+          | "door_under_5"
+          | "door_under_10"
+          | "door_longer"
+          | "average_door_time"
+          | "tracked_visits"
+          | "distance"
+          | "distance_per_visit"
+          | "moving_time"
+          | "top_speed"
+          | "cod_jobs"
+          | "cod_due"
+          | "cod_paid"
+          | "cod_open"
+          | "cod_failed"
+          | "cod_difference";
+        row?: {
+          by:
+            | "date"
+            | "hour"
+            | "status"
+            | "reason"
+            | "vehicle"
+            | "group"
+            | "contractor_group"
+            | "zone";
+          key: string | null;
+        };
+      };
       /** Part of the value */
       address?: string;
       /** Part of the value */
@@ -2494,6 +3004,66 @@ export type PrintLabelsApiArg = {
         late?: boolean;
         /** Deleted jobs in place of the others, for those who may delete */
         deleted?: boolean;
+        /** The jobs behind a report's figure, in one row or in the total */
+        figure?: {
+          name:
+            | "jobs"
+            | "deliveries"
+            | "collections"
+            | "finished"
+            | "completed"
+            | "completed_partial"
+            | "failed"
+            | "open"
+            | "stopped"
+            | "success_rate"
+            | "first_attempt_rate"
+            | "succeeded_first"
+            | "succeeded_second"
+            | "succeeded_later"
+            | "failed_first"
+            | "failed_again"
+            | "on_time"
+            | "finished_late"
+            | "overdue"
+            | "on_time_rate"
+            | "average_delay"
+            | "planned_visits"
+            | "ahead_of_plan"
+            | "on_plan"
+            | "behind_plan"
+            | "on_plan_rate"
+            | "average_gap"
+            | "timed_visits"
+            | "door_under_2"
+            | "door_under_5"
+            | "door_under_10"
+            | "door_longer"
+            | "average_door_time"
+            | "tracked_visits"
+            | "distance"
+            | "distance_per_visit"
+            | "moving_time"
+            | "top_speed"
+            | "cod_jobs"
+            | "cod_due"
+            | "cod_paid"
+            | "cod_open"
+            | "cod_failed"
+            | "cod_difference";
+          row?: {
+            by:
+              | "date"
+              | "hour"
+              | "status"
+              | "reason"
+              | "vehicle"
+              | "group"
+              | "contractor_group"
+              | "zone";
+            key: string | null;
+          };
+        };
         /** Part of the value */
         address?: string;
         /** Part of the value */
@@ -2614,6 +3184,66 @@ export type PrintPodsApiArg = {
         late?: boolean;
         /** Deleted jobs in place of the others, for those who may delete */
         deleted?: boolean;
+        /** The jobs behind a report's figure, in one row or in the total */
+        figure?: {
+          name:
+            | "jobs"
+            | "deliveries"
+            | "collections"
+            | "finished"
+            | "completed"
+            | "completed_partial"
+            | "failed"
+            | "open"
+            | "stopped"
+            | "success_rate"
+            | "first_attempt_rate"
+            | "succeeded_first"
+            | "succeeded_second"
+            | "succeeded_later"
+            | "failed_first"
+            | "failed_again"
+            | "on_time"
+            | "finished_late"
+            | "overdue"
+            | "on_time_rate"
+            | "average_delay"
+            | "planned_visits"
+            | "ahead_of_plan"
+            | "on_plan"
+            | "behind_plan"
+            | "on_plan_rate"
+            | "average_gap"
+            | "timed_visits"
+            | "door_under_2"
+            | "door_under_5"
+            | "door_under_10"
+            | "door_longer"
+            | "average_door_time"
+            | "tracked_visits"
+            | "distance"
+            | "distance_per_visit"
+            | "moving_time"
+            | "top_speed"
+            | "cod_jobs"
+            | "cod_due"
+            | "cod_paid"
+            | "cod_open"
+            | "cod_failed"
+            | "cod_difference";
+          row?: {
+            by:
+              | "date"
+              | "hour"
+              | "status"
+              | "reason"
+              | "vehicle"
+              | "group"
+              | "contractor_group"
+              | "zone";
+            key: string | null;
+          };
+        };
         /** Part of the value */
         address?: string;
         /** Part of the value */
@@ -2734,6 +3364,66 @@ export type PrintManifestsApiArg = {
         late?: boolean;
         /** Deleted jobs in place of the others, for those who may delete */
         deleted?: boolean;
+        /** The jobs behind a report's figure, in one row or in the total */
+        figure?: {
+          name:
+            | "jobs"
+            | "deliveries"
+            | "collections"
+            | "finished"
+            | "completed"
+            | "completed_partial"
+            | "failed"
+            | "open"
+            | "stopped"
+            | "success_rate"
+            | "first_attempt_rate"
+            | "succeeded_first"
+            | "succeeded_second"
+            | "succeeded_later"
+            | "failed_first"
+            | "failed_again"
+            | "on_time"
+            | "finished_late"
+            | "overdue"
+            | "on_time_rate"
+            | "average_delay"
+            | "planned_visits"
+            | "ahead_of_plan"
+            | "on_plan"
+            | "behind_plan"
+            | "on_plan_rate"
+            | "average_gap"
+            | "timed_visits"
+            | "door_under_2"
+            | "door_under_5"
+            | "door_under_10"
+            | "door_longer"
+            | "average_door_time"
+            | "tracked_visits"
+            | "distance"
+            | "distance_per_visit"
+            | "moving_time"
+            | "top_speed"
+            | "cod_jobs"
+            | "cod_due"
+            | "cod_paid"
+            | "cod_open"
+            | "cod_failed"
+            | "cod_difference";
+          row?: {
+            by:
+              | "date"
+              | "hour"
+              | "status"
+              | "reason"
+              | "vehicle"
+              | "group"
+              | "contractor_group"
+              | "zone";
+            key: string | null;
+          };
+        };
         /** Part of the value */
         address?: string;
         /** Part of the value */
@@ -3217,6 +3907,91 @@ export type GetCashStatementApiArg = {
   from: string;
   to: string;
 };
+export type GetReportApiResponse = /** status 200 Default Response */ {
+  data: Report;
+};
+export type GetReportApiArg = {
+  type?: "Delivery" | "Collection";
+  /** A vehicle's id, or none */
+  vehicleId?: string | "none";
+  /** A group's id, or none */
+  groupId?: string | "none";
+  /** A contractor group's id, or none */
+  contractorGroupId?: string | "none";
+  /** The first of the jobs' dates */
+  from: string;
+  /** The last */
+  to: string;
+  /** What each row stands for */
+  by?:
+    | "date"
+    | "hour"
+    | "status"
+    | "reason"
+    | "vehicle"
+    | "group"
+    | "contractor_group"
+    | "zone";
+  report:
+    | "job_summary"
+    | "statuses"
+    | "attempts"
+    | "hours"
+    | "failures"
+    | "driver_performance"
+    | "late"
+    | "kpi"
+    | "plan"
+    | "door"
+    | "distance"
+    | "cod";
+};
+export type ExportReportApiResponse = /** status 200 Default Response */ {
+  data: FileLogEntry;
+};
+export type ExportReportApiArg = {
+  report:
+    | "job_summary"
+    | "statuses"
+    | "attempts"
+    | "hours"
+    | "failures"
+    | "driver_performance"
+    | "late"
+    | "kpi"
+    | "plan"
+    | "door"
+    | "distance"
+    | "cod";
+  body: {
+    data: {
+      type?: "Delivery" | "Collection";
+      /** A vehicle's id, or none */
+      vehicle_id?: string | "none";
+      /** A group's id, or none */
+      group_id?: string | "none";
+      /** A contractor group's id, or none */
+      contractor_group_id?: string | "none";
+      /** The first of the jobs' dates */
+      from: string;
+      /** The last */
+      to: string;
+      /** What each row stands for */
+      by?:
+        | "date"
+        | "hour"
+        | "status"
+        | "reason"
+        | "vehicle"
+        | "group"
+        | "contractor_group"
+        | "zone";
+      format?: "xlsx" | "csv";
+      /** Counts as percentages */
+      percentages?: boolean;
+    };
+  };
+};
 export type ListDriverLogApiResponse = /** status 200 Default Response */ {
   data: DriverLogEntry[];
   total_count: number;
@@ -3227,8 +4002,9 @@ export type ListDriverLogApiArg = {
   limit?: number;
   /** Part of a D.O. No., address, recipient, contact, vehicle, reference number or zone */
   query?: string;
-  /** The job's date, or else the day on which it happened */
-  date?: string;
+  /** By the job's date, or else the day on which it happened */
+  from?: string;
+  to?: string;
 };
 export type StartImportApiResponse = /** status 200 Default Response */ {
   data: JobImport;
@@ -3722,6 +4498,8 @@ export type FileLogEntry = {
     | "contact_export"
     | "cash_export"
     | "cash_statement"
+    | "job_report"
+    | "driver_report"
     | "documents"
     | "labels";
   name: string;
@@ -5136,6 +5914,80 @@ export type CashStatement = {
     taken: number | null;
   };
 };
+export type Report = {
+  by:
+    | "date"
+    | "hour"
+    | "status"
+    | "reason"
+    | "vehicle"
+    | "group"
+    | "contractor_group"
+    | "zone";
+  /** Those of the report that the caller may see */
+  figures: (
+    | "jobs"
+    | "deliveries"
+    | "collections"
+    | "finished"
+    | "completed"
+    | "completed_partial"
+    | "failed"
+    | "open"
+    | "stopped"
+    | "success_rate"
+    | "first_attempt_rate"
+    | "succeeded_first"
+    | "succeeded_second"
+    | "succeeded_later"
+    | "failed_first"
+    | "failed_again"
+    | "on_time"
+    | "finished_late"
+    | "overdue"
+    | "on_time_rate"
+    | "average_delay"
+    | "planned_visits"
+    | "ahead_of_plan"
+    | "on_plan"
+    | "behind_plan"
+    | "on_plan_rate"
+    | "average_gap"
+    | "timed_visits"
+    | "door_under_2"
+    | "door_under_5"
+    | "door_under_10"
+    | "door_longer"
+    | "average_door_time"
+    | "tracked_visits"
+    | "distance"
+    | "distance_per_visit"
+    | "moving_time"
+    | "top_speed"
+    | "cod_jobs"
+    | "cod_due"
+    | "cod_paid"
+    | "cod_open"
+    | "cod_failed"
+    | "cod_difference"
+  )[];
+  /** None when there is nothing to report */
+  rows: {
+    /** Null for the jobs that have no vehicle, group or zone */
+    key: string | null;
+    name: string | null;
+    /** By name. Kilometres, km/h, seconds, and rates from 0 to 100. A rate or average of no jobs is null */
+    figures: {
+      [key: string]: number | null;
+    };
+  }[];
+  /** By name. Kilometres, km/h, seconds, and rates from 0 to 100. A rate or average of no jobs is null */
+  total: {
+    [key: string]: number | null;
+  };
+  /** Those beyond the 1000 largest. The total includes them */
+  rows_left_out: number;
+};
 export type DriverLogEntry = {
   id: string;
   happened_at: string;
@@ -5545,6 +6397,7 @@ export const endpoints = {
   countLockerBookings: injectedRtkApi.endpoints.mfJobsCountLockerBookings,
   getLockerBooking: injectedRtkApi.endpoints.mfJobsGetLockerBooking,
   listLspUsers: injectedRtkApi.endpoints.mfJobsListLspUsers,
+  getReport: injectedRtkApi.endpoints.mfJobsGetReport,
   createJob: injectedRtkApi.endpoints.mfJobsCreateJob,
   updateJob: injectedRtkApi.endpoints.mfJobsUpdateJob,
   assignJobs: injectedRtkApi.endpoints.mfJobsAssignJobs,
@@ -5597,6 +6450,7 @@ export const endpoints = {
   updateLspUser: injectedRtkApi.endpoints.mfJobsUpdateLspUser,
   issueLspPin: injectedRtkApi.endpoints.mfJobsIssueLspPin,
   deleteLspUser: injectedRtkApi.endpoints.mfJobsDeleteLspUser,
+  exportReport: injectedRtkApi.endpoints.mfJobsExportReport,
 };
 export const useListJobsQuery = endpoints.listJobs.useQuery;
 export const useLazyListJobsQuery = endpoints.listJobs.useLazyQuery;
@@ -5678,6 +6532,8 @@ export const useGetLockerBookingQuery = endpoints.getLockerBooking.useQuery;
 export const useLazyGetLockerBookingQuery = endpoints.getLockerBooking.useLazyQuery;
 export const useListLspUsersQuery = endpoints.listLspUsers.useQuery;
 export const useLazyListLspUsersQuery = endpoints.listLspUsers.useLazyQuery;
+export const useGetReportQuery = endpoints.getReport.useQuery;
+export const useLazyGetReportQuery = endpoints.getReport.useLazyQuery;
 export const useCreateJobMutation = endpoints.createJob.useMutation;
 export const useUpdateJobMutation = endpoints.updateJob.useMutation;
 export const useAssignJobsMutation = endpoints.assignJobs.useMutation;
@@ -5730,3 +6586,4 @@ export const useCreateLspUserMutation = endpoints.createLspUser.useMutation;
 export const useUpdateLspUserMutation = endpoints.updateLspUser.useMutation;
 export const useIssueLspPinMutation = endpoints.issueLspPin.useMutation;
 export const useDeleteLspUserMutation = endpoints.deleteLspUser.useMutation;
+export const useExportReportMutation = endpoints.exportReport.useMutation;

@@ -7,7 +7,7 @@ import { PrintButton } from '../print/print-button';
 import { useJobActions } from '../selection/use-job-actions';
 import { toTarget, useSelection } from '../selection/use-selection';
 import { ColumnsButton } from './columns/columns-button';
-import { useColumnLayout } from './columns/use-column-layout';
+import { type ChosenColumn, useColumnLayout } from './columns/use-column-layout';
 import { fieldsOf, useJobColumns, useShownColumns } from './columns/use-job-columns';
 import type { JobFilter } from './job-filter';
 import { JobTable } from './job-table';
@@ -47,6 +47,8 @@ interface JobListProps {
   toolbar?: ReactNode;
   /** Under the toolbar, giving way to the selection's actions. */
   summary?: ReactNode;
+  /** Shown besides the user's own columns. Keep it memoised. */
+  neededColumns?: readonly ChosenColumn['field'][];
   onClearFilters?(): void;
 }
 
@@ -54,13 +56,13 @@ interface JobListProps {
  * The jobs that a filter matches: the user's columns, the actions on a selection and the side panel. It keeps
  * `sort` and the open `job` in the address, and fills the rest of a flex column.
  */
-export function JobList({ filter, empty, toolbar, summary, onClearFilters }: JobListProps) {
+export function JobList({ filter, empty, toolbar, summary, neededColumns, onClearFilters }: JobListProps) {
   const { read, change } = useUrlState<'job'>();
   const openId = read('job') ?? undefined;
   const { type, date } = filter ?? NO_FILTER;
 
   const layout = useColumnLayout();
-  const shown = useShownColumns(layout.columns, type, !date);
+  const shown = useShownColumns(layout.columns, type, !date, neededColumns);
   const sort = useJobSort(!date);
   const pages = useJobPages(filter, sort.sort, fieldsOf(shown));
   const columns = useJobColumns(shown, type, pages.rows);

@@ -1,11 +1,10 @@
-import { isCalendarDate } from '@kerbside/domain/dates/calendar-date';
 import { errorMessage, useUrlState } from '@kerbside/platform';
+import { DateRange, readDate } from '@kerbside/platform/date-range';
 import {
   Box,
   color,
   FailedState,
   fontFamily,
-  InputBase,
   NoMatchesState,
   PageHeader,
   pageGutter,
@@ -14,22 +13,23 @@ import {
   styled,
   Typography,
 } from '@kerbside/ui';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ListLayout } from '../paging/list-layout';
 
 export interface LogFilter {
   query?: string;
-  date?: string;
+  from?: string;
+  to?: string;
 }
 
 export const Mono = styled('span')({ fontFamily: fontFamily.mono });
 
-/** A log's search and date, which live in the page's address. */
+/** A log's search and dates, which live in the page's address. */
 export function useLogFilter(): LogFilter {
-  const { read } = useUrlState<'query' | 'date'>();
-  const [query, date] = [read('query') ?? undefined, read('date')];
-  return useMemo(() => ({ query, date: date && isCalendarDate(date) ? date : undefined }), [query, date]);
+  const { read } = useUrlState<keyof LogFilter>();
+  const [query, from, to] = [read('query') ?? undefined, readDate(read('from')), readDate(read('to'))];
+  return useMemo(() => ({ query, from, to }), [query, from, to]);
 }
 
 interface LogFrameProps {
@@ -38,7 +38,7 @@ interface LogFrameProps {
   pages: { table: { rows: SparseRows<unknown> | undefined }; error: unknown; retry(): void };
   /** Stands in for a log that has no entry at all. */
   empty: ReactNode;
-  /** Takes the place of the job's date. */
+  /** Takes the place of the jobs' dates. */
   filter?: ReactNode;
   /** Beside the filters. */
   hint?: string;
@@ -59,20 +59,14 @@ export function LogFrame({
   children,
 }: LogFrameProps) {
   const { t } = useTranslation('mf-jobs');
-  const { change } = useUrlState<'query' | 'date'>();
-  const { query = '', date = '' } = useLogFilter();
-
-  const [timesCleared, setTimesCleared] = useState(0);
-
-  function clear() {
-    change({ query: null, date: null });
-    setTimesCleared(timesCleared + 1);
-  }
+  const { change } = useUrlState<keyof LogFilter>();
+  const { query = '', from, to } = useLogFilter();
+  const clear = () => change({ query: null, from: null, to: null });
 
   function content() {
     if (error) return <FailedState description={errorMessage(error)} onRetry={retry} />;
     if (table.rows?.length !== 0) return children;
-    return query || date ? <NoMatchesState onClear={clear} /> : empty;
+    return query || from || to ? <NoMatchesState onClear={clear} /> : empty;
   }
 
   return (
@@ -98,27 +92,7 @@ export function LogFrame({
               sx={{ flex: '0 1 320px' }}
             />
             {filter ?? (
-              <Box
-                component="label"
-                sx={{
-                  display: 'flex',
-                  alignItems: 'center',
-                  gap: 1,
-                  typography: 'body2',
-                  color: color.textSecondary,
-                }}
-              >
-                {t('logs.jobDate')}
-                <InputBase
-                  // Left uncontrolled, so that a half-typed year is not reset.
-                  key={timesCleared}
-                  type="date"
-                  defaultValue={date}
-                  onChange={({ target }) =>
-                    (!target.value || isCalendarDate(target.value)) && change({ date: target.value })
-                  }
-                />
-              </Box>
+              <DateRange label={t('logs.jobDate')} from={from} to={to} onChange={change} mayBeOpen />
             )}
             {hint && Boolean(table.rows?.length) && (
               <Typography variant="body2" sx={{ ml: { md: 'auto' }, color: color.textSecondary }}>

@@ -1,5 +1,5 @@
-import { isCalendarDate } from '@kerbside/domain/dates/calendar-date';
 import { JOB_TYPES } from '@kerbside/domain/jobs/job-status';
+import { DateRange, readDate } from '@kerbside/platform/date-range';
 import { Alert, EmptyState, NoMatchesState, PageHeader, SegmentedControl } from '@kerbside/ui';
 import { Search } from 'lucide-react';
 import { useMemo } from 'react';
@@ -8,18 +8,15 @@ import { FilterBar } from '../job/filters/filter-bar';
 import { JobCounts } from '../job/filters/job-counts';
 import { useFilterAddress } from '../job/filters/use-filter-address';
 import { JobList } from '../job/job-list';
-import { DateRange } from './date-range';
 
 const TYPE_NAMES = { Job: 'all', Delivery: 'deliveries', Collection: 'collections' } as const;
-
-const asDate = (text: string | null) => (text && isCalendarDate(text) ? text : undefined);
 
 /** Jobs of any date. */
 export function SearchPage() {
   const { t } = useTranslation('mf-jobs');
   const address = useFilterAddress();
-  const from = asDate(address.read('from'));
-  const to = asDate(address.read('to'));
+  const from = readDate(address.read('from'));
+  const to = readDate(address.read('to'));
   const type = JOB_TYPES.find((each) => each === address.read('type'));
 
   const isBackward = !!from && !!to && from > to;
@@ -44,7 +41,7 @@ export function SearchPage() {
   return (
     <>
       <PageHeader title={t('titles.search')}>
-        <DateRange from={from} to={to} isInvalid={isBackward} onChange={address.change} />
+        <DateRange from={from} to={to} onChange={address.change} mayBeOpen />
         <SegmentedControl
           label={t('search.type')}
           options={(['Job', ...JOB_TYPES] as const).map((value) => ({

@@ -460,6 +460,8 @@ export type FileLogEntry = {
     | "contact_export"
     | "cash_export"
     | "cash_statement"
+    | "job_report"
+    | "driver_report"
     | "documents"
     | "labels";
   name: string;

@@ -52,6 +52,7 @@ import { repriceLater } from './rate-cards/request-repricing';
 import { region } from './region/region';
 import { remotes } from './remotes/remotes';
 import { replanning } from './replanning/replanning';
+import { reports } from './reports/reports';
 import { rescheduleJobs } from './reschedule/reschedule-jobs';
 import { purgeFiles, purgeJobs } from './retention/purge-jobs';
 import { returns } from './returns/returns';
@@ -116,6 +117,7 @@ export const features: Feature[] = [
   rateCards,
   // What follows from issuing, paying, voiding or crediting an invoice subscribes here.
   createInvoicesFeature({ subscribers: [sendToBooks] }),
+  reports,
   createDailyFeature({
     chores: [
       rescheduleJobs,

@@ -22,7 +22,6 @@ import { rateCards } from './021-rate-cards';
 import { invoices } from './022-invoices';
 import { vehicleChecks } from './023-vehicle-checks';
 import { schedules } from './024-schedules';
-import { reports } from './025-reports';
 import { webhooks } from './026-webhooks';
 import { connectors } from './027-connectors';
 import { lockers } from './028-lockers';
@@ -53,7 +52,6 @@ export const MIGRATIONS: Record<string, string> = {
   '022-invoices': invoices,
   '023-vehicle-checks': vehicleChecks,
   '024-schedules': schedules,
-  '025-reports': reports,
   '026-webhooks': webhooks,
   '027-connectors': connectors,
   '028-lockers': lockers,

@@ -1,6 +1,6 @@
 import { addDays } from '@kerbside/domain/dates/calendar-date';
 import { useToday } from '@kerbside/platform';
-import { DateRange } from '@kerbside/platform/date-range';
+import { DateEnds } from '@kerbside/platform/date-range';
 import { Box, SegmentedControl } from '@kerbside/ui';
 import { useInvoiceWords } from '../use-invoice-words';
 
@@ -28,7 +28,7 @@ export function PeriodPicker({ period, onChange }: { period: Period; onChange(pe
         onChange={(chosen) => onChange(usual.find(([name]) => name === chosen)?.[1] ?? period)}
       />
       {/* A date that is blanked keeps its value, as a period has both ends. */}
-      <DateRange
+      <DateEnds
         {...period}
         onChange={({ from, to }) => onChange({ from: from || period.from, to: to || period.to })}
       />

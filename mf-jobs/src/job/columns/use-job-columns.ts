@@ -40,15 +40,20 @@ function widthOfNumbers(rows: SparseRows<PartialJob> = []): number {
   return Math.min(longest, MOST_CHARACTERS_SHOWN) * MONO_CHARACTER_WIDTH + NUMBER_MARGINS;
 }
 
-/** The chosen columns that are in use and not hidden. A list of several days also shows the date. */
-export function useShownColumns(chosen: ChosenColumn[], type: JobType | undefined, spansDates: boolean) {
+/** The chosen columns that are in use and not hidden, with any that this list needs after the first. */
+export function useShownColumns(
+  chosen: ChosenColumn[],
+  type: JobType | undefined,
+  spansDates: boolean,
+  needed?: readonly ChosenColumn['field'][],
+) {
   const { isShown } = useJobFields();
   return useMemo(() => {
-    const shown = chosen.filter(({ field }) => isShown(field, type));
-    if (spansDates && !shown.some(({ field }) => field === 'date'))
-      shown.splice(1, 0, { field: 'date', width: null });
-    return shown;
-  }, [chosen, isShown, type, spansDates]);
+    const added = [...(spansDates ? (['date'] as const) : []), ...(needed ?? [])]
+      .filter((name) => !chosen.some(({ field }) => field === name))
+      .map((field) => ({ field, width: null }));
+    return [...chosen.slice(0, 1), ...added, ...chosen.slice(1)].filter(({ field }) => isShown(field, type));
+  }, [chosen, isShown, type, spansDates, needed]);
 }
 
 /** What to ask the server for: a whole job is over 3 kB. In a fixed order, so that moving a column fetches nothing. */

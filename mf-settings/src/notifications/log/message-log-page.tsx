@@ -5,6 +5,7 @@ import {
   MESSAGE_STATUSES,
 } from '@kerbside/domain/notifications/message-states';
 import { errorMessage } from '@kerbside/platform';
+import { DateRange } from '@kerbside/platform/date-range';
 import {
   Box,
   Button,
@@ -28,7 +29,6 @@ import { Pager } from '../../lists/pager';
 import { toolbar } from '../layout';
 import { TEMPLATES_PATH } from '../paths';
 import { SendingNotices } from '../sending-notices';
-import { DayInput } from './day-input';
 import { messageLook } from './message-looks';
 import { MessagePanel } from './message-panel';
 import { ResendDialog } from './resend-dialog';
@@ -94,16 +94,7 @@ export function MessageLogPage() {
           title={t('notifications.log.title')}
           actions={
             <>
-              <DayInput
-                label={t('notifications.log.from')}
-                value={filter.from}
-                onChange={(from) => change({ from })}
-              />
-              <DayInput
-                label={t('notifications.log.until')}
-                value={filter.to}
-                onChange={(to) => change({ to })}
-              />
+              <DateRange from={filter.from} to={filter.to} onChange={change} mayBeOpen />
               <SearchInput
                 label={t('notifications.log.search')}
                 value={filter.query}

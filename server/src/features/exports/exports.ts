@@ -30,7 +30,7 @@ const common = {
   reply: z.object({ data: logEntrySchema }),
 } as const;
 
-async function exportWhole(
+export async function exportWhole(
   { caller, services }: { caller: Maker; services: Services },
   { kind, format }: { kind: FileKind; format: SpreadsheetFormat },
   read: (tx: TenantTransaction) => Promise<WholeSheet>,

@@ -6,6 +6,7 @@ import { pageOf, pageQuerySchema, pageSchema } from '../../platform/http/paging'
 import { defineRoute } from '../../platform/http/route';
 import { userCaller } from '../credentials/user-caller';
 import { canSeeField, inScope } from './job-access';
+import { filterConditions } from './views/filter-conditions';
 import { jobFilterSchema, selectJobs } from './views/job-filter';
 
 const common = { method: 'GET', tag: 'Jobs', internal: true, caller: userCaller, feature: null } as const;
@@ -14,7 +15,8 @@ const JOB_COLUMNS = ['jobs.do_number', 'jobs.type', 'jobs.date', 'jobs.address']
 const jobShape = { do_number: z.string(), type: z.enum(JOB_TYPES), date: z.string(), address: z.string() };
 const logQuerySchema = pageQuerySchema.extend({
   query: jobFilterSchema.shape.query,
-  date: dateSchema.optional().describe("The job's date"),
+  from: dateSchema.optional().describe("The first of the jobs' dates"),
+  to: dateSchema.optional().describe('The last'),
 });
 
 const transferSchema = z
@@ -54,7 +56,7 @@ export const logRoutes = [
     reply: pageSchema(transferSchema),
     async handle(context) {
       const { tx, caller } = context;
-      const { query, date, page, limit } = context.query;
+      const { query, from, to, page, limit } = context.query;
       if (!canSeeField(caller, 'assign_to')) return pageOf({ rows: [], total: 0 }, context);
       const searched = sql`concat_ws(e'\n', jobs.do_number, from_vehicle_name, vehicle_name, actor_name)`;
       const transfers = tx.db
@@ -62,7 +64,7 @@ export const logRoutes = [
         .innerJoin('jobs', 'jobs.id', 'entry.job_id')
         .where('from_vehicle_name', 'is not', null)
         .where(inScope(caller))
-        .where(sql<SqlBool>`${date ? sql`jobs.date = ${date}` : sql`true`}`)
+        .where((where) => where.and(filterConditions(caller, { dates: { from, to } }, tx.now)))
         .$if(Boolean(query), (all) =>
           all.where(sql<SqlBool>`strpos(lower(${searched}), lower(${query})) > 0`),
         );
@@ -97,8 +99,8 @@ export const logRoutes = [
     reply: pageSchema(deletedJobSchema),
     async handle(context) {
       const { tx, caller } = context;
-      const { query, date, page, limit } = context.query;
-      const deleted = selectJobs(tx, caller, { deleted: true, query, date });
+      const { query, from, to, page, limit } = context.query;
+      const deleted = selectJobs(tx, caller, { deleted: true, query, dates: { from, to } });
       const deleter = sql<string | null>`(
         select actor_name from job_milestones where job_id = jobs.id and event = 'deleted' order by number desc limit 1
       )`;

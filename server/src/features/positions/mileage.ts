@@ -16,10 +16,13 @@ export async function addMileage(tx: TenantTransaction, days: VehicleDay[]): Pro
   );
 }
 
+/** To ten metres. */
+export const toKilometers = (meters: number) => Math.round(meters / 10) / 100;
+
 /** In kilometres, and kilometres an hour. The average is of the time spent moving. */
 function viewMileage(day: VehicleDay | undefined) {
   return {
-    distance: day ? Math.round(day.distance_meters / 10) / 100 : null,
+    distance: day ? toKilometers(day.distance_meters) : null,
     max_speed: day?.max_speed_kmh ?? null,
     avg_speed: day?.moving_seconds ? Math.round((36 * day.distance_meters) / day.moving_seconds) / 10 : null,
   };

@@ -225,6 +225,7 @@ export const RECIPES: Partial<Record<string, Recipe>> = {
     },
   },
   pinAddress: { using: { job: 'draftJob' } },
+  exportReport: { fields: [] },
   searchJobs: { fields: ['date'] },
   tallyJobs: { fields: ['date'], request: () => ({ query: { group_by: 'vehicle' } }) },
   listSelectedJobs: { onlyReads: true },

@@ -13,6 +13,8 @@ export const FILE_KINDS = {
   contact_export: { direction: 'export', permission: 'contacts.export' },
   cash_export: { direction: 'export', permission: 'cod.view' },
   cash_statement: { direction: 'export', permission: 'cod.statement' },
+  job_report: { direction: 'export', permission: 'reports.view' },
+  driver_report: { direction: 'export', permission: 'vehicles.view' },
   documents: { direction: 'export', permission: 'jobs.view' },
   labels: { direction: 'export', permission: 'jobs.print' },
 } as const satisfies Record<string, { direction: 'import' | 'export'; permission: Permission }>;

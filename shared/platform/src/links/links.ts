@@ -34,6 +34,7 @@ export const links = {
   dayVehicles: (date: string) => path(`/jobs/day-vehicles/${date}`),
   dayContractors: (date: string) => path(`/jobs/day-racehorse/${date}`),
   dayCods: (date: string) => path(`/jobs/day-cods/${date}`),
+  dayReport: (date: string) => path(`/jobs/day-reports/${date}`),
   /** `month` is YYYY-MM. */
   calendar: (month?: string) => path('/jobs/calendar', { month }),
   /** A view of a day opens on `date`. */

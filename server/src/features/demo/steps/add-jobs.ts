@@ -1,16 +1,16 @@
 import { DEFAULT_FAILURE_REASONS } from '@kerbside/domain/driver/failure-reasons';
-import { driverActor } from '../../../platform/actor';
 import { newId } from '../../../platform/ids';
 import { saveFile } from '../../files/stored-files';
 import { createJobs } from '../../jobs/create-jobs';
 import { onlyResult } from '../../jobs/job-result';
-import { type NewProof, recordProofs } from '../../proofs/record-proofs';
+import type { NewProof } from '../../proofs/record-proofs';
 import { makeFailure } from '../made-up/orders';
 import { drawDoorstep, drawSignature } from '../made-up/pictures';
 import type { Random } from '../made-up/random';
 import { readWorkingVans } from './add-vans';
 import type { DemoContext, DemoStep } from './demo-step';
 import { type PlannedJob, planDays } from './plan-days';
+import { recordVisits } from './record-visits';
 
 /** Past proofs share a few pictures; one each would take too long. */
 const PICTURES_OF_A_KIND = 4;
@@ -50,7 +50,7 @@ function makeOutcome(
 
 /** Writes every day's jobs, then the proofs of those that are finished. */
 export const addJobs: DemoStep = async (context) => {
-  const { at, now, owner, random } = context;
+  const { at, owner, random } = context;
   const vans = await readWorkingVans(context);
   const pictures = {
     signatures: await savePictures(context, drawSignature),
@@ -69,6 +69,5 @@ export const addJobs: DemoStep = async (context) => {
       proofs.get(van)?.push({ jobId, happenedAt, place: house.place, ...makeOutcome(random, job, pictures) });
     });
   }
-  for (const [van, batch] of proofs)
-    await at(now, (tx) => recordProofs(tx, driverActor(owner.organisation, van), batch));
+  for (const [van, batch] of proofs) await recordVisits(context, van, batch);
 };

@@ -14,6 +14,10 @@ const TODAY = { stops: 22, done: 8, unassigned: 14 };
 const TOMORROW = { stops: 10, unassigned: 10 };
 const WINDOW_SHARE = 0.6;
 const WINDOW_HOURS = 3;
+/** Of past visits. */
+const MISSED_WINDOW_SHARE = 0.1;
+/** How far behind its plan a round may be by its end, in minutes. */
+const DRIFT = { least: -20, most: 50 };
 /** Which of today's unassigned jobs has missed its window. */
 const LATE_JOB = 4;
 
@@ -51,21 +55,24 @@ const windowFrom = (minute: number) => {
   return `${clockText(hour)}-${clockText(hour + WINDOW_HOURS * 60)}`;
 };
 
-function planJobs({ random, city }: DemoContext, vans: DemoVan[], day: DayShape): PlannedJob[] {
+function planJobs({ random, city, today }: DemoContext, vans: DemoVan[], day: DayShape): PlannedJob[] {
   function order(house: House, minute: number): JobInput {
-    const window = windowFrom(minute);
+    const isMissed = day.date < today && random.chance(MISSED_WINDOW_SHARE);
+    const window = windowFrom(isMissed ? minute - WINDOW_HOURS * 60 : minute);
     return { ...makeOrder(random, city, house), time_window: random.chance(WINDOW_SHARE) ? window : null };
   }
 
   const assigned = vans.flatMap((van, index) => {
     const sector = { from: index / vans.length, to: (index + 1) / vans.length };
     const round = inDrivingOrder(city.depot, pickHouses(random, city.depot, day.stops(), sector));
+    const drift = random.between(DRIFT.least, DRIFT.most);
     return round.map((house, stop): PlannedJob => {
       const { minute, isDone, hasEta } = day.timeOf(stop, round.length);
+      const behind = isDone ? Math.round((drift * (stop + 1)) / round.length) + random.between(-8, 14) : 0;
       const plan = {
         assign_to: van.name,
         job_sequence: stop + 1,
-        eta_time: hasEta ? clockText(minute) : null,
+        eta_time: hasEta || isDone ? clockText(minute - behind) : null,
       };
       return {
         fields: { ...order(house, minute), ...plan },

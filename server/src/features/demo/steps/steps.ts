@@ -12,6 +12,7 @@ import { addLockers } from './add-lockers';
 import { addLogs } from './add-logs';
 import { addNotifications } from './add-notifications';
 import { addRateCards } from './add-rate-cards';
+import { addReattempts } from './add-reattempts';
 import { addRoutePlan } from './add-route-plan';
 import { addRoutesDriven } from './add-routes-driven';
 import { addSavedViews } from './add-saved-views';
@@ -30,6 +31,7 @@ export const DEMO_STEPS: Record<string, DemoStep> = {
   users: addUsers,
   vans: addVans,
   jobs: addJobs,
+  reattempts: addReattempts,
   'job settings': addJobSettings,
   terms: addTerms,
   contacts: addContacts,

@@ -39,12 +39,13 @@ export const driverLogRoute = defineRoute({
   feature: null,
   query: pageQuerySchema.extend({
     query: jobFilterSchema.shape.query,
-    date: dateSchema.optional().describe("The job's date, or else the day on which it happened"),
+    from: dateSchema.optional().describe("By the job's date, or else the day on which it happened"),
+    to: dateSchema.optional(),
   }),
   reply: pageSchema(entrySchema),
   async handle(context) {
     const { tx, caller } = context;
-    const { query, date, page, limit } = context.query;
+    const { query, from, to, page, limit } = context.query;
     const day = sql`coalesce(jobs.date, (happened_at at time zone ${caller.organisation.timeZone})::date)`;
     const searched = sql`concat_ws(e'\n', jobs.do_number, vehicles.name)`;
     const entries = tx.db
@@ -54,7 +55,8 @@ export const driverLogRoute = defineRoute({
       .where(sql<SqlBool>`is_logged`)
       .where(vehicleInScope(caller))
       .where(sql<SqlBool>`(jobs.id is null or ${inScope(caller)})`)
-      .$if(Boolean(date), (all) => all.where(sql<SqlBool>`${day} = ${date}`))
+      .$if(Boolean(from), (all) => all.where(sql<SqlBool>`${day} >= ${from}`))
+      .$if(Boolean(to), (all) => all.where(sql<SqlBool>`${day} <= ${to}`))
       .$if(Boolean(query), (all) => all.where(sql<SqlBool>`strpos(lower(${searched}), lower(${query})) > 0`));
 
     const rows = await entries

@@ -168,7 +168,7 @@ test("the drivers' log shows what could not be read, and its content only to tho
 
   expect(await read('/logs/drivers')).toHaveLength(2);
   const entry = { kind: 'complete', flag: 'malformed', vehicle_name: 'Van 1', do_number: 'OWN' };
-  expect(await read(`/logs/drivers?query=own&date=${TEST_DATE}`)).toMatchObject([
+  expect(await read(`/logs/drivers?query=own&from=${TEST_DATE}&to=${TEST_DATE}`)).toMatchObject([
     { ...entry, content: JSON.stringify(unreadable) },
   ]);
   const limited = await organisation.addMember({ role: 'dispatcher', group_ids: [group_id] });

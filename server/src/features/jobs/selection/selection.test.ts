@@ -204,7 +204,7 @@ describe('arranging two rounds', () => {
       { do_number: 'B', from_vehicle: 'Van 2', to_vehicle: 'Van 1', is_undo: true },
       { do_number: 'B', from_vehicle: 'Van 1', to_vehicle: 'Van 2', is_undo: false, user_name: 'Test Owner' },
     ]);
-    expect((await day.api.get('/logs/job_transfers?date=2027-03-05')).body.total_count).toBe(0);
+    expect((await day.api.get('/logs/job_transfers?from=2027-03-05')).body.total_count).toBe(0);
   });
 
   it('numbers after the finished stops, and leaves what was finished or moved meanwhile', async () => {

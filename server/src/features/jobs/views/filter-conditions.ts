@@ -4,6 +4,7 @@ import { JOB_STATUSES, type StatusGroup, statusGroup } from '@kerbside/domain/jo
 import { type Expression, type SqlBool, sql } from 'kysely';
 import type { Actor } from '../../../platform/actor';
 import { anyOf, anyText } from '../../../platform/database/any-of';
+import { figureConditions } from '../figures/figure-conditions';
 import { canSeeField } from '../job-access';
 import type { JobFilter } from './filter-schema';
 import { columnOf } from './job-columns';
@@ -122,6 +123,7 @@ export function filterConditions(actor: Actor, filter: JobFilter, now: Date): Co
     !!do_numbers && sql<SqlBool>`jobs.do_number = ${anyText(do_numbers)}`,
     !!ids && sql<SqlBool>`jobs.id = ${anyOf(ids)}`,
     !!query && matchesQuery(actor, query, filter),
+    ...(filter.figure ? figureConditions({ actor, now }, filter.figure) : []),
     ...textConditions(actor, filter),
     ...itemConditions(actor, filter),
   ].filter((condition) => condition !== false);

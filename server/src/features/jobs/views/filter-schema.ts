@@ -7,6 +7,8 @@ import {
 } from '@kerbside/domain/job-views/job-filters';
 import { MAX_PAGE_SIZE } from '@kerbside/domain/jobs/job-limits';
 import { JOB_STATUSES, JOB_TYPES, STATUS_GROUPS } from '@kerbside/domain/jobs/job-status';
+import { FIGURE_NAMES } from '@kerbside/domain/reports/figures';
+import { GROUPING_NAMES } from '@kerbside/domain/reports/reports';
 import { z } from 'zod';
 import { dateSchema } from '../../../platform/http/date-schema';
 import { commaList } from '../../../platform/http/paging';
@@ -64,6 +66,15 @@ export const jobFilterSchema = jobQuerySchema.extend({
   tags: texts.optional().describe('Jobs that have all of these'),
   late: z.boolean().optional().describe('Jobs that are late or expected to be; false is the others'),
   deleted: z.boolean().optional().describe('Deleted jobs in place of the others, for those who may delete'),
+  figure: z
+    .object({
+      name: z.enum(FIGURE_NAMES),
+      row: z
+        .object({ by: z.enum(GROUPING_NAMES), key: z.string().max(MAX_FILTER_TEXT).nullable() })
+        .optional(),
+    })
+    .optional()
+    .describe("The jobs behind a report's figure, in one row or in the total"),
   ...partOf(TEXT_FILTERS),
   ...partOf(ITEM_FILTERS),
   item_reasons: texts.optional(),
