@@ -190,6 +190,7 @@ describe('the worked examples, through the API and in the PDF', () => {
     expect(tax).toBe(2.53);
     expect(await pdfText(api, id)).toContain('Tax 25% €2.53');
     expect(await pdfText(api, id, '?locale=de-DE')).toContain('Tax 25% 2,53 €');
+    expect(await pdfText(api, id, '?locale=ar-EG')).toContain('Tax 25% €2.53');
     await put(`/invoice_clients/${group_id}`, { locale: 'fr-FR' });
     expect(await pdfText(api, id)).toContain('Total 12,63 €');
   });
@@ -240,6 +241,7 @@ describe('making an invoice', () => {
       job_count: 1,
       period_from: '2027-06-15',
       is_period: false,
+      name: 'Jobs of June 2027',
     });
     expect(await refusal(api, '/invoices', { group_id, job_ids })).toMatch(
       /^422 There is nothing to invoice/,

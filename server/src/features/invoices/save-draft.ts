@@ -1,4 +1,3 @@
-import { formatDate } from '@kerbside/domain/dates/calendar-date';
 import { CLIENT_FIELDS, DRAFT_FIELDS } from '@kerbside/domain/invoices/invoice-fields';
 import { priceWords } from '@kerbside/domain/pricing/describe-price';
 import { sql } from 'kysely';
@@ -19,6 +18,7 @@ import type { InvoiceRow } from './tables';
 
 const JOBS_PER_WRITE = 2000;
 const UNIQUE_VIOLATION = '23505';
+const MONTHS = new Intl.DateTimeFormat('en', { month: 'long', year: 'numeric', timeZone: 'UTC' });
 
 type Input = Record<string, unknown>;
 
@@ -104,13 +104,8 @@ export async function createDraft(
 
   await lockInvoices(tx);
   const columns = await pricedColumns(tx, actor, survey, NO_DETAILS);
-  const [from, to] = [columns.period_from, columns.period_to].map((date) =>
-    formatDate(date, organisation.dateFormat),
-  );
-  const usualName = message(from === to ? 'invoices.nameOfDay' : 'invoices.nameOfPeriod', {
-    from: from ?? '',
-    to: to ?? '',
-  });
+  const months = MONTHS.formatRange(new Date(columns.period_from), new Date(columns.period_to));
+  const usualName = message('invoices.usualName', { months });
   const id = newId();
   await tx.db
     .insertInto('invoices')

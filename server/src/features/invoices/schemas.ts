@@ -214,7 +214,7 @@ export const pdfQuerySchema = z.object({
   credit_note_id: idSchema.optional().describe('Draws this credit note instead'),
   locale: z
     .string()
-    .regex(/^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-\d{3})?$/)
+    .regex(/^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-\d{3})?(-[a-z]{5,8})?$/)
     .optional()
     .describe("How to write amounts, such as de-DE. The client's way when absent"),
 });

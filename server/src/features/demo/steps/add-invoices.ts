@@ -35,6 +35,7 @@ export const addInvoices: DemoStep = async (context) => {
   const groupIds = await at(now, async (tx) => {
     await saveInvoiceSettings(tx, owner, {
       ...(TAXES[owner.organisation.country ?? ''] ?? SALES_TAX),
+      address: `1 Example Yard\n${city.name}`,
       email: 'accounts@example.com',
       terms_days: 10,
       payment_details: 'Example Bank, account 00000000.\nPlease quote the invoice number.',

@@ -37,12 +37,24 @@ function table(columns: (Column & { title: string; isFigure?: boolean })[], rows
 
 const amountColumn = () => ({ ...AMOUNT, title: term('amount'), isFigure: true });
 
-function billTo({ invoice: { client } }: Sheet): Block {
-  return titled(
-    term('billTo'),
-    body(client.name ?? '', { bold: true }),
-    client.address && body(client.address),
-    client.tax_number && aside(term('taxNumber', { number: client.tax_number })),
+function parties({ invoice, words }: Sheet): Block {
+  const party = (title: string, { name, address, email, tax_number }: Invoice['seller' | 'client']) =>
+    titled(
+      title,
+      body(name ?? '', { bold: true }),
+      address && body(address),
+      email && aside(email.replaceAll(';', ', ')),
+      tax_number && aside(term('taxNumber', { number: tax_number })),
+    );
+  const period = term('range', { from: words.date(invoice.period_from), to: words.date(invoice.period_to) });
+  const columns = [
+    party(term('from'), invoice.seller),
+    party(term('billTo'), invoice.client),
+    titled(term('for'), body(invoice.name), aside(period)),
+  ];
+  return row(
+    columns.map((column) => cell(column)),
+    { gap: 20 },
   );
 }
 
@@ -96,7 +108,7 @@ function jobPrices(sheet: Sheet, jobs: InvoiceJobRow[]): Block {
     body(words.date(proof_date)),
     body(do_number, { bold: true }),
     lines.length > 0 ? arithmetic(sheet, lines) : aside(term('inPeriodPrice')),
-    figure(words.money(amount)),
+    figure(lines.length > 0 ? words.money(amount) : ''),
   ]);
   const columns = [
     { title: term('proofDate'), width: 60 },
@@ -110,7 +122,6 @@ function jobPrices(sheet: Sheet, jobs: InvoiceJobRow[]): Block {
 export function invoiceLayout(sheet: Sheet, jobs: InvoiceJobRow[]): Section {
   const { paper, sender, invoice, words } = sheet;
   const { status, number, issue_date, due_date, notes, seller } = invoice;
-  const period = term('range', { from: words.date(invoice.period_from), to: words.date(invoice.period_to) });
   const charges = invoice.charges.map((charge) => [
     body(chargeName(charge, domainText)),
     figure(words.number(charge.job_count)),
@@ -120,7 +131,7 @@ export function invoiceLayout(sheet: Sheet, jobs: InvoiceJobRow[]): Section {
   return letter(paper, { sender, title: term('invoice'), subtitle: number ?? term('statuses.draft') }, [
     status === 'void' &&
       body(term('voidBecause', { reason: invoice.void_reason ?? '' }), { bold: true, color: 'alert' }),
-    row([cell(billTo(sheet)), cell(titled(term('for'), body(invoice.name), aside(period)))], { gap: 24 }),
+    parties(sheet),
     keyFacts([
       [term('issueDate'), issue_date && words.date(issue_date)],
       [term('dueDate'), due_date && words.date(due_date)],
@@ -142,7 +153,7 @@ export function invoiceLayout(sheet: Sheet, jobs: InvoiceJobRow[]): Section {
 export function creditNoteLayout(sheet: Sheet, note: CreditNoteRow): Section {
   const { paper, sender, invoice, words } = sheet;
   return letter(paper, { sender, title: term('creditNote'), subtitle: note.number }, [
-    billTo(sheet),
+    parties(sheet),
     keyFacts([
       [term('issueDate'), words.date(note.issue_date)],
       [term('corrects'), invoice.number],

@@ -2,7 +2,6 @@ import { buffer } from 'node:stream/consumers';
 import { MAX_JOBS_IN_PDF } from '@kerbside/domain/invoices/invoice-limits';
 import type { Actor } from '../../../platform/actor';
 import { notFound } from '../../../platform/errors';
-import { present } from '../../../platform/pdf/build-blocks';
 import { writePdf } from '../../../platform/pdf/write-pdf';
 import type { Services } from '../../../platform/services';
 import { PDF_TYPE } from '../../documents/make-document';
@@ -11,7 +10,7 @@ import { createSenderReader } from '../../documents/read-pictures';
 import { type Invoice, readInvoice, readInvoiceJobs } from '../read-invoice';
 import type { CreditNoteRow } from '../tables';
 import { creditNoteLayout, invoiceLayout } from './invoice-layout';
-import { invoiceWords, term, titleOf } from './invoice-words';
+import { invoiceWords, titleOf } from './invoice-words';
 
 /** The invoice's credit note with that id. No id means the invoice itself. */
 export function findCreditNote({ credit_notes }: Invoice, id?: string | null): CreditNoteRow | undefined {
@@ -37,13 +36,8 @@ export async function makeInvoicePdf(
       paper: await readPaperwork(tx, actor),
     };
   });
-  const { name, address, email, tax_number } = invoice.seller;
-  const contact = present([
-    address?.split(/\s*\n\s*/).join(', '),
-    email?.replaceAll(';', ', '),
-    tax_number && term('taxNumber', { number: tax_number }),
-  ]);
-  const sender = { ...(await createSenderReader(services, paper)()), name, contact };
+  // A letterhead cuts a long address short, so the seller's details are in the body.
+  const sender = { ...(await createSenderReader(services, paper)()), name: invoice.seller.name, contact: [] };
   const sheet = { paper, sender, invoice, words: invoiceWords(organisation, invoice, locale) };
 
   const title = note?.number ?? titleOf(invoice);

@@ -4,6 +4,9 @@ import type { Organisation } from '../../../platform/actor';
 import { domainText } from '../../../platform/messages';
 import type { InvoiceRow } from '../tables';
 
+/** The PDF's fonts lack the digits and currency names of most other scripts, such as Arabic. */
+const PRINTABLE = /^[\p{Script=Latin}\p{Currency_Symbol}\d\s.,'’/]+$/u;
+
 /** A text that the screen, the PDF and the workbook share. */
 export const term = (key: string, params?: Record<string, string | number>) =>
   domainText(`pricing:invoices.${key}`, params);
@@ -18,7 +21,10 @@ export function invoiceWords(
   readersLocale?: string,
 ) {
   const locale = readersLocale ?? invoice.client.locale ?? (country ? `en-${country}` : 'en');
-  const words = priceWords(domainText, locale, invoice.currency);
+  const wanted = priceWords(domainText, locale, invoice.currency);
+  const words = PRINTABLE.test(wanted.money(1234.5))
+    ? wanted
+    : priceWords(domainText, 'en', invoice.currency);
   return {
     ...words,
     date: (date: string) => formatDate(date, dateFormat),
