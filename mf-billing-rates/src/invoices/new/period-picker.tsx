@@ -1,20 +1,15 @@
-import { addDays } from '@kerbside/domain/dates/calendar-date';
+import { monthBefore, monthOf } from '@kerbside/domain/pricing/billing-months';
 import { useToday } from '@kerbside/platform';
 import { DateEnds } from '@kerbside/platform/date-range';
 import { Box, SegmentedControl } from '@kerbside/ui';
 import { useInvoiceWords } from '../use-invoice-words';
 
-export interface Period {
+interface Period {
   from: string;
   to: string;
 }
 
-const monthUpTo = (date: string): Period => ({ from: `${date.slice(0, 8)}01`, to: date });
-
-export function usualPeriods(today: string) {
-  const thisMonth = monthUpTo(today);
-  return { lastMonth: monthUpTo(addDays(thisMonth.from, -1)), thisMonth };
-}
+export const usualPeriods = (today: string) => ({ lastMonth: monthBefore(today), thisMonth: monthOf(today) });
 
 export function PeriodPicker({ period, onChange }: { period: Period; onChange(period: Period): void }) {
   const { t } = useInvoiceWords();
