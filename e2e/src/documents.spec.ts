@@ -1,13 +1,7 @@
-import { readFile } from 'node:fs/promises';
 import { readPdf } from '@kerbside/server/read-pdf';
-import { expect, type Page } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { test } from './support/fixtures';
-import { expectAccessible } from './support/steps';
-
-async function downloadBy(page: Page, act: () => Promise<void>) {
-  const [download] = await Promise.all([page.waitForEvent('download'), act()]);
-  return readPdf(await readFile(await download.path()));
-}
+import { downloadPdf, expectAccessible } from './support/steps';
 
 test('documents are set up against a preview, printed singly and in bulk, and fetched by a link', async ({
   dispatcher: page,
@@ -67,7 +61,7 @@ test('documents are set up against a preview, printed singly and in bulk, and fe
     await expect(dialog).toContainText('Print 2 jobs');
     await dialog.getByLabel('Label size').selectOption('a4-8');
     await expectAccessible(page);
-    expect((await downloadBy(page, makePdf)).pages).toHaveLength(13);
+    expect((await downloadPdf(page, makePdf)).pages).toHaveLength(13);
 
     await page.getByRole('row', { name: /MANY/ }).getByRole('checkbox').check();
     await page.getByRole('button', { name: 'Print' }).click();
@@ -84,7 +78,7 @@ test('documents are set up against a preview, printed singly and in bulk, and fe
 
     const { url } = await api('GET', `/jobs/${done.id}/pod_link`);
     await customer.goto(url);
-    const pod = await downloadBy(customer, () =>
+    const pod = await downloadPdf(customer, () =>
       customer.getByRole('link', { name: 'Download PDF' }).click(),
     );
     expect(pod.text).toContain('#00/7 A');

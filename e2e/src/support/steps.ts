@@ -1,4 +1,6 @@
+import { readFile } from 'node:fs/promises';
 import AxeBuilder from '@axe-core/playwright';
+import { readPdf } from '@kerbside/server/read-pdf';
 import { expect, type Locator, type Page } from '@playwright/test';
 
 type UploadedFile = Parameters<Locator['setInputFiles']>[0];
@@ -14,6 +16,12 @@ export async function importFile(page: Page, file: UploadedFile): Promise<Locato
   await dialog.getByLabel('File to import').setInputFiles(file);
   await dialog.getByRole('button', { name: 'Import', exact: true }).click();
   return dialog;
+}
+
+/** Reads the PDF that an action downloads. */
+export async function downloadPdf(page: Page, act: () => Promise<void>) {
+  const [download] = await Promise.all([page.waitForEvent('download'), act()]);
+  return readPdf(await readFile(await download.path()));
 }
 
 export async function sign(phone: Page): Promise<void> {

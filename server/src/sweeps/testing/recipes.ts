@@ -303,7 +303,8 @@ export const RECIPES: Partial<Record<string, Recipe>> = {
   unpayInvoice: { using: { invoice: 'paidInvoice' } },
   voidInvoice: sending({ reason: 'Swept' }),
   creditInvoice: sending({ amount: 1, reason: 'Swept' }),
-  sendInvoice: sending({ email: 'swept@example.com' }),
+  // The sweep's installation has no mail server.
+  sendInvoice: { ...sending({ email: 'swept@example.com' }), refusal: 'conflict' },
   updateInvoiceClient: { fields: [] },
   updateInvoiceSettings: { fields: [] },
   voidCashEntry: sending({ reason: 'Swept' }),

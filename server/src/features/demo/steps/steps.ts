@@ -6,6 +6,7 @@ import { addDoubtfulAddresses } from './add-doubtful-addresses';
 import { addDrivers } from './add-drivers';
 import { addExports } from './add-exports';
 import { addGroups } from './add-groups';
+import { addInvoices } from './add-invoices';
 import { addJobSettings } from './add-job-settings';
 import { addJobs } from './add-jobs';
 import { addLockers } from './add-lockers';
@@ -49,6 +50,7 @@ export const DEMO_STEPS: Record<string, DemoStep> = {
   'rate cards': addRateCards,
   connectors: addConnectors,
   lockers: addLockers,
+  invoices: addInvoices,
   notifications: addNotifications,
   webhooks: addWebhooks,
   drivers: addDrivers,
