@@ -14,14 +14,10 @@ import { attempt, refusal } from '../jobs/job-result';
 import { describeRefusals } from '../jobs/selection/act-on-selection';
 import type { JobRow } from '../jobs/tables';
 import { readItems } from '../jobs/views/job-parts';
-import { copyOfJob } from './job-copy';
+import { copyOfJob, type Numbered, numberKey } from './job-copy';
 import { announceSchedule, findSchedule, lockSchedules, scheduleInScope } from './schedule-access';
 import type { Addition } from './schemas';
 import type { ScheduleRow } from './tables';
-
-type Numbered = Pick<JobRow, 'type' | 'do_number'>;
-
-const keyOf = ({ type, do_number }: Numbered) => `${type} ${do_number}`;
 
 /**
  * Answers a check that a job may join a schedule. Its jobs keep their number on every date, so a number is in one
@@ -41,17 +37,17 @@ export async function readAdmission(
     .select(sql<string | null>`case when ${scheduleInScope(actor)} then name end`.as('name'))
     .where('do_number', '=', anyText(jobs.map(({ do_number }) => do_number)))
     .execute();
-  const holders = new Map(rows.filter(({ id }) => id !== exceptId).map((row) => [keyOf(row), row.name]));
+  const holders = new Map(rows.filter(({ id }) => id !== exceptId).map((row) => [numberKey(row), row.name]));
 
   return (job: Numbered & Pick<JobRow, 'group_id'>): void => {
-    if (holders.has(keyOf(job))) {
-      const name = holders.get(keyOf(job));
+    if (holders.has(numberKey(job))) {
+      const name = holders.get(numberKey(job));
       const text = name ? message('schedules.duplicate', { name }) : message('schedules.duplicateElsewhere');
       throw refusal('validation_failed', 'do_number', PROBLEM_CODES.taken, text);
     }
     if (schedule.group_id && job.group_id !== schedule.group_id)
       throw refusal('validation_failed', 'group_name', 'invalid', message('schedules.otherGroup'));
-    holders.set(keyOf(job), schedule.name);
+    holders.set(numberKey(job), schedule.name);
   };
 }
 

@@ -9,6 +9,10 @@ const APART: readonly string[] = [...ONE_DAY_FIELDS, 'type', 'do_number', 'group
 const KEPT_FIELDS = WRITTEN_COLUMNS.filter((name) => !APART.includes(name));
 const KEPT_ITEM_FIELDS = ITEM_FIELD_NAMES.filter((name) => !(name in NO_ITEM_RESULT));
 
+export type Numbered = Pick<JobRow, 'type' | 'do_number'>;
+
+export const numberKey = ({ type, do_number }: Numbered) => `${type} ${do_number}`;
+
 function pickFilled(record: Partial<Record<string, unknown>>, names: string[]) {
   return Object.fromEntries(
     names.flatMap((name) => ((record[name] ?? null) === null ? [] : [[name, record[name]]])),

@@ -3,9 +3,11 @@ import { describe, expect, it } from 'vitest';
 import { addJob, addVehicle, jobFields } from '../../testing/job-factory';
 import { type TestOrganisation, useTestServer } from '../../testing/test-server';
 import { queueDueChores, stepChore } from '../daily/daily';
+import type { DailyChore } from '../daily/daily-chore';
 import { features } from '../features';
 import { createJobs } from '../jobs/create-jobs';
 import { onlyResult } from '../jobs/job-result';
+import { rescheduleJobs } from '../reschedule/reschedule-jobs';
 import { runSchedules } from './run-schedules';
 
 // Without their cron schedules, so that only the tests decide when midnight is noticed.
@@ -23,10 +25,10 @@ async function inLondon(options: { plan?: 'free' } = {}) {
   const { api, inTenant } = organisation;
 
   /** Two workers at once, each until it finds nothing left to do. */
-  async function runAt(instant: string) {
+  async function runAt(instant: string, chore: DailyChore = runSchedules) {
     server.setTime(instant);
     const work = async () => {
-      for (let hasMore = true; hasMore; ) hasMore = await inTenant((tx) => stepChore(tx, runSchedules));
+      for (let hasMore = true; hasMore; ) hasMore = await inTenant((tx) => stepChore(tx, chore));
     };
     await Promise.all([work(), work()]);
   }
@@ -251,6 +253,44 @@ describe('at midnight', () => {
     const renamed = await api.put(`/schedules/${id}`, { data: { name: 'Renamed', vehicle_id: usual.id } });
     expect(renamed.body.data.is_vehicle_unavailable).toBe(true);
   });
+});
+
+describe('with auto reschedule', () => {
+  async function withLeftovers(date: string, settings: object, numbers = ['A']) {
+    const london = await inLondon();
+    await london.api.put(`/organizations/${london.id}`, { data: { non_working_weekdays: [6, 7] } });
+    await london.api.put('/settings/job', { data: { auto_reschedule: 'all' } });
+    await london.addSchedule(settings);
+    for (const do_number of numbers) await addJob(london.api, { do_number, date });
+    return london;
+  }
+
+  it.each([
+    ['first', [rescheduleJobs, runSchedules]],
+    ['last', [runSchedules, rescheduleJobs]],
+  ])("today's job keeps its number from yesterday's, when rescheduling runs %s", async (_, chores) => {
+    const london = await withLeftovers('2027-03-21', {}, ['A', 'B']);
+    for (const chore of chores) await london.runAt('2027-03-22T00:00Z', chore);
+    expect(await london.made()).toEqual(['A 03-21', 'A 03-22', 'B 03-22']);
+    expect(await london.log()).toEqual(['03-22 success 1']);
+    const audited = await london.inTenant(({ db }) =>
+      db.selectFrom('audit_entries').select('subject').where('action', '=', 'job.not_rescheduled').execute(),
+    );
+    expect(audited).toEqual([{ subject: 'A' }]);
+  });
+
+  it.each([
+    ['keeps it for Monday', { rule: { ...FRIDAYS, weekdays: [1], start_date: '2027-03-27' } }, 'A 03-26'],
+    ['has no job on Monday', { rule: FRIDAYS }, 'A 03-29'],
+    ['is paused', { is_paused: true }, 'A 03-29'],
+  ])(
+    "Friday's leftover moves over a weekend only if its number is free: the schedule %s",
+    async (_, settings, job) => {
+      const london = await withLeftovers('2027-03-26', settings);
+      await london.runAt('2027-03-27T00:00Z', rescheduleJobs);
+      expect(await london.made()).toEqual([job]);
+    },
+  );
 });
 
 describe("a schedule's jobs", () => {
