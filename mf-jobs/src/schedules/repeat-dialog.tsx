@@ -1,5 +1,5 @@
 import { MAX_SCHEDULE_JOBS, MAX_SCHEDULES } from '@kerbside/domain/recurrence/schedule';
-import { errorMessage, links, type SlotData, showFormErrors } from '@kerbside/platform';
+import { errorMessage, links, type SlotData, showFormErrors, useToday } from '@kerbside/platform';
 import { Alert, Dialog, FailedState, LoadingState, RadioGroupField, useToast } from '@kerbside/ui';
 import { Formik, type FormikHelpers } from 'formik';
 import { useState } from 'react';
@@ -9,6 +9,7 @@ import { FormDialog } from '../form/form-dialog';
 import {
   type RefusedJobs,
   type Schedule,
+  type ScheduleDetail,
   useAddScheduleJobsMutation,
   useListSchedulesQuery,
 } from '../generated/endpoints';
@@ -29,6 +30,7 @@ export function RepeatDialog({ selection, onClose }: RepeatDialogProps) {
   const { t } = useTranslation('mf-jobs');
   const toast = useToast();
   const navigate = useNavigate();
+  const today = useToday();
   const ruleWords = useRuleWords();
   const { data, error, refetch } = useListSchedulesQuery({ limit: MAX_SCHEDULES });
   const [addJobs] = useAddScheduleJobsMutation();
@@ -44,6 +46,12 @@ export function RepeatDialog({ selection, onClose }: RepeatDialogProps) {
     if (refused.length > 0) return setReport({ message: count > 0 ? message : undefined, refused });
     toast({ message, action: { label: t('form.show'), onClick: () => navigate(links.schedules(id)) } });
     onClose();
+  }
+
+  /** Today's jobs wait for Create now, which is on the schedule. */
+  function finishNew(schedule: ScheduleDetail, refused: RefusedJobs) {
+    finish(schedule, refused);
+    if (refused.length === 0 && schedule.due_dates.includes(today)) navigate(links.schedules(schedule.id));
   }
 
   async function choose(values: { choice: string }, form: FormikHelpers<{ choice: string }>) {
@@ -80,7 +88,7 @@ export function RepeatDialog({ selection, onClose }: RepeatDialogProps) {
   }
   // Kept as state, so that a colleague's first schedule does not take the form away.
   if (!isNew && schedules.length === 0) setNew(true);
-  if (isNew) return <ScheduleDialog selection={selection} onSaved={finish} onClose={onClose} />;
+  if (isNew) return <ScheduleDialog selection={selection} onSaved={finishNew} onClose={onClose} />;
 
   const options = [
     { value: NEW, label: t('schedules.repeat.new'), description: t('schedules.repeat.newNote') },

@@ -2,6 +2,7 @@ import { makeProfile, renderScreen } from '@kerbside/platform/testing';
 import { screen, waitFor, within } from '@testing-library/react';
 import { HttpResponse, http } from 'msw';
 import { ScheduleDialog } from './form/schedule-dialog';
+import { RefusedJobsCard } from './refused-jobs-card';
 import { ScheduleLogPage } from './schedule-log-page';
 import { SchedulesPage } from './schedules-page';
 import { makeSchedule, scheduleHandlers } from './testing/schedules-server';
@@ -65,6 +66,12 @@ describe('recurring schedules', () => {
     expect(
       screen.queryByRole('button', { name: /Add schedule|Edit|Pause|Delete|Remove|Create now/ }),
     ).toBeNull();
+  });
+
+  it("counts on Home the day's jobs that were refused", async () => {
+    renderScreen(<RefusedJobsCard date="2027-03-22" />, { handlers: scheduleHandlers() });
+    expect(await screen.findByText('From Bakeries')).toBeVisible();
+    expect(screen.getByText('1')).toBeVisible();
   });
 
   it('logs why a date made nothing, and which jobs were refused', async () => {

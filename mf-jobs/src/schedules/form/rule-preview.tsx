@@ -1,6 +1,6 @@
-import { addDays } from '@kerbside/domain/dates/calendar-date';
+import { addDays, daysBetween } from '@kerbside/domain/dates/calendar-date';
 import { nextDates, type Progress, toNextDate } from '@kerbside/domain/recurrence/plan-dates';
-import { useProfile, useToday } from '@kerbside/platform';
+import { useDateFormats, useProfile, useToday } from '@kerbside/platform';
 import { Alert, Box, color, hairline, radius, Typography } from '@kerbside/ui';
 import { useFormikContext } from 'formik';
 import { useTranslation } from 'react-i18next';
@@ -16,12 +16,18 @@ const frame = {
   bgcolor: color.canvas,
 };
 
+/** The day at whose start a date's jobs are created. Days in advance that are not yet a number count as none. */
+function midnightOf(date: string, leadDays: number, today: string): string {
+  return addDays(today, Math.max(1, daysBetween(today, date) - (leadDays || 0)));
+}
+
 /** The form's rule in words and as dates, worked out as the server will. */
 export function RulePreview({ progress }: { progress: Progress }) {
   const { t } = useTranslation('mf-jobs');
   const { date_format, non_working_weekdays, non_working_dates } = useProfile().current_organization;
   const { values } = useFormikContext<ScheduleValues>();
   const today = useToday();
+  const formats = useDateFormats();
   const ruleWords = useRuleWords();
   const { data, isRuleSound } = readScheduleValues(values, date_format);
 
@@ -32,19 +38,27 @@ export function RulePreview({ progress }: { progress: Progress }) {
     const dates = nextDates(data.rule, closed, addDays(today, 1), progress);
     const [first] = nextDates(data.rule, closed, today, progress);
     const isDueToday = first?.date === today && !first.isMade && progress.madeCount === 0;
+    const next = dates.find(({ isMade }) => !isMade);
+    const firstRun =
+      next && progress.madeCount === 0 && !isDueToday && midnightOf(next.date, data.lead_days, today);
     return (
       <>
         <Typography variant="subtitle1" component="p" aria-live="polite" sx={{ mb: 1 }}>
           {ruleWords(data.rule)}
         </Typography>
+        {isDueToday && (
+          <Alert severity="info" sx={{ mb: 1 }}>
+            {t('schedules.form.today')}
+          </Alert>
+        )}
         {dates.length > 0 && <NextDates dates={dates.map(toNextDate)} />}
         {dates.length === 0 && !isDueToday && (
           <Alert severity="warning">{t('schedules.warnings.no_dates')}</Alert>
         )}
-        {isDueToday && (
-          <Alert severity="info" sx={{ mt: 1 }}>
-            {t('schedules.form.today')}
-          </Alert>
+        {firstRun && (
+          <Typography variant="body2" sx={{ mt: 1, pt: 1, borderTop: hairline, color: color.textSecondary }}>
+            {t('schedules.form.firstRun', { date: formats.date(firstRun) })}
+          </Typography>
         )}
       </>
     );

@@ -10,6 +10,7 @@ import { FormDialog } from '../../form/form-dialog';
 import {
   type RefusedJobs,
   type Schedule,
+  type ScheduleDetail,
   useCreateScheduleMutation,
   useUpdateScheduleMutation,
 } from '../../generated/endpoints';
@@ -30,7 +31,7 @@ interface ScheduleDialogProps {
   schedule?: Schedule;
   /** The jobs that a new schedule starts with. */
   selection?: { date: string; jobIds: string[] };
-  onSaved(schedule: Schedule, refused: RefusedJobs): void;
+  onSaved(schedule: ScheduleDetail, refused: RefusedJobs): void;
   onClose(): void;
 }
 
