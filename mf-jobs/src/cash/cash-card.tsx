@@ -12,8 +12,8 @@ export function CashCard({ date }: SlotData['home-card']) {
   const { currentData, error } = useGetOutstandingCashQuery({ date });
   const money = useMoney();
   const formats = useDateFormats();
-  const { amount = 0, drivers, oldest_date } = currentData?.data ?? {};
-  const oldest = oldest_date ?? date;
+  const { amount = 0, drivers, days } = currentData?.data ?? {};
+  const oldest = days?.[0]?.date ?? date;
   const isOverdue = oldest < date;
   return (
     <HomeCard
