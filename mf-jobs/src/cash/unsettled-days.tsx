@@ -14,7 +14,7 @@ export function UnsettledDays({ date }: { date: string }) {
   const formats = useDateFormats();
   if (days.every((day) => day.date === date)) return null;
   return (
-    <Alert severity="info" role="note" sx={{ mx: pageGutter, mb: 1.5, flexShrink: 0 }}>
+    <Alert severity="info" sx={{ mx: pageGutter, mb: 1.5, flexShrink: 0 }}>
       <Box sx={line}>
         <strong>{t('total', { amount: money.text(amount) })}</strong>{' '}
         {days.map((day) => {

@@ -35,7 +35,9 @@ export function ScheduleDetails({ schedule }: { schedule: ScheduleDetail }) {
     on_non_working_day: t(`schedules.choices.on_non_working_day.${rule.on_non_working_day}`),
     lead_days: t('schedules.lead', { count: lead_days }),
     job_status: job_status ? status : t('schedules.primaryStatus', { status }),
-    vehicle_id: keeps_drivers ? t('schedules.ownDriver', { vehicle }) : vehicle,
+    vehicle_id: keeps_drivers
+      ? t(vehicle_name ? 'schedules.ownDriver' : 'schedules.ownDriverOnly', { vehicle })
+      : vehicle,
     group_id: schedule.group_name,
     made_count: t('schedules.dateCount', { count: made_count }),
   };

@@ -29,7 +29,7 @@ describe('recurring schedules', () => {
 
   it('warns of a rule that makes nothing, points at a bad number, and sends the rule that it showed', async () => {
     const sent: unknown[] = [];
-    const schedule = makeSchedule('Markets', { weekdays: [6] }, { next_dates: [] });
+    const schedule = makeSchedule('Markets', { weekdays: [6] }, { next_dates: [], made_count: 0 });
     const save = http.put('/api/v2/schedules/markets', async ({ request }) => {
       sent.push(await request.json());
       return HttpResponse.json({ data: schedule });
@@ -44,6 +44,7 @@ describe('recurring schedules', () => {
     expect(await screen.findByText(/This schedule creates no jobs/)).toBeVisible();
     await user.selectOptions(screen.getByLabelText('On a non-working day'), 'Move later');
     expect(screen.getAllByText(/^Moved from/)).toHaveLength(10);
+    expect(screen.getByText(/^Saving creates no jobs/)).toBeVisible();
 
     await user.selectOptions(screen.getByLabelText('Repeats'), 'Monthly');
     await user.type(screen.getByLabelText('Day of the month'), '00');
@@ -69,7 +70,9 @@ describe('recurring schedules', () => {
   });
 
   it("counts on Home the day's jobs that were refused", async () => {
-    renderScreen(<RefusedJobsCard date="2027-03-22" />, { handlers: scheduleHandlers() });
+    renderScreen(<RefusedJobsCard date="2027-03-22" />, {
+      handlers: scheduleHandlers(),
+    });
     expect(await screen.findByText('From Bakeries')).toBeVisible();
     expect(screen.getByText('1')).toBeVisible();
   });
