@@ -313,6 +313,11 @@ export const feature: Feature = {
       load: async () => (await import('./cash/cash-card')).CashCard,
     },
     {
+      slot: 'home-card',
+      permission: 'schedules.view',
+      load: async () => (await import('./schedules/refused-jobs-card')).RefusedJobsCard,
+    },
+    {
       slot: 'job-selection',
       permission: 'schedules.manage',
       load: async () => (await import('./schedules/repeat-fill')).RepeatFill,

@@ -5,6 +5,7 @@ import { OnDay } from '../day/on-day';
 import { SheetExportButton } from '../export/sheet-export-button';
 import { useExportCashUpMutation, useGetCashUpQuery } from '../generated/endpoints';
 import { CashUp } from './cash-up';
+import { UnsettledDays } from './unsettled-days';
 
 function CashUpExport({ date }: { date: string }) {
   const { t } = useTranslation('mf-jobs');
@@ -26,6 +27,7 @@ export function CashUpPage() {
       {(date) => (
         <>
           <DayHeader view="cods" date={date} actions={<CashUpExport date={date} />} />
+          <UnsettledDays date={date} />
           <CashUp key={date} date={date} />
         </>
       )}

@@ -6,6 +6,7 @@ import { CashSearchPage } from './cash-search-page';
 import { CashUp } from './cash-up';
 import { StatementPage } from './statement-page';
 import { CASH_DATE, cashServer } from './testing/cash-server';
+import { UnsettledDays } from './unsettled-days';
 
 function show(page: ReactNode, options: ScreenOptions = {}) {
   const { handlers, sent } = cashServer();
@@ -33,6 +34,12 @@ describe('the cash screens', () => {
     expect(sent).toEqual([
       ['collections', { vehicle_id: 'van-1', date: CASH_DATE, amount: '9.99', notes: '' }],
     ]);
+  });
+
+  it("add up Home's figure, and lead to the other days that are not settled", async () => {
+    show(<UnsettledDays date={CASH_DATE} />);
+    expect(await screen.findByRole('status')).toHaveTextContent(/£35.00 not handed in.*£25.00.*£10.00/);
+    expect(screen.getByRole('link')).toHaveAttribute('href', expect.stringContaining('day-cods/2027-02-26'));
   });
 
   it('record the rest of a job that was paid short', async () => {

@@ -9,12 +9,18 @@ import { RemoteBoundary } from './remote-boundary';
 /** A slot's name ties its fill to its data, which the types cannot follow through a search. */
 type Fill = { load(): Promise<ComponentType<SlotFillProps['data']>> } | undefined;
 
-export function RemoteSlotFill({ remote, slot, data }: SlotFillProps) {
+export function RemoteSlotFill({ remote, slot, index, data }: SlotFillProps) {
   const { t } = useTranslation('shell');
   return (
     <RemoteBoundary
       remote={remote}
-      load={() => loadPart(remote, slot, ({ slots }) => slots?.find((fill) => fill.slot === slot) as Fill)}
+      load={() =>
+        loadPart(
+          remote,
+          `${slot} ${index}`,
+          ({ slots }) => slots?.filter((fill) => fill.slot === slot)[index] as Fill,
+        )
+      }
       props={data}
       loading={null}
       renderFailure={(_failure, retry) => (

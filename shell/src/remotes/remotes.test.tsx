@@ -136,6 +136,26 @@ describe('where remotes meet', () => {
     return { ...makeRemote(title), slots: [{ slot: 'job-selection', permission }] };
   }
 
+  it("a slot shows each of one remote's fills by its own permission", async () => {
+    const slot = 'job-selection';
+    const permissions = ['billing.manage', undefined, undefined];
+    const slots = ['Bill', 'Repeat', 'Book'].map(
+      (text) => ({ slot, load: async () => () => <p>{text}</p> }) as const,
+    );
+    const remotes = [
+      serve(makeRemote('Jobs'), () => <Slot name={slot} data={{ date: '2027-03-01', jobIds: [] }} />),
+      serve(
+        { ...makeRemote('Tools'), slots: permissions.map((permission) => ({ slot, permission })) },
+        () => null,
+        { slots },
+      ),
+    ];
+    await openShell('/jobs', { remotes, profile: makeProfile({ role: 'dispatcher' }) });
+    await screen.findByText('Repeat');
+    await screen.findByText('Book');
+    expect(screen.queryByText('Bill')).not.toBeInTheDocument();
+  });
+
   it("a slot shows the fills that the user may use, and survives another's failure", async () => {
     const Fill = ({ jobIds }: { jobIds: string[] }) => <p>Plan {jobIds.join(' and ')}</p>;
     const remotes = [

@@ -62,6 +62,15 @@ const STATEMENT: CashStatement = {
   total: { due: 150, cash: 100, card: 45, taken: 145, difference: -5 },
 };
 
+const OUTSTANDING = {
+  amount: 35,
+  drivers: 1,
+  days: [
+    { date: '2027-02-26', amount: 25 },
+    { date: CASH_DATE, amount: 10 },
+  ],
+};
+
 const answer = (path: string, data: unknown, total_count?: number) =>
   http.get(`/api/v2${path}`, () => HttpResponse.json({ data, total_count }));
 
@@ -74,6 +83,7 @@ export function cashServer({ isEmpty = false } = {}) {
     answer('/contractor_groups/autocomplete', []),
     answer('/vehicles/autocomplete', [{ id: 'van-1', name: 'Van 1' }]),
     answer('/cod/cash_up', isEmpty ? { ...CASH_UP, drivers: [] } : CASH_UP),
+    answer('/cod/outstanding', OUTSTANDING),
     answer('/cod/cash_up/jobs', JOBS),
     answer('/cod/entries', entries, entries.length),
     answer('/cod/statement', isEmpty ? { ...STATEMENT, lines: [] } : STATEMENT),

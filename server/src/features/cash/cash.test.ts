@@ -216,17 +216,24 @@ describe('cash that is not handed in', () => {
     await api.post('/cod/payments', { data: { job_id, amount: 30, method: 'cash' } });
     const handedIn = (await handIn(25, { date: short })).body.data;
 
-    expect(await outstanding(api)).toEqual({ amount: 25.1, drivers: 1, oldest_date: short });
+    expect(await outstanding(api)).toEqual({
+      amount: 25.1,
+      drivers: 1,
+      days: [
+        { date: short, amount: 5 },
+        { date: TEST_DATE, amount: 20.1 },
+      ],
+    });
     await voidEntry(api, handedIn.id);
     expect((await outstanding(api)).amount).toBe(50.1);
     expect(await outstanding(api, addDays(TEST_DATE, 1))).toMatchObject({
       amount: 20.1,
-      oldest_date: TEST_DATE,
+      days: [{ date: TEST_DATE }],
     });
     expect(await outstanding(api, addDays(TEST_DATE, 14))).toEqual({
       amount: 0,
       drivers: 0,
-      oldest_date: null,
+      days: [],
     });
   });
 

@@ -1,5 +1,7 @@
 import { OUTSTANDING_CASH_DAYS } from '@kerbside/domain/cash/cash-up';
+import { sumOf } from '@kerbside/domain/cash/money';
 import { addDays } from '@kerbside/domain/dates/calendar-date';
+import { groupBy } from '@kerbside/domain/lists/group-by';
 import { sql } from 'kysely';
 import type { z } from 'zod';
 import type { Actor } from '../../platform/actor';
@@ -23,14 +25,16 @@ export async function readOutstandingCash(
     .groupBy(['vehicle_id', 'date'])
     .having(held, '>', '0')
     .as('days');
-  const { amount, ...rest } = await tx.db
+  const rows = await tx.db
     .selectFrom(days)
-    .select([
-      sql<string>`coalesce(sum(held), 0)`.as('amount'),
-      sql<number>`count(distinct days.vehicle_id)`.as('drivers'),
-      sql<string | null>`min(days.date)`.as('oldest_date'),
-    ])
+    .selectAll()
     .where(reachesDesk(tx, actor, sql.ref('days.vehicle_id'), sql.ref('days.date')))
-    .executeTakeFirstOrThrow();
-  return { amount: Number(amount), ...rest };
+    .orderBy('days.date')
+    .execute();
+  const amountOf = (some: typeof rows) => sumOf(some.map((row) => row.held)).toNumber();
+  return {
+    amount: amountOf(rows),
+    drivers: new Set(rows.map(({ vehicle_id }) => vehicle_id)).size,
+    days: [...groupBy(rows, (row) => row.date)].map(([day, own]) => ({ date: day, amount: amountOf(own) })),
+  };
 }

@@ -49,7 +49,9 @@ export const outstandingCashSchema = z
   .object({
     amount: z.number(),
     drivers: z.number().int().describe('How many hold some of it'),
-    oldest_date: text.describe('The first day that is not settled'),
+    days: z
+      .array(z.object({ date: z.string(), amount: z.number() }))
+      .describe('Those not settled, oldest first'),
   })
   .meta({ id: 'OutstandingCash' });
 

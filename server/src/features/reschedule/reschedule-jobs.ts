@@ -8,12 +8,14 @@ import { type Actor, systemActor } from '../../platform/actor';
 import { recordAudit } from '../../platform/audit/record-audit';
 import { anyText } from '../../platform/database/any-of';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
+import { message } from '../../platform/messages';
 import type { ChoreDay, DailyChore } from '../daily/daily-chore';
 import { readJobSettings } from '../job-settings/read-job-settings';
 import { lockIdentities } from '../jobs/changes/job-identities';
 import type { JobResult } from '../jobs/job-result';
 import { reattemptJobs } from '../jobs/reattempt-jobs';
 import { updateJobs } from '../jobs/update-jobs';
+import { readAwaitedNumbers } from '../schedules/awaited-numbers';
 
 const UNATTEMPTED = JOB_STATUSES.filter((status) => !isClosed(status) && status !== 'on_hold');
 
@@ -27,7 +29,7 @@ function lockLeftovers(tx: TenantTransaction, settings: JobSettings, { today, la
     and not exists (select from jobs later where later.previous_attempt_id = jobs.id)`;
   return tx.db
     .selectFrom('jobs')
-    .select(['id', 'do_number', 'status', 'date', 'start_date'])
+    .select(['id', 'type', 'do_number', 'attempt', 'status', 'date', 'start_date'])
     .where('deleted_at', 'is', null)
     .where('date', '>=', lastDate)
     .where('date', '<', today)
@@ -41,17 +43,25 @@ function lockLeftovers(tx: TenantTransaction, settings: JobSettings, { today, la
 }
 
 /** Nobody is there at midnight to be told, so the audit log is. */
+function recordRefusal(
+  tx: TenantTransaction,
+  actor: Actor,
+  { do_number }: { do_number: string },
+  reason: string,
+) {
+  const changes = { reason: { from: null, to: reason } };
+  return recordAudit(tx, actor, { action: 'job.not_rescheduled', subject: do_number, changes });
+}
+
 async function recordRefusals(
   tx: TenantTransaction,
   actor: Actor,
   jobs: { do_number: string }[],
   results: JobResult[],
 ): Promise<void> {
-  for (const [index, { do_number }] of jobs.entries()) {
+  for (const [index, job] of jobs.entries()) {
     const reason = results[index]?.error?.message;
-    if (!reason) continue;
-    const changes = { reason: { from: null, to: reason } };
-    await recordAudit(tx, actor, { action: 'job.not_rescheduled', subject: do_number, changes });
+    if (reason) await recordRefusal(tx, actor, job, reason);
   }
 }
 
@@ -68,7 +78,14 @@ export const rescheduleJobs: DailyChore = {
     const actor = systemActor(day.organisation);
     const date = addWorkingDays(addDays(day.today, -1), 1, day.organisation.nonWorkingDays);
     const failed = jobs.filter(({ status }) => status === 'failed');
-    const unattempted = jobs.filter(({ status }) => status !== 'failed');
+    const scheduleAwaiting = await readAwaitedNumbers(tx, day.organisation, jobs, { today: day.today, date });
+    const unattempted: typeof jobs = [];
+    for (const job of jobs.filter(({ status }) => status !== 'failed')) {
+      // A standing order keeps its number, whichever chore runs first. A later attempt can stand beside it.
+      const name = job.attempt === 1 && scheduleAwaiting(job);
+      if (name) await recordRefusal(tx, actor, job, message('schedules.awaitsNumber', { name, date }));
+      else unattempted.push(job);
+    }
     const reattempts = failed.map(({ id }) => ({ id, input: { date } }));
     // A job's age still counts from its first date.
     const moves = unattempted.map((job) => ({

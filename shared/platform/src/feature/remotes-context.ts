@@ -5,6 +5,8 @@ import type { SlotData, SlotName } from '../slots/slot-data';
 export interface SlotFillProps {
   remote: RemoteManifest;
   slot: SlotName;
+  /** Which of the remote's fills of this slot. */
+  index: number;
   data: SlotData[SlotName];
 }
 

@@ -47,7 +47,7 @@ export const links = {
   bulk: (tool: 'search' | 'update') => path(`/jobs/bulk-${tool}`),
   /** `schedule` opens that schedule's side panel. */
   schedules: (schedule?: string) => path('/jobs/recurring-jobs', { schedule }),
-  scheduleLog: (query?: string) => path('/logs/recurring-jobs-log', { query }),
+  scheduleLog: (query?: string, date?: string) => path('/logs/recurring-jobs-log', { query, date }),
   /** A day's addresses that need fixing; with `job`, that job's whatever their state. */
   addresses: (date: string, query: { job?: string } = {}) => path(`/addresses/${date}`, query),
   geocodingSettings: () => path('/settings/geocoding'),

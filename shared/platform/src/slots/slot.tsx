@@ -8,9 +8,11 @@ import type { SlotData, SlotName } from './slot-data';
 export function Slot<Name extends SlotName>({ name, data }: { name: Name; data: SlotData[Name] }) {
   const { remotes, SlotFill } = useContext(RemotesContext);
   const profile = useProfile();
-  return remotes
-    .filter(({ slots }) =>
-      slots.some((fill) => fill.slot === name && checkAccess(profile, fill) === 'allowed'),
-    )
-    .map((remote) => <SlotFill key={remote.name} remote={remote} slot={name} data={data} />);
+  return remotes.flatMap((remote) =>
+    [...remote.slots.filter(({ slot }) => slot === name).entries()]
+      .filter(([, fill]) => checkAccess(profile, fill) === 'allowed')
+      .map(([index]) => (
+        <SlotFill key={`${remote.name} ${index}`} remote={remote} slot={name} index={index} data={data} />
+      )),
+  );
 }
