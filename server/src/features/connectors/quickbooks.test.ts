@@ -1,6 +1,8 @@
 import { booksFault, startQuickBooksStandIn } from '@kerbside/tooling/quickbooks-stand-in';
 import { describe, expect, it } from 'vitest';
-import { useConnectors } from './testing/use-connectors';
+import { setUpInvoicing } from '../invoices/testing/invoicing';
+import { sendToBooks } from './invoices/send-invoice';
+import { useConnectors, WAIT } from './testing/use-connectors';
 
 const { server, standIn, connect, giveConsent } = useConnectors(
   startQuickBooksStandIn,
@@ -136,5 +138,103 @@ describe('their invoices', () => {
     });
     await after(31);
     expect([await countJobs(), await view()]).toMatchObject([1, { status: 'working', problem: null }]);
+  });
+});
+
+describe('our invoices', () => {
+  async function setUpBooks(settings: object) {
+    const [office, company] = [await setUpInvoicing(server), standIn.addCompany()];
+    const connection = await connect(office, QUICKBOOKS);
+    await connection.configure({ sends_invoices: true, ...settings });
+    await office.put('/settings/invoices', { tax_percent: 20 });
+    await office.put(`/invoice_clients/${office.group_id}`, {
+      name: "O'Hara: Plants",
+      email: 'books@example.com',
+    });
+    await office.addCard({ base_price: 4.35 });
+    await office.finish();
+    await office.finish();
+    const expectListed = (listed: object) =>
+      expect.poll(() => connection.records('invoice'), WAIT).toMatchObject([listed]);
+    return { ...connection, office, company, expectListed };
+  }
+
+  it('arrive once though a reply is lost, with their credit notes and payment, and never come back as jobs', async () => {
+    const { office, company, expectListed, view, after, catchUp, records, countJobs } = await setUpBooks({
+      tax_code: '20% S',
+      sends_payments: true,
+    });
+    company.save('Item', { Name: 'Delivery' });
+    company.save('TaxCode', { Name: '20% S', Percent: 20 });
+    company.mishaps.arrange(/POST .*invoice/, 'lose');
+    const { id, number, due_date } = await office.invoice({ issue: true });
+    await expect.poll(async () => (await view()).status, WAIT).toBe('failing');
+    await after(31);
+    await expectListed({ number, state: 'done' });
+    expect(company.all('Customer')).toMatchObject([
+      { DisplayName: "O'Hara Plants", PrimaryEmailAddr: { Address: 'books@example.com' } },
+    ]);
+    const Line = [
+      { Amount: 8.7, Description: expect.stringMatching(/^Standard.*: 2 jobs, 2027-06-01 to 2027-06-30$/) },
+    ];
+    expect(company.all('Invoice')).toMatchObject([
+      { DocNumber: number, DueDate: due_date, TotalAmt: 10.44, CurrencyRef: { value: 'GBP' }, Line },
+    ]);
+
+    await office.post(`/invoices/${id}/credit_notes`, { amount: 1, reason: 'Late' });
+    await office.post(`/invoices/${id}/pay`);
+    const paid = { TotalAmt: 9.24, Line: [{ LinkedTxn: [{ TxnId: company.all('Invoice')[0]?.Id }] }] };
+    await expect.poll(() => company.all('Payment'), WAIT).toMatchObject([paid]);
+    expect(company.all('CreditMemo')).toMatchObject([{ TotalAmt: 1.2 }]);
+    await office.post(`/invoices/${id}/unpay`);
+    await expect.poll(() => company.all('Payment'), WAIT).toEqual([]);
+    await office.post(`/invoices/${id}/pay`);
+    await expect.poll(() => company.all('Payment'), WAIT).toMatchObject([paid]);
+
+    await company.tell(server.url, company.all('Invoice')[0]?.Id ?? '');
+    await catchUp();
+    expect([await records(), await countJobs()]).toEqual([[], 2]);
+  });
+
+  it('are listed with what the books lack or refuse until that is mended, and are voided there too', async () => {
+    const { api, office, company, expectListed, configure, records } = await setUpBooks({});
+    const customer = company.save('Customer', { DisplayName: "O'Hara Plants" });
+    const { id } = await office.invoice({ issue: true });
+    const expectProblem = (text: string) =>
+      expectListed({ state: 'problem', reason: expect.stringContaining(text) });
+    const retry = async () => api.post(`/connector_records/${(await records('invoice'))[0]?.id}/retry`);
+
+    await expectProblem('Name its QuickBooks tax code');
+    await configure({ tax_code: 'Reduced' });
+    await expectProblem('no product or service named "Delivery"');
+    company.save('Item', { Name: 'Delivery' });
+    company.save('TaxCode', { Name: 'Reduced', Percent: 10 });
+    company.mishaps.arrange(/POST .*invoice/, booksFault('6140', 'Duplicate Document Number'));
+    await retry();
+    await expectProblem('Duplicate Document Number');
+    await retry();
+    await expectProblem('a total of 9.57, and ours is 10.44');
+    // Or QuickBooks would only have replayed its refusal.
+    const sent = standIn.requests.filter(
+      ({ method, url }) => method === 'POST' && url.pathname.endsWith(`${company.realmId}/invoice`),
+    );
+    expect(new Set(sent.map(({ url }) => url.searchParams.get('requestid'))).size).toBe(2);
+
+    await office.post(`/invoices/${id}/void`, { reason: 'Wrong period' });
+    await expectListed({ state: 'done', reason: 'Voided.' });
+    expect(company.all('Invoice')).toMatchObject([{ TotalAmt: 0, CustomerRef: { value: customer.Id } }]);
+  });
+
+  it('stay here while sending is switched off', async () => {
+    const { office, records } = await setUpBooks({ sends_invoices: false });
+    const { id: invoice_id } = await office.invoice({ issue: true });
+    const context = {
+      services: server.services,
+      organisationId: office.id,
+      inTenant: office.inTenant,
+      isLastTry: false,
+    };
+    await sendToBooks.run({ invoice_id, event: 'issued' }, context);
+    expect(await records('invoice')).toEqual([]);
   });
 });

@@ -119,6 +119,20 @@ describe('orders', () => {
     });
   });
 
+  it("are not held up by a shipping method that the organisation's dropdown lacks", async () => {
+    const { api, order, job } = await setUp();
+    const fields = {
+      Delivery: { service_type: { display: 'always', values: ['Express'], restricted: true } },
+    };
+    expect((await api.put('/settings/job', { data: { fields } })).status).toBe(200);
+    expect(await order(1)).toMatchObject({
+      state: 'done',
+      reason: expect.stringContaining('Local delivery'),
+    });
+    await order(2, { shipping_lines: [{ method_id: 'flat_rate', method_title: 'express' }] });
+    expect([(await job('1')).service_type, (await job('2')).service_type]).toEqual([null, 'Express']);
+  });
+
   it('make one correct job from duplicate and out-of-order events, and none from a wrong signature', async () => {
     const { shop, job, countJobs, records } = await setUp();
     const stale = shop.save(1);

@@ -1,8 +1,9 @@
+import { chargeName } from '@kerbside/domain/invoices/invoice-charges';
 import Big from 'big.js';
 import { sql } from 'kysely';
 import type { Bill, Ledger } from '../../../integrations/connectors/adapter';
 import { systemActor } from '../../../platform/actor';
-import { message } from '../../../platform/messages';
+import { domainText, message } from '../../../platform/messages';
 import type { InvoiceSubscriber } from '../../invoices/invoice-subscribers';
 import { type Invoice, readInvoice } from '../../invoices/read-invoice';
 import { selectInstalled } from '../connections';
@@ -31,7 +32,7 @@ function toBill(invoice: Invoice): Bill {
     customer: { name: client.name || invoice.name, email: client.email?.split(';')[0] ?? null },
     lines: invoice.charges.map((charge) => ({
       description: message('connectors.books.line', {
-        name: charge.rule_name,
+        name: chargeName(charge, domainText),
         count: charge.job_count,
         from,
         to,

@@ -8,6 +8,7 @@ import type { TenantTransaction } from '../../../platform/database/tenant-transa
 import { ApiError } from '../../../platform/errors';
 import { message } from '../../../platform/messages';
 import { hashSecret } from '../../../platform/signer';
+import { readJobSettings } from '../../job-settings/read-job-settings';
 import type { JobInput } from '../../jobs/changes/read-job-input';
 import { createJobs } from '../../jobs/create-jobs';
 import { onlyResult } from '../../jobs/job-result';
@@ -64,7 +65,7 @@ function digestsOf(input: JobInput): Applied['digests'] {
 const notBefore = (today: string, date: unknown) => (typeof date === 'string' && date > today ? date : today);
 
 async function makeJob({ tx, actor, connection, order, today }: Intake): Promise<Outcome | null> {
-  const { settings, group_id, service, starts_at } = connection;
+  const { settings, group_id, starts_at } = connection;
   const { stage } = order;
   if (stage === 'ours' || order.placedAt < starts_at) return null;
   if (!settings.takes_orders) return because('skipped', 'switchedOff');
@@ -72,7 +73,7 @@ async function makeJob({ tx, actor, connection, order, today }: Intake): Promise
   if (stage !== 'ready')
     return because(isWaiting(stage) || stage === 'unknown' ? 'waiting' : 'skipped', stage);
 
-  const { input, note } = toJobInput(order, settings, actor.organisation);
+  const { input, note } = toJobInput(order, connection, actor.organisation, await readJobSettings(tx));
   const job = {
     ...input,
     date: input.date
@@ -80,7 +81,6 @@ async function makeJob({ tx, actor, connection, order, today }: Intake): Promise
       : dateOfOrder(order.placedAt, settings, actor.organisation, today),
     do_number: settings.prefix + order.number.replace(/^#/, ''),
     order_number: order.number,
-    source: labelOf(service),
     group_id,
   };
   const id = onlyResult(await createJobs(tx, actor, [job]));
@@ -120,7 +120,7 @@ async function followOrder(intake: Intake, job: CurrentJob, applied: Applied): P
     return { ...because('done', stage), applied: { ...applied, stage } };
   }
 
-  const { input, note } = toJobInput(order, connection.settings, actor.organisation);
+  const { input, note } = toJobInput(order, connection, actor.organisation, await readJobSettings(tx));
   const changes = changedFields(input, applied.digests, today);
   if (isWaiting(stage) && !isWaiting(applied.stage)) changes.status = 'on_hold';
   if (!isWaiting(stage) && isWaiting(applied.stage) && job.status === 'on_hold')

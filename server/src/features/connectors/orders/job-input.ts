@@ -1,7 +1,8 @@
 import type { ConnectionSettings } from '@kerbside/domain/connectors/connector';
 import { readTypedDate } from '@kerbside/domain/dates/typed-date';
-import { checkField } from '@kerbside/domain/fields/check-field';
-import { JOB_FIELDS, jobFieldLabelKey } from '@kerbside/domain/jobs/job-fields';
+import { checkAgainstSettings } from '@kerbside/domain/job-settings/check-against-settings';
+import type { JobSettings } from '@kerbside/domain/job-settings/job-settings';
+import { checkJob } from '@kerbside/domain/jobs/check-job';
 import { KG_PER_POUND } from '@kerbside/domain/jobs/job-load';
 import Big from 'big.js';
 import type { SourceOrder } from '../../../integrations/connectors/adapter';
@@ -9,9 +10,11 @@ import type { Organisation } from '../../../platform/actor';
 import { ApiError, toFieldError } from '../../../platform/errors';
 import { message } from '../../../platform/messages';
 import type { JobInput } from '../../jobs/changes/read-job-input';
+import { labelOf } from '../connections';
+import type { Connection } from '../tables';
 
-/** A parcel can be delivered without these, so a bad one is left out. */
-const DISPENSABLE = ['phone_number', 'notify_email', 'time_window'] as const;
+/** A parcel can be delivered without these, so one that is bad, or not on the organisation's list, is left out. */
+const DISPENSABLE = ['phone_number', 'notify_email', 'time_window', 'service_type', 'source'];
 
 const refuse = (text: string) => new ApiError('invalid_data', text);
 const simplified = (name: string) => name.toLowerCase().replace(/[\s_-]+/g, '');
@@ -39,7 +42,12 @@ export function isWantedMethod(
 }
 
 /** The fields of a job that follow its order, with a null date unless it asks for one. Throws why there can be none. */
-export function toJobInput(order: SourceOrder, settings: ConnectionSettings, organisation: Organisation) {
+export function toJobInput(
+  order: SourceOrder,
+  { settings, service }: Connection,
+  organisation: Organisation,
+  jobSettings: JobSettings,
+) {
   const { recipient, address, cashOnDelivery: cash, grams } = order;
   if (!address || !joined(address.lines)) throw refuse(message('connectors.reasons.no_address'));
   const { currency, weightUnit } = organisation;
@@ -61,6 +69,7 @@ export function toJobInput(order: SourceOrder, settings: ConnectionSettings, org
     address_lat: order.place?.lat,
     address_lng: order.place?.lng,
     instructions: order.note,
+    source: labelOf(service),
     service_type: order.shippingMethod,
     weight: grams
       ? new Big(grams)
@@ -73,12 +82,10 @@ export function toJobInput(order: SourceOrder, settings: ConnectionSettings, org
   };
   for (const name of Object.keys(input)) input[name] ??= null;
 
-  const omissions = DISPENSABLE.flatMap((field) => {
-    const { problem } = checkField(JOB_FIELDS[field], input[field]);
-    if (!problem) return [];
-    input[field] = null;
-    const detail = toFieldError({ ...problem, field, labelKey: jobFieldLabelKey(field) }).message;
-    return message('connectors.reasons.leftOut', { detail });
-  });
-  return { input, note: omissions.join(' ') || null };
+  const omitted = checkAgainstSettings(jobSettings, 'Delivery', checkJob(input)).filter(
+    ({ field }) => DISPENSABLE.includes(field) && input[field] !== null,
+  );
+  for (const { field } of omitted) input[field] = null;
+  const detail = omitted.map((problem) => toFieldError(problem).message).join(' ');
+  return { input, note: detail ? message('connectors.reasons.leftOut', { detail }) : null };
 }

@@ -100,7 +100,10 @@ const eventRoute = (operationId: string, url: string, caller: Messenger, params?
     },
   });
 
-const showPage = (reply: FastifyReply, path: string) => reply.redirect(`/#${path}`, 303);
+function showPage(reply: FastifyReply, path: string): string {
+  reply.header('location', `/#${path}`);
+  return '';
+}
 
 async function checkStillConnected(services: Services, companyId: string): Promise<void> {
   for (const { organisation_id, id } of await findConnectionsTo(services, 'quickbooks', [companyId])) {
@@ -130,6 +133,7 @@ export const callbackRoutes = [
     operationId: 'returnFromConsent',
     summary: "Hand a service's answer to the dashboard, where the user who asked for it finishes installing",
     caller: anyone,
+    status: 303,
     params: z.object({ service: z.enum(['quickbooks', 'shopify']) }),
     respond: async ({ request, reply }) =>
       showPage(reply, `/integration-page/return${new URL(request.url, 'http://host').search}`),
@@ -142,6 +146,7 @@ export const callbackRoutes = [
     operationId: 'returnFromQuickBooksDisconnect',
     summary: 'Show the disconnect page. The visit is unsigned, so it only has the tokens tested',
     caller: anyone,
+    status: 303,
     query: z.object({ realmId: z.string().optional() }),
     async respond({ query: { realmId = '' }, reply, services }) {
       if (isCompanyId(realmId)) await checkStillConnected(services, realmId);

@@ -39,8 +39,11 @@ export function useConnectors<Service extends StandIn>(
   /** Plays the browser: to the service, back to the product, and answers the query that the dashboard is handed. */
   async function giveConsent(api: ApiClient, data: object): Promise<string> {
     const { body } = await api.post('/connections', { data });
-    const next = async (url: string) =>
-      (await fetch(url, { redirect: 'manual' })).headers.get('location') ?? '';
+    async function next(url: string) {
+      const { status, headers } = await fetch(url, { redirect: 'manual' });
+      expect([302, 303]).toContain(status);
+      return headers.get('location') ?? '';
+    }
     const page = await next((await next(body.data.consent_url)).replace(PUBLIC_URL, server.url));
     expect(page).toMatch(/^\/#\/integration-page\/return\?/);
     return page.split('?')[1] ?? '';

@@ -64,7 +64,7 @@ export const addConnectors: DemoStep = ({ at, now, owner, random, city }) =>
         address: { lines: [house.address], city: city.name, state: null, postalCode: null, country: null },
         place: house.place,
         items: [{ sku: 'PLT-1', description: 'Potted plant', quantity: random.between(1, 3) }],
-        ...{ note: null, shippingMethod: 'Local delivery', attributes: [] },
+        ...{ note: null, shippingMethod: 'Standard', attributes: [] },
         ...ORDERS[index],
       });
     }
