@@ -123,6 +123,7 @@ describe('orders', () => {
     const { api, order, job } = await setUp();
     const fields = {
       Delivery: { service_type: { display: 'always', values: ['Express'], restricted: true } },
+      Collection: {},
     };
     expect((await api.put('/settings/job', { data: { fields } })).status).toBe(200);
     expect(await order(1)).toMatchObject({
