@@ -87,7 +87,7 @@ interface RouteDeclaration<Who extends Caller, Params, Query, Body, Reply> exten
   upload?: boolean;
   /** Without it the reply is what the handler returns: a file's stream, or nothing and 204. */
   reply?: z.ZodType<unknown, Reply>;
-  status?: 200 | 201 | 202;
+  status?: 200 | 201 | 202 | 303;
   /** A reply with `errors` is sent as 422. Unlike a refusal that is thrown, it commits and is replayed. */
   mayRefusePart?: boolean;
 }
