@@ -98,7 +98,7 @@ export function BuilderPage() {
     if (!data)
       return error ? <FailedState description={errorMessage(error)} onRetry={refetch} /> : <LoadingState />;
     if (!saved && id !== NEW) return <EmptyState icon={ClipboardX} title={t('builder.gone')} />;
-    const copy = copied && { ...copied, name: t('builder.copyOf', { name: copied.name }) };
+    const copy = copied && { ...copied, name: '' };
     return <Builder key={id} saved={saved} start={saved ?? copy ?? NEW_CHECKLIST} />;
   }
 

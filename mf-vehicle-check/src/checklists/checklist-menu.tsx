@@ -1,7 +1,7 @@
 import { errorMessage, usePermission } from '@kerbside/platform';
-import { ConfirmDialog, IconButton, Menu, MenuItem, useToast } from '@kerbside/ui';
-import { Copy, Ellipsis, Eye, EyeOff, Pencil, Trash2 } from 'lucide-react';
-import { useState } from 'react';
+import { ConfirmDialog, useToast } from '@kerbside/ui';
+import { RowMenu } from '@kerbside/ui/row-menu';
+import { Copy, Eye, EyeOff, Pencil, Trash2 } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import {
@@ -52,7 +52,6 @@ export function ChecklistMenu({ checklist, onDelete }: ChecklistMenuProps) {
   const { t } = useTranslation('mf-vehicle-check', { keyPrefix: 'checklists' });
   const navigate = useNavigate();
   const toast = useToast();
-  const [anchor, setAnchor] = useState<HTMLElement | null>(null);
   const [update] = useUpdateVehicleChecklistMutation();
   const { id, name, show_in_app, can_edit } = checklist;
   if (!usePermission('vehicle_checks.manage')) return null;
@@ -63,37 +62,16 @@ export function ChecklistMenu({ checklist, onDelete }: ChecklistMenuProps) {
   }
 
   const entries = [
-    { word: 'edit', Icon: Pencil, run: () => navigate(builderPath(id)) },
-    { word: 'copy', Icon: Copy, run: () => navigate(`${builderPath(NEW)}?copy=${id}`) },
-    { word: show_in_app ? 'hide' : 'show', Icon: show_in_app ? EyeOff : Eye, run: toggle },
-    { word: 'delete', Icon: Trash2, run: () => onDelete(checklist) },
+    { word: 'edit', Icon: Pencil, onChoose: () => navigate(builderPath(id)) },
+    { word: 'copy', Icon: Copy, onChoose: () => navigate(`${builderPath(NEW)}?copy=${id}`) },
+    { word: show_in_app ? 'hide' : 'show', Icon: show_in_app ? EyeOff : Eye, onChoose: toggle },
+    { word: 'delete', Icon: Trash2, onChoose: () => onDelete(checklist) },
   ].filter(({ word }) => can_edit || word === 'copy');
 
   return (
-    <>
-      <IconButton
-        aria-label={t('menu', { name })}
-        aria-haspopup="menu"
-        onClick={(event) => setAnchor(event.currentTarget)}
-      >
-        <Ellipsis />
-      </IconButton>
-      {anchor && (
-        <Menu open anchorEl={anchor} onClose={() => setAnchor(null)}>
-          {entries.map(({ word, Icon, run }) => (
-            <MenuItem
-              key={word}
-              onClick={() => {
-                setAnchor(null);
-                void run();
-              }}
-            >
-              <Icon aria-hidden />
-              {t(`actions.${word}`)}
-            </MenuItem>
-          ))}
-        </Menu>
-      )}
-    </>
+    <RowMenu
+      name={name}
+      entries={entries.map(({ word, ...entry }) => ({ ...entry, label: t(`actions.${word}`) }))}
+    />
   );
 }
