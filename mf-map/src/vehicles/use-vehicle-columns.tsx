@@ -56,7 +56,7 @@ export function useVehicleColumns(onAction: OnVehicleAction) {
       {
         id: 'name',
         header: t('vehicles.columns.name'),
-        width: hasFlags ? 248 : 160,
+        width: hasFlags ? 228 : 160,
         grow: 1,
         sortable: true,
         cell: ({ id, name, groups, contractor_group_name, zones }) => (
@@ -93,7 +93,7 @@ export function useVehicleColumns(onAction: OnVehicleAction) {
       {
         id: 'heading',
         header: t('fleet.headingTo'),
-        width: hasFlags ? 104 : 160,
+        width: hasFlags ? 124 : 160,
         grow: 1,
         cell: (vehicle) => <HeadingTo vehicle={vehicle} />,
       },
