@@ -4,6 +4,7 @@ import { ListLayout } from '@kerbside/platform/paging/list-layout';
 import { usePagedRows } from '@kerbside/platform/paging/use-paged-rows';
 import {
   Alert,
+  Box,
   Button,
   countSelected,
   DataTable,
@@ -64,7 +65,7 @@ export function CalculationPage() {
         label={t('prices.search')}
         value={typed}
         onChange={(query) => change({ query })}
-        sx={{ flex: '1 1 140px', maxWidth: { sm: 220 } }}
+        sx={{ flex: { xs: '1 1 100%', sm: '1 1 140px' }, maxWidth: { sm: 220 } }}
       />
       <Select
         aria-label={t('domain:fields.group_name')}
@@ -75,7 +76,7 @@ export function CalculationPage() {
           { value: 'none', label: t('prices.noGroup') },
         ]}
         onChange={({ target }) => change({ group: target.value })}
-        sx={{ width: 150 }}
+        sx={{ width: 150, flexGrow: { xs: 1, sm: 0 } }}
       />
       <Select
         aria-label={t('domain:fields.rate_card_name')}
@@ -86,9 +87,11 @@ export function CalculationPage() {
           { value: 'none', label: t('prices.noCard') },
         ]}
         onChange={({ target }) => change({ card: target.value })}
-        sx={{ width: 150 }}
+        sx={{ width: 150, flexGrow: { xs: 1, sm: 0 } }}
       />
-      <DateRange from={from} to={to} onChange={change} />
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>
+        <DateRange from={from} to={to} onChange={change} />
+      </Box>
     </>
   );
 
@@ -148,11 +151,9 @@ export function CalculationPage() {
       />
       <ListLayout
         panel={
-          open === PERIODS ? (
-            <PeriodPanel periods={periods} onClose={close} />
-          ) : (
-            open && <PricePanel id={open} onClose={close} />
-          )
+          open === PERIODS
+            ? periods.length > 0 && <PeriodPanel periods={periods} onClose={close} />
+            : open && <PricePanel id={open} onClose={close} />
         }
       >
         {table()}

@@ -22,7 +22,7 @@ export function CardList({ book, ...props }: ListProps) {
     const groupsOf = ({ group_ids }: RateCard) =>
       groups.flatMap(({ id, name }) => (group_ids.includes(id) ? name : [])).join(', ');
     return [
-      { id: 'price', width: 220, grow: 1, cell: priceOf },
+      { id: 'price', width: 260, grow: 2, cell: priceOf },
       { id: 'fee_structure', width: 110, cell: (card) => t(`rates.feeStructures.${card.fee_structure}`) },
       { id: 'item_type', width: 90, cell: (card) => card.item_type ?? t('rates.anyItemType') },
       { id: 'groups', width: 160, grow: 1, cell: groupsOf },

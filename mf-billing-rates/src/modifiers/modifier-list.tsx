@@ -16,7 +16,7 @@ export function ModifierList({ book: { cards, modifiers, tables }, ...props }: L
     const duplicate = ({ duplicate_of: name }: PriceModifier) =>
       name && <StatusChip tone="late" icon={TriangleAlert} label={t('rates.modifiers.sameAs', { name })} />;
     return [
-      { id: 'effect', width: 200, grow: 1, cell: text.effect },
+      { id: 'effect', width: 240, grow: 1, cell: text.effect },
       { id: 'condition', width: 160, grow: 1, cell: text.condition },
       { id: 'cards', width: 160, grow: 2, cell: cardsOf },
       ...(modifiers.some(({ duplicate_of }) => duplicate_of)

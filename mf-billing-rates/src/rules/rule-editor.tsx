@@ -13,7 +13,7 @@ import {
 } from '@kerbside/ui';
 import { Form, FormikProvider, type FormikValues, setIn, setNestedObjectValues, useFormik } from 'formik';
 import { Copy, FlaskConical, Trash2 } from 'lucide-react';
-import { type ReactNode, useId, useState } from 'react';
+import { type ReactNode, useEffect, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Section } from './form-parts';
 import { TrialDialog, type UseTrial } from './trial-dialog';
@@ -114,6 +114,15 @@ export function RuleEditor<Values extends FormikValues, Fields extends { name: s
   const named = { ...typed, name: typed.name || title };
   const fields = check(named).length === 0 ? named : null;
   const isRefused = form.submitCount > 0 && !form.isValid;
+
+  // The field at fault may be below the fold.
+  const { submitCount, isSubmitting } = form;
+  useEffect(() => {
+    if (submitCount === 0 || isSubmitting) return;
+    const field = document.getElementById(formId)?.querySelector<HTMLElement>('[aria-invalid=true]');
+    field?.focus();
+    field?.scrollIntoView({ block: 'center' });
+  }, [submitCount, isSubmitting, formId]);
 
   function tryOut() {
     if (fields) setTrying(fields);
