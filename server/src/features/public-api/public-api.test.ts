@@ -4,6 +4,7 @@ import { type ApiClient, createApiClient } from '../../testing/api-client';
 import { addJob, addVehicle, jobFields, TEST_DATE } from '../../testing/job-factory';
 import { useTestServer } from '../../testing/test-server';
 import { newPhone } from '../driver/testing/test-phone';
+import { PROMISED_FIELDS } from './testing/promised-fields';
 import { runExamples } from './testing/run-examples';
 
 const server = useTestServer();
@@ -54,6 +55,15 @@ describe('a job by its D.O. number', () => {
         body: { code: 'not_found' },
       });
     }
+  });
+
+  it('has every field that integrations read, set or not, and so has a vehicle', async () => {
+    const { api } = await server.newOrganisation();
+    const job = (await api.post('/dn/jobs', { data: jobFields({ items: [{ sku: 'S' }] }) })).body.data;
+    const shapes = { job, item: job.items[0], milestone: job.milestones[0], vehicle: await addVehicle(api) };
+    for (const [kind, shape] of Object.entries(shapes))
+      expect(PROMISED_FIELDS[kind as keyof typeof shapes].filter((name) => !(name in shape))).toEqual([]);
+    expect(job.created_at).toMatch(/^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z$/);
   });
 
   it('is the newest unless a date is given, and a delivery unless a type is', async () => {

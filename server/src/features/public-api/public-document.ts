@@ -18,6 +18,14 @@ const INTRODUCTION = [
   'Bodies and replies sit under `data`. A write may carry an `Idempotency-Key`; a 429 carries `Retry-After`.',
 ].join(' ');
 
+/** In place of one made of every field, which would be refused. */
+const EXAMPLE_JOB = {
+  do_number: 'A1',
+  date: '2027-03-04',
+  address: '1 Test Street',
+  items: [{ description: 'Lamp', quantity: 2 }],
+};
+
 function schemasUsedBy(root: unknown, schemas: Record<string, unknown>, used: Record<string, unknown> = {}) {
   for (const [, name = ''] of JSON.stringify(root).matchAll(/"#\/components\/schemas\/([^"]+)"/g)) {
     if (name in used) continue;
@@ -38,11 +46,13 @@ export function publicDocument({ paths: all = {}, components, ...document }: Ope
       for (const tag of operation.tags ?? []) tags.add(tag);
     }
   }
+  const schemas = schemasUsedBy(paths, components?.schemas ?? {});
+  schemas.JobFieldsInput = { ...Object(schemas.JobFieldsInput), examples: [EXAMPLE_JOB] };
   return {
     ...document,
     info: { ...document.info, description: INTRODUCTION },
     tags: [...tags].map((name) => ({ name })),
     paths,
-    components: { ...components, schemas: schemasUsedBy(paths, components?.schemas ?? {}) },
+    components: { ...components, schemas },
   };
 }

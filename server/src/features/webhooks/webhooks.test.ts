@@ -113,6 +113,23 @@ describe('a webhook', () => {
     ]);
   });
 
+  it('tells of an undo as what it amounts to', async () => {
+    const { api, save } = await setUp();
+    const receiver = await startReceiver();
+    const vehicle = await addVehicle(api);
+    const ids = [(await addJob(api, { do_number: 'A' })).id];
+    await save({
+      webhook_url: receiver.url,
+      webhook_triggers: ['created', 'deleted', 'assigned', 'unassigned'],
+    });
+    for (const [path, data] of Object.entries({ assign: { ids, vehicle_id: vehicle.id }, delete: { ids } })) {
+      const { action_id } = (await api.post(`/jobs/${path}`, { data })).body.data;
+      await api.post('/jobs/undo', { data: { action_id } });
+    }
+    await receiver.received(4);
+    expect(receiver.told()).toEqual(['A assigned', 'A unassigned', 'A deleted', 'A created']);
+  });
+
   it("for a type hears of that type, and a user's of what that user may see, while they are a member", async () => {
     const { api, save, addGroup, addMember, logged } = await setUp();
     const [collections, customers] = [await startReceiver(), await startReceiver()];
@@ -281,6 +298,15 @@ describe('a receiver in trouble', () => {
     // No try of the dead one has ended yet.
     expect((await log('source=organisation')).filter(({ message }) => message)).toEqual([]);
     await save({ webhook_url: null });
+  });
+
+  it('that answers 429 is spared the rest of its queue for as long as it asks', async () => {
+    const { api, save, logged } = await setUp();
+    const receiver = await startReceiver(() => ({ status: 429, headers: { 'retry-after': '3600' } }));
+    await save(onCreation(receiver.url));
+    await api.post('/jobs/batch', { data: Array.from({ length: 9 }, () => jobFields()) });
+    const [last] = await logged([retrying(0), ...Array(8).fill(retrying(1))]);
+    expect(Date.parse(`${last.next_try_at}`) - Date.parse(last.created_at)).toBeGreaterThanOrEqual(3_600_000);
   });
 
   it('that answers 410 is sent nothing more until the webhook is saved again', async () => {
