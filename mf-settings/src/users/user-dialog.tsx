@@ -12,6 +12,9 @@ import { type AccessValues, accessSchema } from './access-values';
 const TABS = ['general', 'apiKey', 'webhook'] as const;
 export type UserTab = (typeof TABS)[number];
 
+/** The webhook's form has its own bar to save, which takes the place of the dialog's foot. */
+const flushForm = { mt: -2, mb: -2.5, '& > section + div': { bottom: -20 } } as const;
+
 function accessOf({ role, switches, group_ids, contractor_group_ids, hidden_fields }: User): AccessValues {
   // The owner's form is never shown.
   return {
@@ -37,9 +40,9 @@ export function UserDialog({ user, firstTab, onClose }: { user: User; firstTab: 
     if (tab === 'apiKey') return <ApiKeyPanel user={user} />;
     if (tab === 'webhook')
       return (
-        <div>
+        <Box sx={flushForm}>
           <WebhookForm userId={user.id} />
-        </div>
+        </Box>
       );
     if (isSelf) return <Alert severity="info">{t(isOwner ? 'users.fixed.youOwn' : 'users.fixed.you')}</Alert>;
     return (
@@ -67,14 +70,16 @@ export function UserDialog({ user, firstTab, onClose }: { user: User; firstTab: 
           onClose={onClose}
           onSubmit={handleSubmit}
           actions={
-            <>
-              <Button onClick={onClose}>{t(isEditing ? 'ui:cancel' : 'ui:close')}</Button>
-              {isEditing && (
-                <Button type="submit" variant="contained" loading={isSubmitting}>
-                  {t('platform:settings.save')}
-                </Button>
-              )}
-            </>
+            tab !== 'webhook' && (
+              <>
+                <Button onClick={onClose}>{t(isEditing ? 'ui:cancel' : 'ui:close')}</Button>
+                {isEditing && (
+                  <Button type="submit" variant="contained" loading={isSubmitting}>
+                    {t('platform:settings.save')}
+                  </Button>
+                )}
+              </>
+            )
           }
         >
           <Tabs
