@@ -17,7 +17,9 @@ export function BookingActions({ booking }: { booking: LockerBooking }) {
   const { t } = useTranslation('mf-jobs');
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
   const [step, setStep] = useState<BookingStep>();
-  const isPossible = (candidate: BookingStep) => allowsStep(booking.status, candidate);
+  const mayReaddress = usePermission('jobs.update');
+  const isPossible = (candidate: BookingStep) =>
+    allowsStep(booking.status, candidate) && (candidate !== 'cancel' || mayReaddress);
   const decisions = usePermission('jobs.assign') ? BOOKING_DECISIONS.filter(isPossible) : [];
   const reports = usePermission('jobs.manual_pod') ? REPORTED_STATUSES.filter(isPossible) : [];
 

@@ -62,7 +62,7 @@ export function BookingPanel({ id, onClose }: { id: string; onClose(): void }) {
               first={[{ label: t('lockers.recipient'), value: booking.recipient }]}
             />
           </PanelSection>
-          <BookingHistory booking={booking} />
+          {booking.history.length > 0 && <BookingHistory booking={booking} />}
         </>
       )}
       {!booking && !error && <LoadingState />}

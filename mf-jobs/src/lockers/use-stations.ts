@@ -3,6 +3,7 @@ import { type LockerStation, useListLockerStationsQuery } from '../generated/end
 
 /** None for a user who may not book, and none while they load. */
 export function useStations(): LockerStation[] {
-  const { data: reply } = useListLockerStationsQuery(undefined, { skip: !usePermission('jobs.assign') });
+  const mayBook = [usePermission('jobs.assign'), usePermission('jobs.update')].every(Boolean);
+  const { data: reply } = useListLockerStationsQuery(undefined, { skip: !mayBook });
   return reply?.data ?? [];
 }

@@ -1,3 +1,4 @@
+import { HIDEABLE_FIELDS } from '@kerbside/domain/access/hideable-fields';
 import { addDays } from '@kerbside/domain/dates/calendar-date';
 import { checkValue } from '@kerbside/domain/driver/short-code';
 import { describe, expect, it, vi } from 'vitest';
@@ -162,6 +163,22 @@ describe('booking', () => {
     expect(await readJob()).toMatchObject(HOME);
   });
 
+  it('is for those who may both assign and edit a job, as is cancelling', async () => {
+    const { organisation, book, newJob, station } = await start();
+    const { path } = await book();
+    const { id } = await newJob();
+    async function tryWith(grants: object) {
+      const { api } = await organisation.addMember({ role: 'dispatcher', grants });
+      return [
+        await api.post('/locker_bookings', { data: { job_id: id, station_id: station.id } }),
+        await api.post('/locker_bookings/bulk', { data: { job_ids: [id] } }),
+        await api.post(`${path}/cancel`),
+      ].map(({ status }) => status);
+    }
+    expect(await tryWith({})).toEqual([403, 403, 403]);
+    expect(await tryWith({ 'jobs.update': true })).toEqual([201, 200, 200]);
+  });
+
   it('refuses a station that makes no sense, and keeps one that has bookings', async () => {
     const { api, book, station } = await start();
     await Promise.all([book(), book()]);
@@ -203,6 +220,14 @@ describe('a booking follows its job', () => {
     await put(`/jobs/${job.id}`, { address: '7 Office Park' });
     await becomes('cancelled');
     expect((await readJob()).address).toBe('7 Office Park');
+  });
+
+  it('and ends when the job gets cash to collect', async () => {
+    const { put, book } = await start();
+    const { job, becomes, readJob } = await book();
+    await put(`/jobs/${job.id}`, { payment_amount: 5 });
+    expect((await becomes('cancelled')).reason).toContain('cash to collect');
+    expect(await readJob()).toMatchObject(HOME);
   });
 
   it('through a failure, into a new booking for the next attempt', async () => {
@@ -261,6 +286,34 @@ describe('a deposit from a phone', () => {
     expect(await becomes('booked')).toMatchObject({ expiry_date: null, deposited_at: null });
   });
 
+  it("is not told to the recipient as completed: the locker's message takes that template's place", async () => {
+    const { post, phone, book, newJob, messages } = await start();
+    await post('/settings/notification_templates', {
+      ...{
+        name: 'Done',
+        enabled: true,
+        events: ['completed'],
+        subject: 'Done',
+        body: 'Done',
+        sms_body: 'Done',
+      },
+      ...{ email_field: 'notify_email', phone_field: 'phone_number', emails: ['office@example.com'] },
+    });
+    const { deposit } = await book({ phone_number: '+447700900123' });
+    const atDoor = await newJob({ notify_email: 'bo@example.com' });
+    await phone.send([deposit(), phone.action('complete', atDoor.id, { name: 'Bo' })]);
+    const told = async () => (await messages()).map(({ name, address }) => `${name}: ${address}`).sort();
+    await expect
+      .poll(told, PATIENCE)
+      .toEqual([
+        'Collect your parcel: +447700900123',
+        'Collect your parcel: ada@example.com',
+        'Done: bo@example.com',
+        'Done: office@example.com',
+        'Done: office@example.com',
+      ]);
+  });
+
   it('stands, wherever the office sent the job while the phone was out of touch', async () => {
     const { post, phone, book, free } = await start();
     const [cancelled, unheardOf] = [await book(), await book()];
@@ -299,6 +352,10 @@ describe('a deposit from a phone', () => {
     server.passSeconds(1);
     expect(await phone.send([deposit({ pin })])).toEqual(['flagged incomplete']);
     expect(await read(`/jobs/${job.id}/proofs`)).toHaveLength(2);
+    const logged = (await read('/logs/drivers')).flatMap(({ content }: { content: string | null }) =>
+      content ? JSON.parse(content).payload.pin : [],
+    );
+    expect(logged).toEqual(['[hidden]', '[hidden]']);
 
     expect(await phone.send([beforeRenewal])).toEqual(['applied']);
     expect((await becomes('deposited')).history.at(-1)).toMatchObject({ lsp_user_name: 'Noor Example' });
@@ -386,6 +443,42 @@ describe('a parcel in its locker', () => {
     expect(second.do_number).toBe(`${job.do_number}-2`);
     await report('delivered');
     for (const { id } of [first, second]) expect((await read(`/jobs/${id}`)).status).toBe('cancelled');
+  });
+
+  it("is rated or returned only once collected, and its return starts at the recipient's door", async () => {
+    const { organisation, read, put, book } = await start();
+    const group_id = await organisation.addGroup('Lamp Shop');
+    await put(`/groups/${group_id}`, { returns_enabled: true });
+    const { job, report, track } = await book({ group_id });
+    const data = { goods_service_rating: 5, driver_rating: null, customer_feedback: null };
+    const rate = () => server.anonymous.post(`${job.tracking_link.split('#')[1]}/rating`, { data });
+    await report('deposited');
+    expect([(await rate()).status, (await track()).return_key]).toEqual([409, null]);
+
+    await report('delivered');
+    expect((await rate()).status).toBeLessThan(300);
+    const path = `/return/${(await track()).return_key}`;
+    const { address, days } = dataOf(await server.anonymous.get(path));
+    expect(address).toBe(HOME.address);
+    const wish = { items: [], reason: 'damaged', comment: 'Bent', date: days[0] };
+    dataOf(await server.anonymous.post(path, { data: wish }));
+    const { other } = await read(`/jobs/${job.id}/return`);
+    expect(await read(`/jobs/${other.id}`)).toMatchObject(HOME);
+  });
+
+  it('keeps from a Customer what is hidden from them, on the job and on its booking', async () => {
+    const { organisation, post, book } = await start();
+    const group_id = await organisation.addGroup('Lamp Shop');
+    const { job, path, report } = await book({ group_id });
+    await report('deposited', { compartment: 'B4' });
+    await post(`${path}/status`, { status: 'delivered' });
+    const names = ['compartment', 'deposited_at', 'expiry_date', 'removed_at'];
+    const hidden_fields = names.map((name) => `locker_${name}`);
+    expect(HIDEABLE_FIELDS).toEqual(expect.arrayContaining(hidden_fields));
+    const { api } = await organisation.addMember({ role: 'customer', group_ids: [group_id], hidden_fields });
+    const blank = (fields: string[]) => Object.fromEntries(fields.map((name) => [name, null]));
+    expect(dataOf(await api.get(`/jobs/${job.id}`))).toMatchObject(blank(hidden_fields));
+    expect(dataOf(await api.get(path))).toMatchObject({ ...blank(names), status: 'delivered', history: [] });
   });
 
   it('keeps its code from those who may not record a proof', async () => {

@@ -1,6 +1,7 @@
 import { isInLocker, wasDeposited } from '@kerbside/domain/lockers/booking-status';
 import { z } from 'zod';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
+import { selectCurrentBookings } from './current-bookings';
 
 const text = z.string().nullable();
 
@@ -19,12 +20,9 @@ export async function viewForRecipient(
   jobId: string,
   { isLimited }: { isLimited: boolean },
 ): Promise<RecipientsLocker | undefined> {
-  const booking = await tx.db
-    .selectFrom('locker_bookings')
+  const booking = await selectCurrentBookings(tx, [jobId])
     .innerJoin('locker_stations', 'locker_stations.id', 'station_id')
     .select(['status', 'compartment', 'opening_hours', 'collection_code', 'expiry_date'])
-    .where('job_id', '=', jobId)
-    .where('is_current', '=', true)
     .executeTakeFirst();
   if (!booking) return undefined;
   const { status, collection_code, ...shown } = booking;

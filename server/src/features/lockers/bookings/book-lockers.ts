@@ -10,6 +10,7 @@ import type { TenantTransaction } from '../../../platform/database/tenant-transa
 import { invalidField } from '../../../platform/errors';
 import { newId } from '../../../platform/ids';
 import { type MessageKey, message } from '../../../platform/messages';
+import { checkPermission } from '../../jobs/changes/check-scope';
 import { inScope } from '../../jobs/job-access';
 import { attempt, type JobResult } from '../../jobs/job-result';
 import type { JobRow } from '../../jobs/tables';
@@ -89,6 +90,8 @@ export async function bookLockers(
   jobIds: string[],
   wish: BookingWish,
 ): Promise<JobResult[]> {
+  // It changes each job's address.
+  checkPermission(actor, 'jobs.update');
   const reached = await tx.db
     .selectFrom('jobs')
     .select('id')

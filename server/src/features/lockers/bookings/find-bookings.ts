@@ -78,16 +78,21 @@ export async function listBookings(
 
   // Whoever has the code can take the parcel.
   const seesCode = actor.permissions.has('jobs.manual_pod');
+  const shown = <Value>(field: string, value: Value) => (canSeeField(actor, field) ? value : null);
+  // Its entries tell when the parcel went in and came out.
+  const seesHistory = canSeeField(actor, 'locker_deposited_at') && canSeeField(actor, 'locker_removed_at');
   return rows.map((row) => ({
     ...row,
     job: { id: row.job_id, do_number: row.do_number, date: row.date },
-    reason: canSeeField(actor, 'reason') ? row.reason : null,
-    recipient: canSeeField(actor, 'deliver_to_collect_from') ? row.deliver_to_collect_from : null,
+    reason: shown('reason', row.reason),
+    recipient: shown('deliver_to_collect_from', row.deliver_to_collect_from),
+    compartment: shown('locker_compartment', row.compartment),
+    expiry_date: shown('locker_expiry_date', row.expiry_date),
     collection_code: seesCode && holdsLocker(row.status) ? row.collection_code : null,
-    deposited_at: row.deposited_at?.toISOString() ?? null,
-    removed_at: row.removed_at?.toISOString() ?? null,
+    deposited_at: shown('locker_deposited_at', row.deposited_at?.toISOString() ?? null),
+    removed_at: shown('locker_removed_at', row.removed_at?.toISOString() ?? null),
     created_at: row.created_at.toISOString(),
-    history: (histories.get(row.id) ?? []).map((event) => viewEvent(actor, event)),
+    history: seesHistory ? (histories.get(row.id) ?? []).map((event) => viewEvent(actor, event)) : [],
   }));
 }
 

@@ -1,4 +1,5 @@
 import { isClosed, isCompleted } from '@kerbside/domain/jobs/job-status';
+import { unpaidAmount } from '@kerbside/domain/jobs/unpaid-amount';
 import { type BookingStatus, holdsLocker, wasDeposited } from '@kerbside/domain/lockers/booking-status';
 import { systemActor } from '../../../platform/actor';
 import { anyOf } from '../../../platform/database/any-of';
@@ -48,6 +49,8 @@ function followDelivery(batch: BookingBatch, booking: BookingRow, occasion: Occa
   const obstacle = status === 'booked' && !holdsLocker(booking.status) && station && obstacleAt(station);
   if (job.address !== booking.address || job.type !== 'Delivery')
     giveUp(batch, booking, 'cancelled', because(message('lockers.reasons.jobChanged')));
+  else if (status === 'booked' && unpaidAmount(job))
+    giveUp(batch, booking, 'cancelled', because(message('lockers.cashDue')));
   else if (obstacle) giveUp(batch, booking, 'failed_booking', because(obstacle));
   else if (status !== booking.status)
     batch.move(

@@ -4,6 +4,7 @@ import type { Actor } from '../../../platform/actor';
 import type { TenantTransaction } from '../../../platform/database/tenant-transaction';
 import { notFound } from '../../../platform/errors';
 import { domainText, message } from '../../../platform/messages';
+import { checkPermission } from '../../jobs/changes/check-scope';
 import { refusal } from '../../jobs/job-result';
 import type { BookingRow } from '../tables';
 import { BookingBatch } from './booking-batch';
@@ -39,8 +40,13 @@ export async function stepBooking(
   await batch.save();
 }
 
-export const cancelBooking = (tx: TenantTransaction, actor: Actor, id: string) =>
-  stepBooking(tx, actor, { id, step: 'cancel' }, (batch, booking) => giveUp(batch, booking, 'cancelled'));
+export async function cancelBooking(tx: TenantTransaction, actor: Actor, id: string): Promise<void> {
+  // It changes the job's address.
+  checkPermission(actor, 'jobs.update');
+  await stepBooking(tx, actor, { id, step: 'cancel' }, (batch, booking) =>
+    giveUp(batch, booking, 'cancelled'),
+  );
+}
 
 export const flagBooking = (tx: TenantTransaction, actor: Actor, id: string) =>
   stepBooking(tx, actor, { id, step: 'flag' }, flagForRetrieval);

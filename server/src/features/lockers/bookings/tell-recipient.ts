@@ -7,6 +7,7 @@ import { readOrganisation } from '../../credentials/read-actor';
 import { trackingLink } from '../../jobs/views/tracking-link';
 import { sendLink } from '../../notifications/send-link';
 import { lockerSettings } from '../locker-settings';
+import { replacesNotice } from '../replaced-notices';
 import type { BookingRow } from '../tables';
 
 export type News = 'waiting' | 'last_day' | 'expired';
@@ -46,7 +47,11 @@ export const tellRecipient: Task<{ booking_id: string; news: News }> = {
         url: trackingLink(services, organisation.id, found.tracking_token),
       };
       const settings = await readSettings(tx, lockerSettings);
-      for (const channel of ['email', 'sms'] as const)
-        if (settings[`notify_by_${channel}`]) await sendLink(tx, organisation, found, { ...link, channel });
+      for (const channel of ['email', 'sms'] as const) {
+        const isWanted =
+          settings[`notify_by_${channel}`] ||
+          (news === 'waiting' && (await replacesNotice(tx, found.id, channel)));
+        if (isWanted) await sendLink(tx, organisation, found, { ...link, channel });
+      }
     }),
 };
