@@ -67,10 +67,11 @@ describe('the demo', () => {
 
     const reserved = /^\+(447700900\d{3}|131255501\d{2}|6185550\d{4})$/;
     const reachable = jobs.filter(
-      (job) =>
-        (job.phone_number !== null && !reserved.test(job.phone_number)) ||
-        (job.notify_email !== null && !job.notify_email.endsWith('@example.com')) ||
-        job.webhook_url,
+      ({ source, phone_number, notify_email, webhook_url }) =>
+        webhook_url ||
+        (source === 'Locker retrieval'
+          ? phone_number !== null || notify_email !== null
+          : !reserved.test(phone_number ?? '') || !notify_email?.endsWith('@example.com')),
     );
     expect(reachable).toEqual([]);
   });

@@ -99,7 +99,7 @@ export async function bookReturn(
   const instructions = comment ? `${origin}\n${comment}` : origin;
   const start = { status: 'info_recv', primary_job_status: 'info_recv' } as const;
   collection.set(
-    { ...start, type: 'Collection', date, instructions, source: message('returns.source') },
+    { ...found.home, ...start, type: 'Collection', date, instructions, source: message('returns.source') },
     items,
   );
   await claimNumber(tx, actor, collection, delivery.do_number);

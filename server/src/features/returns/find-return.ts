@@ -7,6 +7,7 @@ import type { Organisation } from '../../platform/actor';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
 import type { JobRow } from '../jobs/tables';
 import { readItems } from '../jobs/views/job-parts';
+import { readLockerOutcome } from '../lockers/current-bookings';
 
 function findBooking(tx: TenantTransaction, jobId: string) {
   return tx.db
@@ -17,21 +18,26 @@ function findBooking(tx: TenantTransaction, jobId: string) {
     .executeTakeFirst();
 }
 
-/** A delivery's return: still to be booked, or booked and not long past. Null when its link does not work. */
+/**
+ * A delivery's return: still to be booked, or booked and not long past. Null when its link does not work.
+ * `home` is where to collect a parcel that went to a locker.
+ */
 export async function findReturn(tx: TenantTransaction, { timeZone }: Organisation, job: JobRow) {
   const isDelivered = job.type === 'Delivery' && isCompleted(job.status);
   if (!isDelivered || !job.pod_at || !job.group_id) return null;
+  const { isUncollected, home } = await readLockerOutcome(tx, job.id);
+  if (isUncollected) return null;
   const today = dateInZone(tx.now, timeZone);
   const lastDay = addDays(dateInZone(job.pod_at, timeZone), RETURN_DAYS);
 
   const booking = await findBooking(tx, job.id);
-  if (booking) return today <= lastDay || today <= (booking.date ?? '') ? { lastDay, booking } : null;
+  if (booking) return today <= lastDay || today <= (booking.date ?? '') ? { lastDay, booking, home } : null;
   const group = await tx.db
     .selectFrom('groups')
     .select('returns_enabled')
     .where('id', '=', job.group_id)
     .executeTakeFirst();
-  return group?.returns_enabled && today <= lastDay ? { lastDay, booking: null } : null;
+  return group?.returns_enabled && today <= lastDay ? { lastDay, booking: null, home } : null;
 }
 
 /** What the recipient took at the door. An item with no quantity counts as one. */

@@ -47,7 +47,7 @@ async function viewReturn(tx: TenantTransaction, services: Services, holder: Key
   return {
     sender: await readSender(tx, services, organisation, job.group_id),
     do_number: job.do_number,
-    address: job.address,
+    address: found.home?.address ?? job.address,
     last_day: found.lastDay,
     items: (await readReturnable(tx, jobId)).map(({ position, description, sku, quantity }) => ({
       line: position,

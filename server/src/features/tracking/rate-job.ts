@@ -5,11 +5,17 @@ import { message } from '../../platform/messages';
 import { JobBatch } from '../jobs/changes/job-batch';
 import type { JobRow } from '../jobs/tables';
 import type { Rating } from '../jobs/views/read-ratings';
+import { readLockerOutcome } from '../lockers/current-bookings';
 import { invalidLink, type LinkHolder, selectAttempts } from './open-link';
 import { recipientActor } from './recipient-actor';
 
-export function mayRate({ settings, isLimited }: LinkHolder, { status }: JobRow): boolean {
-  return settings.ask_rating && !isLimited && isCompleted(status);
+export async function mayRate(
+  tx: TenantTransaction,
+  { settings, isLimited }: LinkHolder,
+  { id, status }: JobRow,
+): Promise<boolean> {
+  if (!settings.ask_rating || isLimited || !isCompleted(status)) return false;
+  return !(await readLockerOutcome(tx, id)).isUncollected;
 }
 
 /** A job takes one rating, which stands in place of any that was given at the door. */
@@ -18,7 +24,7 @@ export async function rateJob(tx: TenantTransaction, holder: LinkHolder, rating:
   const batch = await JobBatch.lock(tx, recipientActor(holder.organisation), id ? [id] : []);
   const [job] = batch.jobs;
   if (!job) throw invalidLink();
-  if (!mayRate(holder, job)) throw new ApiError('conflict', message('tracking.cannotRate'));
+  if (!(await mayRate(tx, holder, job))) throw new ApiError('conflict', message('tracking.cannotRate'));
 
   const added = await tx.db
     .insertInto('job_ratings')

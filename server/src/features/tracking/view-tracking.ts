@@ -100,8 +100,6 @@ export async function viewTracking(
     toTimeline(attempt, milestones.get(attempt.id) ?? [], today, timeZone);
   const locker = await viewForRecipient(tx, job.id, holder);
   const pin = locker ? null : awaitedPin(services.signer, (await readJobSettings(tx)).pod, job);
-  // Nobody rates or returns a parcel that they have yet to get.
-  const isUncollected = locker !== undefined && locker.stage !== 'collected';
   const page: Tracking = {
     sender: { ...(await readSender(tx, services, organisation, job.group_id)), time_zone: timeZone, today },
     type: job.type,
@@ -118,14 +116,12 @@ export async function viewTracking(
     destination: { address: job.address, place: jobPlace(job) },
     van: await viewVan(tx, job),
     outcome: await viewOutcome(tx, job, services),
-    rating:
-      !isUncollected && mayRate(holder, job)
-        ? { is_given: (await readRatings(tx, [job.id])).has(job.id) }
-        : null,
-    return_key: isUncollected
-      ? null
-      : (await findReturn(tx, organisation, job)) &&
-        makeKey(services.signer, 'return', organisation.id, job.id),
+    rating: (await mayRate(tx, holder, job))
+      ? { is_given: (await readRatings(tx, [job.id])).has(job.id) }
+      : null,
+    return_key:
+      (await findReturn(tx, organisation, job)) &&
+      makeKey(services.signer, 'return', organisation.id, job.id),
     tiles_url: await basemapUrl(services),
     expires_at: expiresAt.toISOString(),
   };

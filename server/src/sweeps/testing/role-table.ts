@@ -47,9 +47,9 @@ const RIGHTS: Record<string, Right> = {
     routes: /^POST \/jobs(\/change|\/undo)?$|^PUT \/jobs\/:id$|^PUT \/dn\/jobs| \/jobs\/import/,
     permissions: ['jobs.create', 'jobs.update'],
   },
-  "move a job's own coordinates, which is both planning and editing": {
+  "move a job's own coordinates, or send it to a locker, which is both planning and editing": {
     row: 'Y Y Y + - -',
-    routes: /^PUT \/jobs\/:id\/pins/,
+    routes: /^PUT \/jobs\/:id\/pins|^POST \/locker_bookings(\/bulk|\/:id\/cancel)?$/,
     permissions: [],
   },
   'assign, plan and reattempt': {

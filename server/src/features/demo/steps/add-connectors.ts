@@ -57,10 +57,14 @@ export const addConnectors: DemoStep = ({ at, now, owner, random, city }) =>
         east: random.between(-2000, 2000),
         north: random.between(-2000, 2000),
       });
-      const { deliver_to_collect_from, notify_email } = makeOrder(random, city, house);
+      const {
+        deliver_to_collect_from: customer,
+        notify_email,
+        phone_number,
+      } = makeOrder(random, city, house);
       await takeOrder(tx, { organisation: owner.organisation, connection }, record, {
         ...{ id: record.key, number: record.key, version: '1', placedAt: now, stage: 'ready' },
-        recipient: { name: String(deliver_to_collect_from), email: String(notify_email) },
+        recipient: { name: String(customer), email: String(notify_email), phone: String(phone_number) },
         address: { lines: [house.address], city: city.name, state: null, postalCode: null, country: null },
         place: house.place,
         items: [{ sku: 'PLT-1', description: 'Potted plant', quantity: random.between(1, 3) }],

@@ -60,6 +60,9 @@ function readEntries({ actions, sent_at }: Batch, receivedAt: Date): Entry[] {
   });
 }
 
+/** The office reads flagged actions, and a PIN outlasts the one that it came with. */
+const withoutPin = (name: string, value: unknown) => (name === 'pin' && value ? '[hidden]' : value);
+
 async function receiveOnce(
   tx: TenantTransaction,
   driver: DriverActor,
@@ -84,7 +87,7 @@ async function receiveOnce(
     .values({
       ...{ id, kind, job_id, flag, warnings, is_logged },
       vehicle_id: driver.id,
-      content: flag && JSON.stringify(entry.content).slice(0, MAX_KEPT_CHARACTERS),
+      content: flag && JSON.stringify(entry.content, withoutPin).slice(0, MAX_KEPT_CHARACTERS),
       happened_at: action ? new Date(action.happened_at) : tx.now,
       received_at: tx.now,
     })

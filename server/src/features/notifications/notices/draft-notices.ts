@@ -4,6 +4,7 @@ import type { Organisation } from '../../../platform/actor';
 import { addSeconds } from '../../../platform/clock';
 import type { TenantTransaction } from '../../../platform/database/tenant-transaction';
 import type { Services } from '../../../platform/services';
+import { findDeposits } from '../../lockers/replaced-notices';
 import type { Draft } from '../outbox/queue-messages';
 import type { Rule } from '../templates/rules';
 import { createComposer } from './composer';
@@ -28,14 +29,18 @@ export async function draftNotices(
   if (occasions.size === 0) return [];
   const composer = createComposer(tx, services, organisation, rule);
   const { start_time: start, end_time: end } = rule;
+  const deposits = await findDeposits(tx, occasions);
 
   return (await composer.readFacts([...occasions.keys()])).flatMap((facts) => {
     const occasion = occasions.get(facts.id ?? '');
     if (!occasion) return [];
     const { topic, repeat, happenedAt } = occasion;
     const freshMinutes = FRESH_MINUTES[topic];
+    const addressed = deposits.has(facts.id ?? '')
+      ? { ...facts, values: { ...facts.values, notify_email: null, phone_number: null } }
+      : facts;
     return CHANNELS.flatMap((channel) =>
-      composer.addressesOf(facts, channel).map((address) => ({
+      composer.addressesOf(addressed, channel).map((address) => ({
         ...composer.write(facts, channel, address),
         topic,
         rule: rule.id,
