@@ -33,8 +33,9 @@ async function tallyJobReport(
 
 export async function readReport(tx: TenantTransaction, actor: Actor, name: ReportName, query: ReportQuery) {
   const { by, figures } = checkReport(actor, name, query);
-  // Compiling a report's many small expressions takes PostgreSQL longer than it saves.
-  await sql`set local jit = off`.execute(tx.db);
+  // PostgreSQL cannot tell how small a tally is, and would compile the query and sort every job for it.
+  await sql`select set_config('jit', 'off', true), set_config('enable_sort', 'off', true),
+    set_config('work_mem', '32MB', true)`.execute(tx.db);
 
   const [subject] = REPORTS[name].figures;
   const size = SIZES[name] ?? subject;
