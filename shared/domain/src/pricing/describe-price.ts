@@ -2,7 +2,7 @@ import Big from 'big.js';
 import { minorDigits } from '../cash/money';
 import { type VehicleMode, vehicleModeKey } from '../roads/vehicle-modes';
 import type { PriceLine, UnpricedReason } from './price-line';
-import { type Bounds, PRICING_LIMITS, type Unit } from './rate-card';
+import { type Bounds, PRICING_LIMITS, UNITS_OF, type Unit } from './rate-card';
 
 type Translate = (key: string, params?: Record<string, string | number>) => string;
 
@@ -68,7 +68,10 @@ export function priceWords(translate: Translate, locale: string, currency: strin
   /** How a line was worked out: "10 kg × €0.50 (up to 10 kg)". Its `rule_name` says whose it is. */
   function line(priced: PriceLine<string | number>): string {
     const bounds = priced.range && priced.unit && range(priced.range, priced.unit);
-    const where = [priced.key && keyName(priced.key), bounds].filter(Boolean).join(', ');
+    const isDistance = UNITS_OF.distance.some((unit) => unit === priced.unit);
+    const where = [priced.key && keyName(priced.key), bounds, isDistance && t('lines.straightLine')]
+      .filter(Boolean)
+      .join(', ');
     return where ? t('lines.where', { text: arithmetic(priced), where }) : arithmetic(priced);
   }
 

@@ -65,10 +65,11 @@ export function applyToJob(
     if (!measured && measure.variable === 'waiting_time') return null;
     if (!measured)
       return unpriced({ code: 'missing_quantity', rule_name: modifier.name, subject: measure.variable });
+    const quantity = stepUp(measured, measure);
     if (granularity === 'per_unit') {
-      units = stepUp(range ? unitsWithin(range, measured) : measured, measure);
+      units = range ? unitsWithin(range, quantity) : quantity;
       if (units.eq(0)) return null;
-    } else if (range && !isInRange(range, stepUp(measured, measure))) return null;
+    } else if (range && !isInRange(range, quantity)) return null;
   }
 
   const found = lookup_table ? lookUp(lookup_table, facts) : { value: modifier.value ?? 0 };

@@ -178,6 +178,19 @@ describe("a job's price", () => {
     expect(jobSum(rates)).toBe('missing_quantity');
   });
 
+  it('rounds a quantity up first, and so charges no more units than a range holds', () => {
+    const measure = { ...KILOGRAMS, step: 3 };
+    const middle = modifier('Middle', {
+      granularity: 'per_unit',
+      value: 1,
+      measure,
+      range: { min: 2, max: 10 },
+    });
+    const rates = card({ base_price: 5, modifiers: [middle] });
+    expect(jobSum(rates, { weight: 20 })).toBe('5.00 + 8.00 = 13.00');
+    expect(jobSum(rates, { weight: 5.5 })).toBe('5.00 + 4.00 = 9.00');
+  });
+
   it("takes the first geofence that its table lists, or the table's value for elsewhere", () => {
     const lookup_table = table('geofences', { centre: 3, city: 1 }, 9);
     const rates = card({ base_price: 0, modifiers: [modifier('Area', { lookup_table })] });
