@@ -22,14 +22,16 @@ function PriceOfJob({ job }: { job: PricedJob }) {
   const { t } = useTranslation('mf-billing-rates');
   const dates = useDateFormats();
   const isFinished = isOutcome(job.status);
-  const card = job.rate_card_name && (
+  const liveCard = job.rate_card_name && (
     <>
       <Link component={RouterLink} to={`/rate-card/manage-cards?edit=${job.rate_card_id}`}>
         {job.rate_card_name}
       </Link>
-      {!job.invoice_id && ` ${t(job.is_attached ? 'prices.attached' : 'prices.byDefault')}`}
+      {` ${t(job.is_attached ? 'prices.attached' : 'prices.byDefault')}`}
     </>
   );
+  // The card that an invoice froze may have changed since, or be gone.
+  const card = job.invoice_id ? job.rate_card_name : liveCard;
   return (
     <Stack spacing={2}>
       <DetailList

@@ -4,8 +4,7 @@ import { CalculationPage } from '../calculation/calculation-page';
 import { ratesServer } from '../testing/rates-server';
 import { ManageCardsPage } from './manage-cards-page';
 
-function renderPage(path: string) {
-  const { handlers, sent } = ratesServer();
+function renderPage(path: string, { handlers, sent } = ratesServer()) {
   const profile = makeProfile();
   profile.current_organization.currency = 'GBP';
   const Page = path.startsWith('calculation') ? CalculationPage : ManageCardsPage;
@@ -68,6 +67,16 @@ describe('the editor of a price modifier', () => {
 });
 
 describe('the calculation screen', () => {
+  it("shows an invoiced job's price in its invoice's currency, with no way to its card or to another", async () => {
+    const server = ratesServer(undefined, 1);
+    for (const job of server.jobs)
+      Object.assign(job, { invoice_id: 'invoice', invoice_status: 'invoiced', currency: 'EUR' });
+    renderPage('calculation?open=job-1', server);
+    expect(await lines()).toContain('Total€10.89');
+    expect(screen.queryByText('Standard', { selector: 'a' })).toBeNull();
+    expect(screen.queryByText('Attach rate card')).toBeNull();
+  });
+
   it('opens a price into its lines, says why another has none, and attaches a card to all that match', async () => {
     const { user, sent } = renderPage('calculation?open=job-1');
     expect(await lines()).toEqual([

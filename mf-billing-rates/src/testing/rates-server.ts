@@ -149,5 +149,5 @@ export function ratesServer(
     http.post(`${ROOT}/:kind`, keep({})),
     http.put(`${ROOT}/:kind/:id`, keep({})),
   ];
-  return { handlers, sent };
+  return { handlers, sent, jobs };
 }

@@ -13,7 +13,7 @@ import type { PageQuery } from '../../platform/http/paging';
 import { idSchema } from '../../platform/ids';
 import { message } from '../../platform/messages';
 import { selectJobs } from '../jobs/views/job-filter';
-import { priceStatuses } from '../jobs/views/price-columns';
+import { cardName, priceStatuses } from '../jobs/views/price-columns';
 import { priceDate } from './finished-jobs';
 import { priceSchema } from './price-schemas';
 
@@ -103,7 +103,7 @@ export async function listPrices(
     .select([
       priceDate(actor).as('price_date'),
       cardId.as('rate_card_id'),
-      sql<string | null>`(select name from rate_cards where rate_cards.id = ${cardId})`.as('rate_card_name'),
+      cardName.as('rate_card_name'),
       sql<boolean>`coalesce(attached_card_id = ${cardId}, false)`.as('is_attached'),
       statuses.calculation.as('calculation_status'),
       statuses.invoice.as('invoice_status'),

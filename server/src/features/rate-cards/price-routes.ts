@@ -13,8 +13,8 @@ import { attachCard } from './attach-card';
 import { checkRange } from './finished-jobs';
 import { listPeriods, periodPriceSchema } from './list-periods';
 import { jobPriceSchema, listPricedIds, listPrices, priceFilterSchema, tallyPrices } from './list-prices';
-import { forPricing } from './pricing-caller';
 import { readRuleBook } from './read-rates';
+import { forPricing } from './route-kind';
 import { cardKind } from './rule-kinds';
 import { findRule } from './save-rule';
 

@@ -1,4 +1,6 @@
+import { priceWords } from '@kerbside/domain/pricing/describe-price';
 import { describe, expect, it } from 'vitest';
+import { domainText } from '../../platform/messages';
 import type { ApiClient } from '../../testing/api-client';
 import { addJob, addVehicle, jobFields, TEST_DATE } from '../../testing/job-factory';
 import { useTestServer } from '../../testing/test-server';
@@ -220,7 +222,7 @@ describe('a price', () => {
   });
 
   it("follows the vehicle's mode, the items, and the distance from a depot or a pick-up", async () => {
-    const { api, card, modifier, table, job, priceOf } = await openOffice();
+    const { api, card, modifier, table, job, read, priceOf } = await openOffice();
     const values = [
       { key: 'car', value: 100 },
       { key: 'truck', value: 200 },
@@ -255,6 +257,8 @@ describe('a price', () => {
       data: { pick_up_address: 'Shop', pick_up_lat: 50.08, pick_up_lng: 10 },
     });
     await priceOf(parcel).toBe(203.5);
+    const [line] = (await read(parcel)).price.lines;
+    expect(priceWords(domainText, 'en', 'GBP').line(line)).toBe('3 km × £1.00 (in a straight line)');
   });
 
   it("counts on the date of proof in the organisation's zone", async () => {
@@ -292,6 +296,57 @@ describe("a job's card", () => {
     await priceOf(again).toBe(6);
     const cards = (await api.get('/rate_card_v2/cards')).body.data;
     expect(cards).toContainEqual(expect.objectContaining({ id: first.id, group_ids: [] }));
+  });
+
+  it('stays as it was invoiced, with its name and price, until the invoice lets the job go', async () => {
+    const { api, card, job, attach, finish, read, priceOf, settled, group_id } = await openOffice();
+    const standard = await card({ base_price: 5 });
+    const special = await card({ name: 'Special', base_price: 7, group_ids: [] });
+    const [billed, open] = [await job(), await job()];
+    await finish(billed);
+    const invoice = await add(api, '/invoices', {
+      group_id,
+      from: '2027-03-01',
+      to: '2027-03-31',
+      issue: true,
+    });
+
+    expect(await attach(special.id, { ids: [billed.id, open.id] })).toMatchObject({
+      done_count: 1,
+      refused: [{ id: billed.id, code: 'conflict' }],
+    });
+    await api.delete(`/rate_card_v2/cards/${standard.id}`);
+    await api.put(`/rate_card_v2/cards/${special.id}`, { data: { group_ids: [group_id] } });
+    await settled();
+    const frozen = { rate_card_id: standard.id, rate_card_name: 'Standard', invoice_status: 'invoiced' };
+    expect(await read(billed)).toMatchObject({ ...frozen, invoice_id: invoice.id, price: { amount: 5 } });
+    expect((await api.get(`/jobs/${billed.id}`)).body.data).toMatchObject(frozen);
+
+    await add(api, `/invoices/${invoice.id}/void`, { reason: 'Wrong card' });
+    await priceOf(billed).toBe(7);
+  });
+
+  it('is named only to those who may manage rates', async () => {
+    const { card, job, priceOf, group_id, addMember } = await openOffice();
+    await card({ base_price: 5 });
+    const parcel = await job();
+    await priceOf(parcel).toBe(5);
+
+    for (const [access, mayKnow] of [
+      [{ role: 'manager', grants: { 'rate_cards.manage': true } }, true],
+      [{ role: 'dispatcher' }, false],
+      [{ role: 'customer' }, false],
+    ] as const) {
+      const { api } = await addMember({ ...access, group_ids: [group_id] });
+      const { rate_card_id, rate_card_name, calculation_status, invoice_status } = (
+        await api.get(`/jobs/${parcel.id}`)
+      ).body.data;
+      expect([rate_card_id, rate_card_name, calculation_status, invoice_status].filter(Boolean)).toHaveLength(
+        mayKnow ? 4 : 0,
+      );
+      const { enabled_job_fields } = (await api.get('/profile')).body.data;
+      expect(enabled_job_fields.rate_card_name ?? true).toBe(mayKnow);
+    }
   });
 });
 
@@ -359,7 +414,7 @@ describe('a rule', () => {
   });
 
   it('is kept from contractors, and from managers of other groups', async () => {
-    const { card, modifier, job, priceOf, group_id, addGroup, addMember } = await openOffice();
+    const { card, modifier, job, attach, priceOf, group_id, addGroup, addMember } = await openOffice();
     const [other, carrier] = [await addGroup('Other'), await addGroup('Carrier', 'contractor_groups')];
     const fee = await modifier({ name: 'Fee', value: 2 });
     await card({ base_price: 5 });
@@ -374,6 +429,10 @@ describe('a rule', () => {
       rate_card_name: null,
       invoice_status: null,
     });
+    expect((await contractor.get('/profile')).body.data.permissions).toMatchObject({
+      rate_cards: { manage: false },
+      jobs: { view: true },
+    });
 
     const { api } = await addMember({ ...manager, group_ids: [group_id] });
     expect((await api.get('/rate_card_v2/cards')).body.data).toMatchObject([{ name: 'Standard' }]);
@@ -382,5 +441,13 @@ describe('a rule', () => {
     });
     expect(attached.status).toBe(404);
     expect((await api.put(`/rate_card_v2/modifiers/${fee}`, { data: { value: 0 } })).status).toBe(403);
+
+    const loose = await card({ name: 'Loose', base_price: 3, group_ids: [] });
+    const cheapen = () => api.put(`/rate_card_v2/cards/${loose.id}`, { data: { base_price: 1 } });
+    await attach(loose.id, { ids: [parcel.id] });
+    expect((await cheapen()).status).toBe(200);
+    await attach(loose.id, { ids: [(await job({ group_id: null })).id] });
+    expect((await cheapen()).status).toBe(403);
+    expect((await api.delete(`/rate_card_v2/cards/${loose.id}`)).status).toBe(403);
   });
 });

@@ -47,7 +47,7 @@ export async function draftRule<Table extends RuleTable>(
 ) {
   const book = await readRuleBook(tx);
   const before = id ? findRule(actor, kind, book, id) : undefined;
-  if (before) checkMayChange(actor, kind.cardsUsing(before.id, book));
+  if (before) await checkMayChange(tx, actor, kind.cardsUsing(before.id, book));
   if (before && version !== undefined && version !== before.version)
     throw new ApiError('conflict', message('rateCards.changedMeanwhile', { name: before.updated_by }));
 
@@ -129,7 +129,7 @@ export async function deleteRule<Table extends RuleTable>(
   await tx.lock('rates');
   const book = await readRuleBook(tx);
   const { name } = findRule(actor, kind, book, id);
-  checkMayChange(actor, kind.cardsUsing(id, book));
+  await checkMayChange(tx, actor, kind.cardsUsing(id, book));
   const [holder] = kind.heldBy(id, book);
   if (holder)
     throw new ApiError('deletion_failed', message('rateCards.inUse', { name, holder: holder.name }));

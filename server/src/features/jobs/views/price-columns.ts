@@ -28,10 +28,17 @@ export function priceStatuses(invoiced: Expression<SqlBool>, storedStatus: Expre
 const statuses = priceStatuses(isInvoiced, stored('calculation_status'));
 const cardId = sql`coalesce((select card_id ${liveEntry}), ${stored('rate_card_id')})`;
 
+/** Of the row of `jobs`. An invoice keeps the name that the card had, though it be renamed or deleted. */
+export const cardName = sql<string | null>`coalesce(
+  (select card ->> 'name'
+    from invoice_jobs entry join invoices on invoices.id = entry.invoice_id, jsonb_array_elements(invoices.cards) card
+    where entry.job_id = jobs.id and entry.is_live and card ->> 'id' = entry.card_id::text limit 1),
+  (select name from rate_cards where rate_cards.id = ${cardId}))`;
+
 /** The job's fields that pricing and invoices keep. */
 export const PRICE_COLUMNS: Partial<Record<string, RawBuilder<unknown>>> = {
   rate_card_id: cardId,
-  rate_card_name: sql`(select name from rate_cards where rate_cards.id = ${cardId})`,
+  rate_card_name: cardName,
   calculation_status: statuses.calculation,
   invoice_status: statuses.invoice,
 };
