@@ -26,7 +26,7 @@ export function useHideableFields() {
   );
 }
 
-function SwitchFields({ values: { role, switches } }: { values: AccessValues }) {
+function SwitchFields({ values: { role, switches, contractor_group_ids } }: { values: AccessValues }) {
   const { t } = useTranslation('mf-settings');
   const labelId = useId();
   return (
@@ -35,7 +35,7 @@ function SwitchFields({ values: { role, switches } }: { values: AccessValues }) 
         {t('users.form.switches')}
       </Typography>
       <Box sx={{ ...twoColumns, rowGap: 0.25 }}>
-        {switchNamesOf(role).map((name) => (
+        {switchNamesOf(role, { isContractor: contractor_group_ids.length > 0 }).map((name) => (
           <SwitchField
             key={name}
             name={`switches.${name}`}

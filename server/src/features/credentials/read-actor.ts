@@ -1,4 +1,4 @@
-import { isAdministrator, permissionsOf } from '@kerbside/domain/access/permissions';
+import { isAdministrator, isForContractors, permissionsOf } from '@kerbside/domain/access/permissions';
 import { entitlementsOf } from '@kerbside/domain/access/plans';
 import type { Kysely, Selectable } from 'kysely';
 import type { Actor, Organisation } from '../../platform/actor';
@@ -50,6 +50,8 @@ type MemberRow = Awaited<ReturnType<ReturnType<typeof selectMembers>['executeTak
 export function toUserActor(row: MemberRow, now: Date): UserActor {
   const limitTo = (ids: string[]) => (isAdministrator(row.role) || ids.length === 0 ? null : ids);
   const isCustomer = row.role === 'customer';
+  const contractorGroupIds = limitTo(row.contractor_group_ids);
+  const held = permissionsOf(row.role, row.grants);
   return {
     kind: 'user',
     id: row.user_id,
@@ -59,11 +61,11 @@ export function toUserActor(row: MemberRow, now: Date): UserActor {
     lastName: row.last_name,
     role: row.role,
     organisation: toOrganisation(row, now),
-    permissions: new Set(permissionsOf(row.role, row.grants)),
+    permissions: new Set(contractorGroupIds ? held.filter(isForContractors) : held),
     // Staff with no group see every group; a customer with none sees nothing.
     scope: {
       groupIds: isCustomer ? row.group_ids : limitTo(row.group_ids),
-      contractorGroupIds: limitTo(row.contractor_group_ids),
+      contractorGroupIds,
     },
     hiddenFields: new Set(isCustomer ? row.hidden_fields : []),
   };

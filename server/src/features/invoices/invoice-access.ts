@@ -4,7 +4,7 @@ import { anyOf } from '../../platform/database/any-of';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
 import { notFound } from '../../platform/errors';
 
-// Who reaches an invoice is decided here and nowhere else. The routes' caller has already refused contractors.
+// Who reaches an invoice is decided here and nowhere else. A contractor holds no permission to.
 
 export const managesInvoices = ({ permissions }: Actor) => permissions.has('invoices.manage');
 

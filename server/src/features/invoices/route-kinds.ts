@@ -3,7 +3,7 @@ import type { Actor } from '../../platform/actor';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
 import { idSchema } from '../../platform/ids';
 import type { Services } from '../../platform/services';
-import { forPricing } from '../rate-cards/pricing-caller';
+import { forPricing } from '../rate-cards/route-kind';
 import { viewInvoice } from './find-invoices';
 import { invoiceSchema } from './schemas';
 import type { InOrganisation } from './survey-jobs';

@@ -6,7 +6,7 @@ import {
 } from '@kerbside/domain/job-settings/field-settings';
 import type { FieldChoices, JobSettings } from '@kerbside/domain/job-settings/job-settings';
 import { ITEM_FIELD_NAMES } from '@kerbside/domain/jobs/item-fields';
-import { JOB_FIELD_NAMES } from '@kerbside/domain/jobs/job-fields';
+import { ALL_JOB_FIELDS, JOB_FIELD_NAMES } from '@kerbside/domain/jobs/job-fields';
 import { type JobType, STARTING_STATUSES } from '@kerbside/domain/jobs/job-status';
 import { z } from 'zod';
 import type { Actor } from '../../platform/actor';
@@ -68,10 +68,14 @@ export async function readJobSettingsProfile(tx: TenantTransaction, actor: Actor
         return label ? [[name, label] as const] : [];
       }),
     );
+  const notPermitted = Object.entries(ALL_JOB_FIELDS).filter(
+    ([name, { permission }]) => permission && !canSeeField(actor, name),
+  );
   return {
-    enabled_job_fields: Object.fromEntries(
-      JOB_FIELD_NAMES.map((name) => [name, isFieldInUse(settings, name)]),
-    ),
+    enabled_job_fields: Object.fromEntries([
+      ...JOB_FIELD_NAMES.map((name) => [name, isFieldInUse(settings, name)] as const),
+      ...notPermitted.map(([name]) => [name, false] as const),
+    ]),
     use_custom_label: settings.use_custom_label,
     job_headers: labelsOf('Delivery', JOB_FIELD_NAMES),
     job_item_headers: labelsOf('Delivery', ITEM_FIELD_NAMES, 'items.'),

@@ -40,6 +40,7 @@ export function columnOutOfScope({ scope }: Actor, job: Grouped): keyof Grouped 
 export function canSeeField(actor: Actor, name: string, field: Field | undefined = FIELDS[name]): boolean {
   // No job makes sense without these.
   if (field?.required || name === 'type' || name === 'status') return true;
+  if (field?.permission && !actor.permissions.has(field.permission)) return false;
   const isContractor = actor.scope.contractorGroupIds !== null;
   if (isContractor && field?.audience === 'price') return false;
   return !actor.hiddenFields.has(name) && !actor.hiddenFields.has(REPEATS[name] ?? name);

@@ -8,8 +8,8 @@ const OF_A_BOOKING = ['locker_transaction_id', 'locker_status', 'locker_station'
 
 /** What can be kept from a Customer: job fields by name, and item fields as `items.sku`. */
 export const HIDEABLE_FIELDS: readonly string[] = [
-  ...Object.entries(ALL_JOB_FIELDS).flatMap(([name, { required }]) =>
-    required || ALWAYS_SHOWN.includes(name) || OF_A_BOOKING.includes(name) ? [] : name,
+  ...Object.entries(ALL_JOB_FIELDS).flatMap(([name, { required, permission }]) =>
+    required || permission || ALWAYS_SHOWN.includes(name) || OF_A_BOOKING.includes(name) ? [] : name,
   ),
   ...ITEM_FIELD_NAMES.map((name) => `items.${name}`),
 ];

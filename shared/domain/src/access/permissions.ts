@@ -66,6 +66,11 @@ export function permissionsOf(role: Role, grants: Grants = {}): Permission[] {
   });
 }
 
+const FOR_PRICES: readonly Permission[] = ['rate_cards.manage', 'invoices.view', 'invoices.manage'];
+
+/** A contractor never sees prices, whatever their role and switches. */
+export const isForContractors = (permission: Permission): boolean => !FOR_PRICES.includes(permission);
+
 /** The profile's shape: for each resource, a flag for each action. */
 export type PermissionMap = Record<string, Record<string, boolean>>;
 

@@ -38,3 +38,8 @@ it('lets a switch that denies beat those that it covers', () => {
     'manage_vehicles',
   ]);
 });
+
+it('offers a contractor every switch but that of rates', () => {
+  const offered = switchNamesOf('manager', { isContractor: true });
+  expect(switchNamesOf('manager').filter((name) => !offered.includes(name))).toEqual(['manage_rates']);
+});

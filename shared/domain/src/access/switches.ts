@@ -1,4 +1,11 @@
-import { type Grants, isAdministrator, type Permission, permissionsOf, type Role } from './permissions';
+import {
+  type Grants,
+  isAdministrator,
+  isForContractors,
+  type Permission,
+  permissionsOf,
+  type Role,
+} from './permissions';
 
 interface Switch {
   /** The first decides whether a role has the switch, and whether it is on. */
@@ -35,10 +42,11 @@ export const SWITCH_NAMES = Object.keys(SWITCHES) as SwitchName[];
 const switchNamed = (name: SwitchName): Switch => SWITCHES[name];
 
 /** The switches that mean something for a role. Administrators have none. */
-export function switchNamesOf(role: Role): SwitchName[] {
+export function switchNamesOf(role: Role, { isContractor = false } = {}): SwitchName[] {
   if (isAdministrator(role)) return [];
   return SWITCH_NAMES.filter((name) => {
     const [first] = switchNamed(name).permissions;
+    if (isContractor && !isForContractors(first)) return false;
     return permissionsOf(role, { [first]: true }).includes(first);
   });
 }

@@ -1,3 +1,5 @@
+import type { Permission } from '../access/permissions';
+
 export type FieldType =
   | 'text'
   | 'long_text'
@@ -30,6 +32,8 @@ export interface Field {
   aliases?: readonly string[];
   /** Who may see it besides office staff. Prices are never shown to a contractor. */
   audience?: 'driver' | 'price';
+  /** Only those who hold it may see the field. */
+  permission?: Permission;
 }
 
 /** A checked value. Decimals stay text, so that they are exact. */
