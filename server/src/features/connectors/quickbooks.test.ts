@@ -182,16 +182,27 @@ describe('our invoices', () => {
     ]);
 
     await office.post(`/invoices/${id}/credit_notes`, { amount: 1, reason: 'Late' });
+    await expect.poll(() => company.all('CreditMemo'), WAIT).toMatchObject([{ TotalAmt: 1.2 }]);
+    const against = (TxnType: 'Invoice' | 'CreditMemo', Amount: number) => ({
+      Amount,
+      LinkedTxn: [{ TxnType, TxnId: company.all(TxnType)[0]?.Id }],
+    });
+    const credited = { TotalAmt: 0, Line: [against('Invoice', 1.2), against('CreditMemo', 1.2)] };
+    const paid = { TotalAmt: 9.24, Line: [against('Invoice', 9.24)] };
+    const expectPayments = (...payments: object[]) =>
+      expect.poll(() => company.all('Payment'), WAIT).toMatchObject(payments);
+    await expectPayments(credited);
     await office.post(`/invoices/${id}/pay`);
-    const paid = { TotalAmt: 9.24, Line: [{ LinkedTxn: [{ TxnId: company.all('Invoice')[0]?.Id }] }] };
-    await expect.poll(() => company.all('Payment'), WAIT).toMatchObject([paid]);
-    expect(company.all('CreditMemo')).toMatchObject([{ TotalAmt: 1.2 }]);
+    await expectPayments(credited, paid);
     await office.post(`/invoices/${id}/unpay`);
-    await expect.poll(() => company.all('Payment'), WAIT).toEqual([]);
+    await expectPayments(credited);
     await office.post(`/invoices/${id}/pay`);
-    await expect.poll(() => company.all('Payment'), WAIT).toMatchObject([paid]);
+    await expectPayments(credited, paid);
 
-    await company.tell(server.url, company.all('Invoice')[0]?.Id ?? '');
+    const sent = company.all('Invoice')[0]?.Id ?? '';
+    await company.tell(server.url, sent);
+    await catchUp();
+    company.save('Invoice', { PrivateNote: 'Chased on Friday' }, sent);
     await catchUp();
     expect([await records(), await countJobs()]).toEqual([[], 2]);
   });
@@ -223,6 +234,38 @@ describe('our invoices', () => {
     await office.post(`/invoices/${id}/void`, { reason: 'Wrong period' });
     await expectListed({ state: 'done', reason: 'Voided.' });
     expect(company.all('Invoice')).toMatchObject([{ TotalAmt: 0, CustomerRef: { value: customer.Id } }]);
+  });
+
+  it('are voided there though the reply to their making was lost, and are taxed as a whole in America', async () => {
+    const { office, company, expectListed, view, after } = await setUpBooks({ tax_code: 'State' });
+    company.country = 'US';
+    company.save('Item', { Name: 'Delivery' });
+    company.save('TaxCode', { Name: 'State', Percent: 20 });
+    company.mishaps.arrange(/POST .*invoice/, 'lose');
+    const { id } = await office.invoice({ issue: true });
+    await expect.poll(async () => (await view()).status, WAIT).toBe('failing');
+    expect(company.all('Invoice')).toMatchObject([{ TotalAmt: 10.44 }]);
+    await office.post(`/invoices/${id}/void`, { reason: 'Wrong period' });
+    await after(31);
+    await expectListed({ state: 'done', reason: 'Voided.' });
+    expect(company.all('Invoice')).toMatchObject([{ TotalAmt: 0 }]);
+  });
+
+  it('are paid in full there when the credit came after the payment', async () => {
+    const { office, company, expectListed, configure } = await setUpBooks({ sends_payments: true });
+    company.save('Item', { Name: 'Delivery' });
+    company.save('TaxCode', { Name: '20% S', Percent: 20 });
+    const { id } = await office.invoice({ issue: true });
+    await office.post(`/invoices/${id}/pay`);
+    server.passSeconds(24 * 3600);
+    await office.post(`/invoices/${id}/credit_notes`, { amount: 1, reason: 'Late' });
+    await expectListed({ state: 'problem' });
+    await configure({ tax_code: '20% S' });
+    await expectListed({ state: 'done' });
+    expect([company.all('Payment'), company.all('CreditMemo')]).toMatchObject([
+      [{ TotalAmt: 10.44 }],
+      [{ TotalAmt: 1.2 }],
+    ]);
   });
 
   it('stay here while sending is switched off', async () => {

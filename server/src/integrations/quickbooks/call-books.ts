@@ -83,6 +83,13 @@ export async function callBooks<Shape>(
   throw answered(isGeneral ? 'unavailable' : 'refused', detail);
 }
 
+export async function readCompany(session: Session) {
+  const schema = z.object({
+    CompanyInfo: z.object({ CompanyName: z.string(), Country: z.string().optional() }),
+  });
+  return (await callBooks(session, `/companyinfo/${session.account}`, schema)).CompanyInfo;
+}
+
 export const quoted = (text: string) => `'${text.replace(/['\\]/g, '\\$&')}'`;
 
 export async function selectFrom<Row>(

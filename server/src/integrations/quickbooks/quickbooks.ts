@@ -1,10 +1,9 @@
-import { z } from 'zod';
 import { message } from '../../platform/messages';
 import type { Adapter } from '../connectors/adapter';
 import { ConnectorError } from '../connectors/connector-error';
 import { answered, exchange } from '../connectors/exchange';
 import { readGrant } from '../connectors/tokens';
-import { booksApp, callBooks, requestTokens } from './call-books';
+import { booksApp, readCompany, requestTokens } from './call-books';
 import { listChanges, readOrder } from './invoices';
 import { isCompanyId } from './read-events';
 import { sendBill } from './send-bill';
@@ -41,10 +40,7 @@ export const quickbooks: Adapter = {
   },
 
   /** Also proves that the tokens are for the company that the browser named. */
-  async readName(session) {
-    const schema = z.object({ CompanyInfo: z.object({ CompanyName: z.string() }) });
-    return (await callBooks(session, `/companyinfo/${session.account}`, schema)).CompanyInfo.CompanyName;
-  },
+  readName: async (session) => (await readCompany(session)).CompanyName,
 
   /** The operator sets one for the whole app, at Intuit. */
   keepWebhooks: async ({ config }) => Boolean(booksApp(config).verifierToken),

@@ -1,82 +1,36 @@
 import Big from 'big.js';
-import { z } from 'zod';
 import { message } from '../../platform/messages';
-import { hashSecret } from '../../platform/signer';
 import type { Bill, Ledger, Session } from '../connectors/adapter';
 import { ConnectorError } from '../connectors/connector-error';
-import { callBooks, MissingObjectError } from './call-books';
-import { OWN_MARK } from './invoices';
-import { findCustomer, findSale } from './references';
+import { MissingObjectError } from './call-books';
+import { MAX_NUMBER_LENGTH, openBooks, paying } from './open-books';
+import { findCustomer } from './references';
 
-const MAX_NUMBER_LENGTH = 21;
-
-type Entity = 'Invoice' | 'CreditMemo' | 'Payment';
-
-const transactionSchema = z.object({ Id: z.string(), SyncToken: z.string(), TotalAmt: z.number() });
-
-/** One invoice's transactions in the books. */
-function openBooks(session: Session, bill: Bill, { written, remember, settings }: Ledger) {
-  async function call(entity: Entity, path: string, options?: Parameters<typeof callBooks>[3]) {
-    const schema = z.object({ [entity]: transactionSchema });
-    const reply = await callBooks(session, `/${entity.toLowerCase()}${path}`, schema, options);
-    return transactionSchema.parse(reply[entity]);
+/** A payment of nothing sets a credit memo against its invoice, as far as neither is settled already. */
+async function applyCredit(
+  books: ReturnType<typeof openBooks>,
+  invoice: string,
+  memo: string,
+  TxnDate: string,
+) {
+  try {
+    const { RemainingCredit } = await books.read('CreditMemo', memo);
+    const amount =
+      RemainingCredit && Math.min(RemainingCredit, (await books.read('Invoice', invoice)).Balance);
+    if (amount <= 0) return;
+    const Line = [paying('Invoice', invoice, amount), paying('CreditMemo', memo, amount)];
+    await books.create('Payment', `applied ${memo}`, { TotalAmt: 0, TxnDate, Line });
+  } catch (error) {
+    // The bookkeeper has deleted one of them.
+    if (!(error instanceof MissingObjectError)) throw error;
   }
-  const nextRound = () => String(Number(written.round ?? 0) + 1);
-
-  return {
-    read: (entity: Entity, id: string) => call(entity, `/${id}`),
-
-    /** QuickBooks replays its reply to a repeated request id, so a lost reply makes no twin and a refusal needs a new id. */
-    async create(entity: Entity, step: string, fields: object) {
-      const requestid = hashSecret(`${bill.id} ${step} ${written.round}`);
-      const body = {
-        ...fields,
-        CustomerRef: { value: written.customer },
-        CurrencyRef: { value: bill.currency },
-        PrivateNote: `${OWN_MARK} ${bill.id}`,
-      };
-      try {
-        await remember({ [step]: (await call(entity, '', { query: { requestid }, body })).Id });
-      } catch (error) {
-        if (error instanceof ConnectorError && error.kind === 'refused')
-          await remember({ round: nextRound() });
-        throw error;
-      }
-    },
-
-    async undo(entity: Entity, id: string, operation: 'void' | 'delete', step: Ledger['written']) {
-      try {
-        const { Id, SyncToken } = await call(entity, `/${id}`);
-        const options = { query: { operation }, body: { Id, SyncToken } };
-        await callBooks(session, `/${entity.toLowerCase()}`, z.unknown(), options);
-      } catch (error) {
-        if (!(error instanceof MissingObjectError)) throw error;
-      }
-      await remember({ ...step, round: nextRound() });
-    },
-
-    async sale(number: string, TxnDate: string, lines: Bill['lines']) {
-      if (number.length > MAX_NUMBER_LENGTH)
-        throw new ConnectorError(
-          'refused',
-          message('connectors.books.longNumber', { number, limit: MAX_NUMBER_LENGTH }),
-        );
-      const SalesItemLineDetail = await findSale(session, settings, !new Big(bill.tax).eq(0));
-      const Line = lines.map(({ description, amount }) => ({
-        DetailType: 'SalesItemLineDetail',
-        Description: description,
-        Amount: Number(amount),
-        SalesItemLineDetail,
-      }));
-      return { DocNumber: number, TxnDate, Line };
-    },
-  };
 }
 
 /** Brings the books into line with an invoice as it stands, whatever they have been told before. */
 export async function sendBill(session: Session, bill: Bill, ledger: Ledger): Promise<void> {
   const { written, settings, remember } = ledger;
   const books = openBooks(session, bill, ledger);
+  await books.repeatUnanswered();
 
   if (!written.invoice && !bill.isVoid) {
     const sale = await books.sale(bill.number, bill.date, bill.lines);
@@ -102,8 +56,13 @@ export async function sendBill(session: Session, bill: Bill, ledger: Ledger): Pr
       TotalAmt: Amount,
       TxnDate: payment.date,
       PaymentRefNum: payment.reference?.slice(0, MAX_NUMBER_LENGTH),
-      Line: [{ Amount, LinkedTxn: [{ TxnId: invoice, TxnType: 'Invoice' }] }],
+      Line: [paying('Invoice', invoice, Amount)],
     });
+  }
+
+  for (const { id, date } of bill.creditNotes) {
+    const memo = written[id];
+    if (memo && !written[`applied ${memo}`]) await applyCredit(books, invoice, memo, date);
   }
 
   if (bill.isVoid) {

@@ -56,6 +56,7 @@ function createCompany(realmId: string, clock: () => Date) {
   let lastId = 1000;
   const company = {
     realmId,
+    country: 'GB',
     rows,
     tokens: createTokens(),
     mishaps: createMishaps(),
@@ -116,15 +117,30 @@ function select(company: Company, query: string): StandInReply {
   return { body: { QueryResponse: found.length > 0 ? { [entity as Entity]: found } : {} } };
 }
 
+/** With what payments have left of it. Credits are not applied automatically here. */
+function withBalance(company: Company, entity: Entity, row: Row) {
+  const lines = company
+    .all('Payment')
+    .flatMap(({ Line }) => Line as { Amount: number; LinkedTxn: { TxnId: string }[] }[]);
+  const left = lines
+    .filter(({ LinkedTxn }) => LinkedTxn.some(({ TxnId }) => TxnId === row.Id))
+    .reduce((sum, { Amount }) => sum - Amount, Number(row.TotalAmt));
+  return { ...row, [entity === 'CreditMemo' ? 'RemainingCredit' : 'Balance']: Math.round(left * 100) / 100 };
+}
+
 function create(company: Company, entity: Entity, body: string): StandInReply {
   const fields = JSON.parse(body);
   if (entity === 'Customer') assert.doesNotMatch(fields.DisplayName, /:/);
   else assert(company.rows.Customer.has(fields.CustomerRef.value), 'No such customer');
   if (entity === 'Invoice' || entity === 'CreditMemo') {
     assert(fields.DocNumber.length <= 21);
+    const isAmerican = company.country === 'US';
+    assert.equal(fields.GlobalTaxCalculation === undefined, isAmerican, 'GlobalTaxCalculation');
     const gross = fields.Line.map(({ Amount, SalesItemLineDetail: { ItemRef, TaxCodeRef } }: Line) => {
       assert(company.rows.Item.has(ItemRef.value), 'No such item');
-      return Amount * (100 + Number(company.rows.TaxCode.get(TaxCodeRef?.value ?? '')?.Percent ?? 0));
+      if (isAmerican) assert.match(TaxCodeRef?.value ?? 'NON', /^(TAX|NON)$/);
+      const code = TaxCodeRef?.value === 'TAX' ? fields.TxnTaxDetail?.TxnTaxCodeRef : TaxCodeRef;
+      return Amount * (100 + Number(company.rows.TaxCode.get(code?.value)?.Percent ?? 0));
     });
     fields.TotalAmt = Math.round(gross.reduce((sum: number, cents: number) => sum + cents, 0)) / 100;
     // QuickBooks copies it from the customer.
@@ -153,12 +169,16 @@ function answerCompany(company: Company, { method, url, headers, body }: Receive
     return { status: 401, body: { fault: { error: [{ code: '3200' }] } } };
   assert.equal(query.get('minorversion'), '75');
   assert.equal(headers.accept, 'application/json');
-  if (resource === 'companyinfo') return { body: { CompanyInfo: { CompanyName: 'Example Wholesale' } } };
+  if (resource === 'companyinfo')
+    return { body: { CompanyInfo: { CompanyName: 'Example Wholesale', Country: company.country } } };
   if (resource === 'query') return select(company, query.get('query') ?? '');
 
   const entity = ENTITIES.find((name) => name.toLowerCase() === resource) ?? assert.fail('No such entity');
   const row = company.rows[entity].get(id);
-  if (method === 'GET') return row ? { body: { [entity]: row } } : booksFault('610', 'Object Not Found', 400);
+  if (method === 'GET')
+    return row
+      ? { body: { [entity]: withBalance(company, entity, row) } }
+      : booksFault('610', 'Object Not Found', 400);
   const [operation, requestId] = [query.get('operation'), query.get('requestid')];
   if (operation) return undo(company, entity, operation, body);
   if (!requestId) return entity === 'Customer' ? create(company, entity, body) : assert.fail('No request id');

@@ -23,7 +23,10 @@ function toBill(invoice: Invoice): Bill {
     period_from: from,
     period_to: to,
   } = invoice;
-  const owed = credit_notes.reduce((left, note) => left.minus(note.total), new Big(total));
+  // What is credited after the day of payment was paid, and is owed back.
+  const owed = credit_notes
+    .filter((note) => paid_date && note.issue_date <= paid_date)
+    .reduce((left, note) => left.minus(note.total), new Big(total));
   return {
     ...{ id, currency, tax, total },
     number: invoice.number ?? '',
