@@ -3,7 +3,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { createOutbound } from '../../platform/outbound/outbound';
 import { addVehicle } from '../../testing/job-factory';
 import { purgeConnectorRecords } from './purge-records';
-import { queueDueConnections } from './sync/sync-connection';
+import { queueDueConnections, syncConnection } from './sync/sync-connection';
 import { changeJob, useConnectors, WAIT } from './testing/use-connectors';
 
 const { server, standIn, connect } = useConnectors(startWooCommerceStandIn);
@@ -153,7 +153,7 @@ describe('orders', () => {
     await order(1);
     const corrected = { address: '1 Test Street (rear)', date: '2031-01-02' };
     await changeJob(api, (await job('1')).id, corrected);
-    await order(1, { line_items: [{ name: 'Fern', sku: '', quantity: 1 }] });
+    await order(1, { line_items: [{ id: 2, name: 'Fern', sku: '', quantity: 1 }] });
     expect(await job('1')).toMatchObject({ ...corrected, items: [{ description: 'Fern' }] });
     await order(1, { shipping: { first_name: 'Bruno', address_1: '2 New Road' } });
     expect(await job('1')).toMatchObject({ address: '2 New Road', postal_code: null, date: '2031-01-02' });
@@ -171,6 +171,36 @@ describe('orders', () => {
       reason: expect.stringContaining('reopened'),
     });
     expect(await countJobs()).toBe(1);
+  });
+
+  it('lose the goods and the cash that are refunded', async () => {
+    const { order, job } = await setUp();
+    const refund = (total: string, line: number) => ({
+      total,
+      line_items: [{ quantity: -1, meta_data: [{ key: '_refunded_item_id', value: String(line) }] }],
+    });
+    const line_items = [
+      { id: 1, name: 'Fern', sku: '', quantity: 2 },
+      { id: 2, name: 'Pot', sku: '', quantity: 1 },
+    ];
+    await order(1, { payment_method: 'cod', line_items });
+    const refunds = [refund('-8.10', 1), refund('-3.20', 2)];
+    await order(1, { refunds });
+    expect(await job('1')).toMatchObject({
+      payment_amount: 13.2,
+      items: [{ description: 'Fern', quantity: 1 }],
+    });
+    // All but the shipping, so the shop still calls it Processing.
+    await order(1, { refunds: [...refunds, refund('-8.10', 1)] });
+    expect((await job('1')).status).toBe('cancelled');
+  });
+
+  it("stay on hold through a status of the shop's own making", async () => {
+    const { order, job } = await setUp();
+    for (const status of ['processing', 'on-hold', 'fraud-check']) await order(1, { status });
+    expect((await job('1')).status).toBe('on_hold');
+    await order(1, { status: 'processing' });
+    expect((await job('1')).status).toBe('dispatched');
   });
 
   it('reach the next attempt when they changed after a failure, and never bring back a deleted job', async () => {
@@ -309,6 +339,41 @@ describe('catching up', () => {
     await after(31);
     await after(31);
     expect(await view()).toMatchObject({ status: 'working', problem_count: 1 });
+  });
+
+  it('takes over from a worker that stops in the middle of an order, which changes nothing if it wakes', async () => {
+    const { id, shop, organisation, countJobs, after, order, record, job } = await setUp();
+    const { services } = server;
+    const request = services.outbound.request.bind(services.outbound);
+    let wake: (() => void) | undefined;
+    const spy = vi.spyOn(services.outbound, 'request').mockImplementation(async (url, options) => {
+      const reply = await request(url, options);
+      if (!wake && String(url).startsWith(`${shop.url}/wp-json/wc/v3/orders/1?`))
+        await new Promise<void>((resolve) => {
+          wake = resolve;
+        });
+      return reply;
+    });
+    shop.save(1);
+    const { id: organisationId, inTenant } = organisation;
+    await inTenant((tx) => tx.db.updateTable('connections').set({ catch_up_at: tx.now }).execute());
+    const context = { services, organisationId, inTenant, isLastTry: false };
+    const stalled = syncConnection.run({ id }, context);
+    await vi.waitUntil(() => wake, WAIT);
+    spy.mockRestore();
+
+    await syncConnection.run({ id }, context);
+    expect(await countJobs()).toBe(0);
+    server.passSeconds(10 * 60 + 1);
+    await queueDueConnections(services);
+    await expect.poll(countJobs, WAIT).toBe(1);
+
+    wake?.();
+    await stalled;
+    await after(1);
+    expect([await countJobs(), await record('1')]).toMatchObject([1, { state: 'done', reason: null }]);
+    await order(1, { customer_note: 'Side door' });
+    expect((await job('1')).instructions).toBe('Side door');
   });
 
   it('asks to reconnect when the keys are revoked, and afterwards misses nothing', async () => {

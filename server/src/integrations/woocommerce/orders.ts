@@ -1,5 +1,6 @@
+import Big from 'big.js';
 import { z } from 'zod';
-import type { Adapter, Change, OrderStage, SourceOrder } from '../connectors/adapter';
+import type { Adapter, Change, OrderStage, Session, SourceOrder } from '../connectors/adapter';
 import { callShop, MissingOrderError } from './call-shop';
 
 const PAGE_SIZE = 100;
@@ -29,6 +30,7 @@ const changeSchema = z.object({
   date_modified_gmt: z.string(),
 });
 const partySchema = z.record(z.string(), text.catch(null));
+const metaSchema = z.array(z.object({ key: z.string(), value: z.unknown() }));
 const orderSchema = changeSchema.extend({
   number: z.coerce.string(),
   currency: z.string(),
@@ -37,10 +39,15 @@ const orderSchema = changeSchema.extend({
   customer_note: text,
   billing: partySchema,
   shipping: partySchema,
-  line_items: z.array(z.object({ name: text, sku: text, quantity: z.number() })),
+  line_items: z.array(z.object({ id: z.number(), name: text, sku: text, quantity: z.number() })),
   shipping_lines: z.array(z.object({ method_id: text, method_title: text })),
-  meta_data: z.array(z.object({ key: z.string(), value: z.unknown() })),
+  meta_data: metaSchema,
+  refunds: z.array(z.object({ total: z.string() })).default([]),
 });
+type Order = z.infer<typeof orderSchema>;
+const refundsSchema = z.array(
+  z.object({ line_items: z.array(z.object({ quantity: z.number(), meta_data: metaSchema })) }),
+);
 
 const toChange = (order: z.infer<typeof changeSchema>): Change => ({
   id: String(order.id),
@@ -48,7 +55,30 @@ const toChange = (order: z.infer<typeof changeSchema>): Change => ({
   placedAt: order.date_created_gmt,
 });
 
-function toOrder(order: z.infer<typeof orderSchema>): SourceOrder {
+/** A refund leaves its order's lines and total as they were, and names each line that it takes from. */
+async function lessRefunds(session: Session, order: Order): Promise<Order> {
+  if (order.refunds.length === 0) return order;
+  const query = { per_page: String(PAGE_SIZE) };
+  const { data: refunds } = await callShop(session, `/orders/${order.id}/refunds`, refundsSchema, { query });
+  const returned = refunds.flatMap(({ line_items }) => line_items);
+  const returnedOf = (id: number) =>
+    returned
+      .filter(({ meta_data }) =>
+        meta_data.some(({ key, value }) => key === '_refunded_item_id' && Number(value) === id),
+      )
+      .reduce((sum, { quantity }) => sum + Math.abs(quantity), 0);
+  return {
+    ...order,
+    total: order.refunds
+      .reduce((left, { total }) => left.minus(new Big(total).abs()), new Big(order.total))
+      .toFixed(),
+    line_items: order.line_items
+      .map((line) => ({ ...line, quantity: line.quantity - returnedOf(line.id) }))
+      .filter(({ quantity }) => quantity > 0),
+  };
+}
+
+function toOrder(order: Order): SourceOrder {
   const { billing, shipping, shipping_lines } = order;
   const party = shipping.address_1 ? shipping : billing;
   const isCollected = shipping_lines.some(({ method_id }) =>
@@ -56,12 +86,14 @@ function toOrder(order: z.infer<typeof orderSchema>): SourceOrder {
   );
   // An order of downloads has neither.
   const isShipped = shipping_lines.length > 0 || shipping.address_1;
+  const isAllRefunded = order.refunds.length > 0 && order.line_items.length === 0;
   // A status that a plugin added says nothing that we can act on.
   const stage = STAGES[order.status] ?? 'unknown';
   return {
     ...toChange(order),
     number: order.number,
-    stage: stage !== 'cancelled' && (isCollected || !isShipped) ? 'nothing_to_deliver' : stage,
+    stage:
+      stage !== 'cancelled' && (isCollected || !isShipped || isAllRefunded) ? 'nothing_to_deliver' : stage,
     recipient: {
       name: [party.first_name, party.last_name].filter(Boolean).join(' '),
       company: party.company,
@@ -88,7 +120,8 @@ function toOrder(order: z.infer<typeof orderSchema>): SourceOrder {
 
 export const readOrder: Adapter['readOrder'] = async (session, id) => {
   try {
-    return toOrder((await callShop(session, `/orders/${id}`, orderSchema)).data);
+    const { data } = await callShop(session, `/orders/${id}`, orderSchema);
+    return toOrder(await lessRefunds(session, data));
   } catch (error) {
     if (error instanceof MissingOrderError) return null;
     throw error;

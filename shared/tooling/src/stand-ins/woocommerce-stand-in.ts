@@ -40,9 +40,11 @@ function makeOrder(id: number, now: Date) {
     date_modified_gmt: gmt(now),
     billing: { ...ADDRESS, email: 'ada@example.com', phone: '+447700900123' } as Record<string, string>,
     shipping: ADDRESS as Record<string, string>,
-    line_items: [{ name: 'Potted plant', sku: 'PLT-1', quantity: 2 }],
+    line_items: [{ id: 1, name: 'Potted plant', sku: 'PLT-1', quantity: 2 }],
     shipping_lines: [{ method_id: 'flat_rate', method_title: 'Local delivery' }],
     meta_data: [] as { key: string; value: unknown }[],
+    /** An order shows only their totals. */
+    refunds: [] as { total: string; line_items: object[] }[],
   };
 }
 type Order = ReturnType<typeof makeOrder>;
@@ -120,8 +122,8 @@ function answerWebhooks(shop: WooShop, { method, url, body }: ReceivedRequest, i
 
 function answer(shop: WooShop, request: ReceivedRequest, path: string): StandInReply {
   const { method, url, headers, body } = request;
-  const [, resource, id = '0', notes] =
-    /^\/wp-json\/wc\/v3\/(orders|webhooks)(?:\/(\d+))?(\/notes)?$/.exec(path) ?? [];
+  const [, resource, id = '0', part] =
+    /^\/wp-json\/wc\/v3\/(orders|webhooks)(?:\/(\d+))?(?:\/(notes|refunds))?$/.exec(path) ?? [];
   if (!resource) return { status: 404, body: '<html>Not found</html>' };
   const query = url.searchParams;
   const offered = query.has('consumer_key')
@@ -141,7 +143,9 @@ function answer(shop: WooShop, request: ReceivedRequest, path: string): StandInR
   if (id === '0') return listOrders(shop, query);
   const order = shop.orders.get(Number(id));
   if (!order) return error(404, 'woocommerce_rest_shop_order_invalid_id', 'Invalid ID.');
-  if (!notes) return { body: method === 'PUT' ? shop.save(order.id, JSON.parse(body)) : order };
+  if (part === 'refunds') return { body: order.refunds.map(({ line_items }) => ({ line_items })) };
+  if (method === 'PUT') return { body: shop.save(order.id, JSON.parse(body)) };
+  if (!part) return { body: { ...order, refunds: order.refunds.map(({ total }) => ({ total })) } };
   if (method === 'GET') return { body: shop.notes.filter((note) => note.order === order.id) };
   return { status: 201, body: { id: shop.notes.push({ ...JSON.parse(body), order: order.id }) } };
 }

@@ -2,6 +2,7 @@ import type { RecordState } from '@kerbside/domain/connectors/connector';
 import { dateOfOrder } from '@kerbside/domain/connectors/order-date';
 import { dateInZone } from '@kerbside/domain/dates/calendar-date';
 import { isClosed, isCompleted } from '@kerbside/domain/jobs/job-status';
+import { sql } from 'kysely';
 import type { OrderStage, SourceOrder } from '../../../integrations/connectors/adapter';
 import { type Actor, type Organisation, systemActor } from '../../../platform/actor';
 import type { TenantTransaction } from '../../../platform/database/tenant-transaction';
@@ -64,10 +65,21 @@ function digestsOf(input: JobInput): Applied['digests'] {
 
 const notBefore = (today: string, date: unknown) => (typeof date === 'string' && date > today ? date : today);
 
+/** Known by its id too, as a bookkeeper may write over the memo that marks it. */
+function findSent(tx: TenantTransaction, { id }: Connection, order: SourceOrder) {
+  return tx.db
+    .selectFrom('connector_records')
+    .select('id')
+    .where('connection_id', '=', id)
+    .where('kind', '=', 'invoice')
+    .where(sql`written ->> 'invoice'`, '=', order.id)
+    .executeTakeFirst();
+}
+
 async function makeJob({ tx, actor, connection, order, today }: Intake): Promise<Outcome | null> {
   const { settings, group_id, starts_at } = connection;
   const { stage } = order;
-  if (stage === 'ours' || order.placedAt < starts_at) return null;
+  if (stage === 'ours' || order.placedAt < starts_at || (await findSent(tx, connection, order))) return null;
   if (!settings.takes_orders) return because('skipped', 'switchedOff');
   if (!isWantedMethod(order, settings)) return because('skipped', 'otherMethod');
   if (stage !== 'ready')
@@ -104,7 +116,8 @@ function changedFields(input: JobInput, before: Applied['digests'], today: strin
 
 async function followOrder(intake: Intake, job: CurrentJob, applied: Applied): Promise<Outcome> {
   const { tx, actor, connection, order, today } = intake;
-  const { stage } = order;
+  // A status of the shop's own making neither starts a hold nor ends one.
+  const stage = order.stage === 'unknown' && isWaiting(applied.stage) ? applied.stage : order.stage;
   const update = async (input: JobInput) =>
     onlyResult(await updateJobs(tx, actor, [{ id: job.id, input, isOpenOnly: true }]));
 

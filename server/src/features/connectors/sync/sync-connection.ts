@@ -13,26 +13,12 @@ import { readOrganisation } from '../../credentials/read-actor';
 import { openSecrets, SYNC_CONNECTION, sealSecrets } from '../connections';
 import type { Connection } from '../tables';
 import { catchUp } from './catch-up';
+import { HOLD_SECONDS, type Hold, HoldLostError, takeHold } from './hold';
 import { suspend } from './suspend';
 import { workOnRecord } from './work-on-record';
 
 /** A turn begins no step after this long, so that one busy shop keeps no worker to itself. */
 const TURN_SECONDS = 20;
-/** Well above a turn and its slowest step. */
-const HOLD_SECONDS = 10 * 60;
-
-/** One worker at a time, which also keeps two from rotating the same token. */
-function claim(tx: TenantTransaction, id: string) {
-  return tx.db
-    .updateTable('connections')
-    .set({ busy_until: addSeconds(tx.now, HOLD_SECONDS) })
-    .where('id', '=', id)
-    .where('status', '=', 'active')
-    .where('secrets', 'is not', null)
-    .where(sql<SqlBool>`coalesce(greatest(busy_until, paused_until) <= ${tx.now}, true)`)
-    .returning('id')
-    .executeTakeFirst();
-}
 
 /** What is next to do, as the connection stands now. Orders that have been failing go last. */
 async function findStep(tx: TenantTransaction, id: string) {
@@ -95,20 +81,23 @@ function openSession({ services, inTenant }: TaskContext, connection: Connection
 }
 
 /** Answers whether there was anything to do. */
-async function takeStep(context: TaskContext, id: string): Promise<boolean> {
-  const { services, inTenant } = context;
+async function takeStep(context: TaskContext, { inTenant }: Hold, id: string): Promise<boolean> {
+  const { services } = context;
   const step = await inTenant((tx) => findStep(tx, id));
   if (!step) return false;
   const { connection, record } = step;
   try {
     const turn = {
-      ...context,
+      services,
+      inTenant,
       ...step,
       adapter: ADAPTERS[connection.service],
+      // A token that has been rotated is stored even after a takeover, or it would be lost.
       session: openSession(context, connection),
     };
     await (record ? workOnRecord(turn, record) : catchUp(turn));
   } catch (err) {
+    if (err instanceof HoldLostError) throw err;
     if (!(err instanceof ConnectorError)) services.log.error({ err, connectionId: id }, 'connector failed');
     const failure =
       err instanceof ConnectorError ? err : new ConnectorError('unavailable', message('connectors.fault'));
@@ -125,13 +114,16 @@ export const syncConnection: Task<{ id: string }> = {
   concurrency: 4,
   async run({ id }, context) {
     const { services, inTenant } = context;
-    if (!(await inTenant((tx) => claim(tx, id)))) return;
+    const hold = await takeHold(context, id);
+    if (!hold) return;
     const endsAt = addSeconds(services.clock(), TURN_SECONDS);
     try {
-      while (services.clock() < endsAt && (await takeStep(context, id)));
+      while (services.clock() < endsAt && (await takeStep(context, hold, id)));
+    } catch (error) {
+      if (!(error instanceof HoldLostError)) throw error;
     } finally {
       await inTenant(async (tx) => {
-        await tx.db.updateTable('connections').set({ busy_until: null }).where('id', '=', id).execute();
+        await hold.release(tx);
         // An event that came during the turn found the connection held.
         if (await findStep(tx, id)) tx.enqueue(SYNC_CONNECTION, { id });
       });
