@@ -15,34 +15,29 @@ export function ConnectionNotice({
   const [isReconnecting, setReconnecting] = useState(false);
   const { service, status, problem, paused_until } = connection;
 
-  if (status === 'expired') {
-    const action = (
-      <Button onClick={() => setReconnecting(true)} sx={{ flexShrink: 0 }}>
-        {t('connectors.reconnect.open')}
-      </Button>
-    );
-    return (
-      <>
-        <Alert severity="error" sx={sx} action={action}>
-          {t('connectors.reconnect.why', { problem })}
-        </Alert>
-        {isReconnecting && (
-          <InstallDialog service={service} connection={connection} onClose={() => setReconnecting(false)} />
-        )}
-      </>
-    );
+  function explain() {
+    if (status === 'expired') return t('connectors.reconnect.why', { problem });
+    if (!paused_until) return problem;
+    const time = formats.time(paused_until);
+    return t(status === 'failing' ? 'connectors.retrying' : 'connectors.throttled', { problem, time });
   }
-  const text = paused_until
-    ? t(status === 'failing' ? 'connectors.retrying' : 'connectors.throttled', {
-        problem,
-        time: formats.time(paused_until),
-      })
-    : problem;
+  const text = explain();
+  // Not only on expiry: a key that may only read, or an approver who has lost their rights, is mended so too.
+  const action = problem && (
+    <Button onClick={() => setReconnecting(true)} sx={{ flexShrink: 0 }}>
+      {t('connectors.reconnect.open')}
+    </Button>
+  );
   return (
-    text && (
-      <Alert severity="warning" sx={sx}>
-        {text}
-      </Alert>
-    )
+    <>
+      {text && (
+        <Alert severity={status === 'expired' ? 'error' : 'warning'} sx={sx} action={action}>
+          {text}
+        </Alert>
+      )}
+      {isReconnecting && (
+        <InstallDialog service={service} connection={connection} onClose={() => setReconnecting(false)} />
+      )}
+    </>
   );
 }

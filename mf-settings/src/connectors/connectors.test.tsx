@@ -37,6 +37,13 @@ it('says so when the service could not be told of an uninstall', async () => {
   expect(await screen.findByText(/Remove Kerbside in Shopify too.*HTTP 503/)).toBeInTheDocument();
 });
 
+it('offers to reconnect a connection that is failing, though it has not expired', async () => {
+  const { handlers } = connectorsServer([{ ...SHOP, status: 'failing', problem: 'HTTP 403' }]);
+  const { user } = renderScreen(<ConnectionPage />, { handlers, path: '/:id', url: `/${SHOP.id}` });
+  await user.click(await screen.findByText('Reconnect'));
+  expect(screen.getByDisplayValue(SHOP.account)).toBeDisabled();
+});
+
 it('shows why a consent came to nothing', async () => {
   renderScreen(<ReturnPage />, { handlers: connectorsServer().handlers, url: '/?error=access_denied' });
   expect(await screen.findByText('Access was not granted.')).toBeInTheDocument();
