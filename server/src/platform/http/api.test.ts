@@ -7,7 +7,8 @@ import { useTestServer } from '../../testing/test-server';
 import { newId } from '../ids';
 import { createLog } from '../log';
 import { createApi } from './create-api';
-import { defineRoute } from './route';
+import { registerRoute } from './register-route';
+import { anyone, defineRoute } from './route';
 
 const probe = {
   method: 'GET',
@@ -55,7 +56,9 @@ describe('access', () => {
     expect(guarded.length).toBeGreaterThan(10);
     for (const { method, url, caller } of guarded) {
       const { status } = await server.anonymous.call(method, pathOf(url));
-      const isAddressTheCredential = caller.kind === 'link' || caller.kind === 'provider';
+      // Intuit has one address for everyone, and proves itself by a signature alone.
+      const isAddressTheCredential =
+        caller.kind === 'link' || (caller.kind === 'provider' && url.includes(':'));
       expect(status, `${method} ${url}`).toBe(isAddressTheCredential ? 404 : 401);
     }
   });
@@ -188,6 +191,31 @@ describe('the server', () => {
     expect(lines.map((line) => JSON.parse(line)).filter(({ req }) => req)).toMatchObject([
       { level: 'info', status: 200, req: { method: 'GET', route: '/api/v2/links/:token' } },
     ]);
+    expect(lines.join()).not.toContain('the-secret');
+  });
+
+  it('lets a route send its own reply, and warns of one sent twice without its URL', async () => {
+    const lines: string[] = [];
+    const app = await createApi(createLog('warn', { write: (line) => lines.push(line) }), false);
+    for (const times of [1, 2]) {
+      const route = defineRoute({
+        ...probe,
+        caller: anyone,
+        url: `/sent/${times}`,
+        operationId: `sent${times}`,
+        async respond({ reply }) {
+          for (let sent = 0; sent < times; sent += 1) await reply.redirect('/elsewhere');
+        },
+      });
+      registerRoute(app, route, server.services);
+    }
+    const url = await app.listen({ host: '127.0.0.1', port: 0 });
+    for (const times of [1, 2]) {
+      const response = await fetch(`${url}/api/v2/sent/${times}?code=the-secret`, { redirect: 'manual' });
+      expect([response.status, await response.text()]).toEqual([302, '']);
+    }
+    await app.close();
+    expect(lines.map((line) => JSON.parse(line))).toMatchObject([{ req: { route: '/api/v2/sent/2' } }]);
     expect(lines.join()).not.toContain('the-secret');
   });
 });

@@ -4,6 +4,8 @@ import cookie from '@fastify/cookie';
 import Fastify, {
   type FastifyBaseLogger,
   type FastifyInstance,
+  type FastifyReply,
+  type FastifyRequest,
   LogController,
   type RouteOptions,
 } from 'fastify';
@@ -20,6 +22,17 @@ const MAX_RECEIVING_MILLISECONDS = 600_000;
 const MAX_PATH_PARAMETER_LENGTH = 1000;
 // A list of 700 ids must fit in a URL.
 const MAX_HEADER_BYTES = 48_000;
+
+/** Fastify's own two warnings quote the URL, which may hold a link's token or a service's code. */
+class DiscreetLogController extends LogController {
+  override replyAlreadySent(_error: Error, request: FastifyRequest, reply: FastifyReply): void {
+    reply.log.warn({ req: request }, 'a reply was sent twice');
+  }
+
+  override headersAlreadySent(error: Error, request: FastifyRequest, reply: FastifyReply): void {
+    this.replyAlreadySent(error, request, reply);
+  }
+}
 
 function requireAccess({ url, method, config }: RouteOptions): void {
   if (!url.startsWith(API_PREFIX)) return;
@@ -43,7 +56,7 @@ export async function createApi(
     http: { maxHeaderSize: MAX_HEADER_BYTES },
     routerOptions: { ignoreTrailingSlash: true, maxParamLength: MAX_PATH_PARAMETER_LENGTH },
     frameworkErrors: handleError,
-    logController: new LogController({ disableRequestLogging: true }),
+    logController: new DiscreetLogController({ disableRequestLogging: true }),
   });
   app.setValidatorCompiler(validateRequest);
   app.setSerializerCompiler(serializerCompiler);

@@ -55,6 +55,8 @@ function addRoute(app: FastifyInstance, route: Route, services: Services): void 
         reply,
         asReached(services, request),
       );
+      // It has answered for itself, as with `return reply.redirect(...)`.
+      if (reply.sent) return reply;
       if (route.mayRefusePart && 'errors' in Object(result)) return reply.code(422).send(result);
       return reply.code(result === undefined ? 204 : (route.status ?? 200)).send(result);
     },
