@@ -640,9 +640,6 @@ importers:
       react-router-dom:
         specifier: 'catalog:'
         version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
-      yup:
-        specifier: 'catalog:'
-        version: 1.7.1
     devDependencies:
       '@kerbside/tooling':
         specifier: workspace:*

@@ -1,6 +1,8 @@
 import { CASH_ENTRY_KINDS } from '@kerbside/domain/cash/cash-fields';
 import { AppLink, errorMessage, links, useToday, useUrlState, useVehicleList } from '@kerbside/platform';
 import { DateRange, readDate } from '@kerbside/platform/date-range';
+import { ListLayout } from '@kerbside/platform/paging/list-layout';
+import { usePagedRows } from '@kerbside/platform/paging/use-paged-rows';
 import {
   Box,
   Button,
@@ -24,8 +26,6 @@ import {
   useExportCashEntriesMutation,
   useListCashEntriesQuery,
 } from '../generated/endpoints';
-import { ListLayout } from '../paging/list-layout';
-import { usePagedRows } from '../paging/use-paged-rows';
 import { useEntryColumns } from './entry-columns';
 import { VoidDialog } from './void-dialog';
 

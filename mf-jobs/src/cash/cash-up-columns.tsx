@@ -1,8 +1,8 @@
+import { TwoLines } from '@kerbside/platform/paging/list-layout';
 import { Button, color, type DataColumn } from '@kerbside/ui';
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { CashFigures, DriverCashUp } from '../generated/endpoints';
-import { TwoLines } from '../paging/list-layout';
 import { Difference } from './difference';
 import { useMoney } from './use-money';
 

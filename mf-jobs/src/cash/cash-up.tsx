@@ -1,10 +1,10 @@
 import { errorMessage, usePermission, useToday, useUrlState } from '@kerbside/platform';
+import { ListLayout } from '@kerbside/platform/paging/list-layout';
 import { Box, color, DataTable, EmptyState, FailedState, pageGutter, Typography } from '@kerbside/ui';
 import { Banknote } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type CashUp as CashUpData, useGetCashUpQuery } from '../generated/endpoints';
-import { ListLayout } from '../paging/list-layout';
 import { type DriverRow, Figure, isYetToHandIn, useCashUpColumns } from './cash-up-columns';
 import { CollectionDialog } from './collection-dialog';
 import { DriverCashPanel } from './driver-cash-panel';

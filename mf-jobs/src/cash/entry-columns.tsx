@@ -1,9 +1,9 @@
 import { AppLink, links, useDateFormats } from '@kerbside/platform';
+import { TwoLines } from '@kerbside/platform/paging/list-layout';
 import { type DataColumn, fontFamily, Link } from '@kerbside/ui';
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { CashEntry } from '../generated/endpoints';
-import { TwoLines } from '../paging/list-layout';
 import { EntryAmount, entryKindKey, VoidControl } from './entry-parts';
 
 const jobLink = ({ date, job_id, do_number }: CashEntry) =>

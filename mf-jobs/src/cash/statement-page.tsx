@@ -1,6 +1,7 @@
 import { toApiError } from '@kerbside/api';
 import { errorMessage, useGroupList, useProfile, useToday, useUrlState } from '@kerbside/platform';
 import { DateRange, readDate } from '@kerbside/platform/date-range';
+import { ListLayout } from '@kerbside/platform/paging/list-layout';
 import {
   Box,
   Button,
@@ -16,7 +17,6 @@ import { CalendarX, Printer, ReceiptText } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { SheetExportButton } from '../export/sheet-export-button';
 import { useExportCashStatementMutation, useGetCashStatementQuery } from '../generated/endpoints';
-import { ListLayout } from '../paging/list-layout';
 import { StatementSheet } from './statement-sheet';
 
 export function StatementPage() {

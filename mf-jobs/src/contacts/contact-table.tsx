@@ -1,5 +1,7 @@
 import { contactFieldLabelKey } from '@kerbside/domain/contacts/contact-fields';
 import { errorMessage } from '@kerbside/platform';
+import { TwoLines } from '@kerbside/platform/paging/list-layout';
+import type { usePagedRows } from '@kerbside/platform/paging/use-paged-rows';
 import {
   type DataColumn,
   DataTable,
@@ -12,8 +14,6 @@ import { BookUser } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Contact, ListContactsApiArg } from '../generated/endpoints';
-import { TwoLines } from '../paging/list-layout';
-import type { usePagedRows } from '../paging/use-paged-rows';
 
 const COLUMNS = [
   { id: 'name', width: 180, grow: 1, sortable: true },

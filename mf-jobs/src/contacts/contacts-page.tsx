@@ -1,4 +1,6 @@
 import { lazyPart, useGroupList, usePermission, useUrlState } from '@kerbside/platform';
+import { ListLayout } from '@kerbside/platform/paging/list-layout';
+import { usePagedRows } from '@kerbside/platform/paging/use-paged-rows';
 import {
   Button,
   countSelected,
@@ -14,8 +16,6 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { SheetExportButton } from '../export/sheet-export-button';
 import { type Contact, useExportContactsMutation, useListContactsQuery } from '../generated/endpoints';
-import { ListLayout } from '../paging/list-layout';
-import { usePagedRows } from '../paging/use-paged-rows';
 import { ContactPanel } from './contact-panel';
 import { ContactTable, readSort } from './contact-table';
 import { useDeleteContacts } from './use-delete-contacts';

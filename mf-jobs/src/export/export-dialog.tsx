@@ -1,12 +1,12 @@
 import { SPREADSHEET_FORMATS, type SpreadsheetFormat } from '@kerbside/domain/exports/export-limits';
 import { errorMessage } from '@kerbside/platform';
+import { useDeliverFile } from '@kerbside/platform/deliver-file';
 import { Alert, Button, Dialog, RadioGroupField, Stack } from '@kerbside/ui';
 import { Formik } from 'formik';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { FileLogEntry } from '../generated/endpoints';
 import type { ExportHandlers } from './export-button';
-import { useDeliverFile } from './use-deliver-file';
 
 const STORAGE_KEY = 'kerbside.export';
 

@@ -1,11 +1,11 @@
 import { toApiError } from '@kerbside/api';
 import { FILE_KEPT_DAYS } from '@kerbside/domain/exports/file-kinds';
 import { errorMessage } from '@kerbside/platform';
+import { useDeliverFile } from '@kerbside/platform/deliver-file';
 import { Alert, Box, Button, color, Dialog, LinearProgress, Stack, Typography } from '@kerbside/ui';
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useCancelFileLogEntryMutation, useGetFileLogEntryQuery } from '../generated/endpoints';
-import { useDeliverFile } from './use-deliver-file';
 
 /** Live events bring the progress; this is for when the socket is down. */
 const POLL_MS = 2000;

@@ -5854,8 +5854,11 @@ export type OutstandingCash = {
   amount: number;
   /** How many hold some of it */
   drivers: number;
-  /** The first day that is not settled */
-  oldest_date: string | null;
+  /** Those not settled, oldest first */
+  days: {
+    date: string;
+    amount: number;
+  }[];
 };
 export type CashEntry = {
   id: string;

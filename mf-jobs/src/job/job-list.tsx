@@ -1,8 +1,8 @@
 import { lazyPart, usePermission, useUrlState } from '@kerbside/platform';
+import { ListLayout } from '@kerbside/platform/paging/list-layout';
 import { Box, countSelected, pageGutter, size } from '@kerbside/ui';
 import type { ReactNode } from 'react';
 import { JobExportButton } from '../export/job-export-button';
-import { ListLayout } from '../paging/list-layout';
 import { PrintButton } from '../print/print-button';
 import { useJobActions } from '../selection/use-job-actions';
 import { toTarget, useSelection } from '../selection/use-selection';

@@ -1,10 +1,10 @@
 import { skipToken } from '@kerbside/api';
 import { WITH_THE_CLOCK } from '@kerbside/domain/job-views/desk-limits';
+import { PAGE_SIZE, usePagesInView } from '@kerbside/platform/paging/use-pages-in-view';
 import { placePages } from '@kerbside/ui';
 import { useMemo } from 'react';
 import { shallowEqual, useSelector } from 'react-redux';
 import { endpoints, useSearchJobsQuery } from '../generated/endpoints';
-import { PAGE_SIZE, usePagesInView } from '../paging/use-pages-in-view';
 import type { JobFilter } from './job-filter';
 
 type CacheState = Parameters<ReturnType<typeof endpoints.searchJobs.select>>[0];

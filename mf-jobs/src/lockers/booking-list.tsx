@@ -1,5 +1,7 @@
 import { BOOKING_STATUSES, bookingStatusKey } from '@kerbside/domain/lockers/booking-status';
 import { AppLink, errorMessage, links, useUrlState } from '@kerbside/platform';
+import { ListLayout } from '@kerbside/platform/paging/list-layout';
+import { usePagedRows } from '@kerbside/platform/paging/use-paged-rows';
 import {
   Box,
   Button,
@@ -19,8 +21,6 @@ import {
   useCountLockerBookingsQuery,
   useListLockerBookingsQuery,
 } from '../generated/endpoints';
-import { ListLayout } from '../paging/list-layout';
-import { usePagedRows } from '../paging/use-paged-rows';
 import { BOOKING_LOOKS } from './booking-chip';
 import { BookingPanel } from './booking-panel';
 import { useBookingColumns } from './use-booking-columns';

@@ -1,10 +1,10 @@
 import { useDateFormats, useJobFields } from '@kerbside/platform';
+import { TwoLines } from '@kerbside/platform/paging/list-layout';
 import type { DataColumn } from '@kerbside/ui';
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { LockerBooking } from '../generated/endpoints';
 import { Mono } from '../logs/log-frame';
-import { TwoLines } from '../paging/list-layout';
 import { BookingChip } from './booking-chip';
 
 const compactCell = ({ job, status, station_name, transaction_id }: LockerBooking) => (

@@ -1,4 +1,6 @@
 import { useDateFormats, useJobFields } from '@kerbside/platform';
+import { TwoLines } from '@kerbside/platform/paging/list-layout';
+import { usePagedRows } from '@kerbside/platform/paging/use-paged-rows';
 import {
   Button,
   countSelected,
@@ -13,8 +15,6 @@ import { ArchiveRestore, Trash2 } from 'lucide-react';
 import { useCallback, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type DeletedJob, useListDeletedJobsQuery } from '../generated/endpoints';
-import { TwoLines } from '../paging/list-layout';
-import { usePagedRows } from '../paging/use-paged-rows';
 import { RefusalsDialog } from '../selection/refusals-dialog';
 import { useJobActions } from '../selection/use-job-actions';
 import { toTarget, useSelection } from '../selection/use-selection';

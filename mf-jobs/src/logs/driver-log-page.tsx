@@ -1,4 +1,6 @@
 import { AppLink, links, useDateFormats, useJobFields } from '@kerbside/platform';
+import { TwoLines } from '@kerbside/platform/paging/list-layout';
+import { usePagedRows } from '@kerbside/platform/paging/use-paged-rows';
 import {
   Box,
   Button,
@@ -16,8 +18,6 @@ import { Smartphone, TriangleAlert } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type DriverLogEntry, useListDriverLogQuery } from '../generated/endpoints';
-import { TwoLines } from '../paging/list-layout';
-import { usePagedRows } from '../paging/use-paged-rows';
 import { type LogFilter, LogFrame, Mono, useLogFilter } from './log-frame';
 
 function useWording() {

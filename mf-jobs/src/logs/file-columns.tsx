@@ -1,5 +1,7 @@
 import { FILE_KINDS } from '@kerbside/domain/exports/file-kinds';
 import { errorMessage, useDateFormats } from '@kerbside/platform';
+import { TwoLines } from '@kerbside/platform/paging/list-layout';
+import { reachableUrl } from '@kerbside/platform/save-file';
 import {
   Box,
   Button,
@@ -12,9 +14,7 @@ import {
 import { Ban, CircleCheck, CircleX, Download, Loader } from 'lucide-react';
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
-import { reachableUrl } from '../export/save-file';
 import { type FileLogEntry, useCancelFileLogEntryMutation } from '../generated/endpoints';
-import { TwoLines } from '../paging/list-layout';
 
 const LOOKS: Record<FileLogEntry['status'], Omit<StatusLook, 'label'>> = {
   in_progress: { tone: 'underWay', icon: Loader },

@@ -1,10 +1,10 @@
 import { FILE_KEPT_DAYS } from '@kerbside/domain/exports/file-kinds';
 import { useUrlState } from '@kerbside/platform';
+import { usePagedRows } from '@kerbside/platform/paging/use-paged-rows';
 import { DataTable, EmptyState, SegmentedControl } from '@kerbside/ui';
 import { FolderOpen } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { type FileLogEntry, useListFileLogQuery } from '../generated/endpoints';
-import { usePagedRows } from '../paging/use-paged-rows';
 import { useFileColumns } from './file-columns';
 import { LogFrame, useLogFilter } from './log-frame';
 

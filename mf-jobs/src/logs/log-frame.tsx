@@ -1,5 +1,6 @@
 import { errorMessage, useUrlState } from '@kerbside/platform';
 import { DateRange, readDate } from '@kerbside/platform/date-range';
+import { ListLayout } from '@kerbside/platform/paging/list-layout';
 import {
   Box,
   color,
@@ -15,7 +16,6 @@ import {
 } from '@kerbside/ui';
 import { type ReactNode, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ListLayout } from '../paging/list-layout';
 
 export interface LogFilter {
   query?: string;

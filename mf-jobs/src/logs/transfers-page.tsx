@@ -1,12 +1,12 @@
 import { links, useDateFormats, useJobFields } from '@kerbside/platform';
+import { TwoLines } from '@kerbside/platform/paging/list-layout';
+import { usePagedRows } from '@kerbside/platform/paging/use-paged-rows';
 import { type DataColumn, DataTable, EmptyState } from '@kerbside/ui';
 import { ArrowLeftRight } from 'lucide-react';
 import { useCallback, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { type JobTransfer, useListJobTransfersQuery } from '../generated/endpoints';
-import { TwoLines } from '../paging/list-layout';
-import { usePagedRows } from '../paging/use-paged-rows';
 import { type LogFilter, LogFrame, Mono, useLogFilter } from './log-frame';
 
 export function TransfersPage() {

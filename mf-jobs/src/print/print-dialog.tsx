@@ -1,12 +1,12 @@
 import { canPrint, DOCUMENT_KINDS, type DocumentKind } from '@kerbside/domain/documents/document-kinds';
 import { LABEL_SIZES, labelSizeName } from '@kerbside/domain/documents/label-settings';
 import { checkAccess, errorMessage, useProfile } from '@kerbside/platform';
+import { reachableUrl } from '@kerbside/platform/save-file';
 import { Alert, Button, Dialog, RadioGroupField, SelectField, Stack, useToast } from '@kerbside/ui';
 import { Formik } from 'formik';
 import { useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FileProgress } from '../export/file-progress';
-import { reachableUrl } from '../export/save-file';
 import {
   useCancelFileLogEntryMutation,
   usePrintLabelsMutation,

@@ -1,4 +1,5 @@
 import { AppLink, errorMessage, lazyPart, links, usePermission, useToday } from '@kerbside/platform';
+import { TwoLines } from '@kerbside/platform/paging/list-layout';
 import {
   Box,
   Button,
@@ -21,7 +22,6 @@ import {
   useRemoveScheduleJobMutation,
 } from '../generated/endpoints';
 import { Mono } from '../logs/log-frame';
-import { TwoLines } from '../paging/list-layout';
 
 const ScheduleJobDialog = lazyPart(
   async () => (await import('./form/schedule-job-dialog')).ScheduleJobDialog,

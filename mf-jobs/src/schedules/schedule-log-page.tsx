@@ -1,4 +1,6 @@
 import { links, useDateFormats } from '@kerbside/platform';
+import { TwoLines } from '@kerbside/platform/paging/list-layout';
+import { usePagedRows } from '@kerbside/platform/paging/use-paged-rows';
 import { type DataColumn, DataTable, EmptyState } from '@kerbside/ui';
 import { Repeat } from 'lucide-react';
 import { useCallback, useMemo, useState } from 'react';
@@ -6,8 +8,6 @@ import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { type ScheduleRun, useListScheduleRunsQuery } from '../generated/endpoints';
 import { type LogFilter, LogFrame, useLogFilter } from '../logs/log-frame';
-import { TwoLines } from '../paging/list-layout';
-import { usePagedRows } from '../paging/use-paged-rows';
 import { RefusalsDialog } from '../selection/refusals-dialog';
 import { ScheduleChip } from './schedule-chip';
 import { useRuleWords } from './use-rule-words';

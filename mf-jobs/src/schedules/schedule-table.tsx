@@ -1,10 +1,10 @@
 import { useDateFormats } from '@kerbside/platform';
+import { TwoLines } from '@kerbside/platform/paging/list-layout';
+import type { usePagedRows } from '@kerbside/platform/paging/use-paged-rows';
 import { type DataColumn, DataTable } from '@kerbside/ui';
 import { useCallback, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Schedule } from '../generated/endpoints';
-import { TwoLines } from '../paging/list-layout';
-import type { usePagedRows } from '../paging/use-paged-rows';
 import { ScheduleChip } from './schedule-chip';
 import { useRuleWords } from './use-rule-words';
 

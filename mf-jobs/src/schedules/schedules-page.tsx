@@ -1,11 +1,11 @@
 import { errorMessage, lazyPart, usePermission, useUrlState } from '@kerbside/platform';
+import { ListLayout } from '@kerbside/platform/paging/list-layout';
+import { usePagedRows } from '@kerbside/platform/paging/use-paged-rows';
 import { Button, EmptyState, FailedState, NoMatchesState, PageHeader, SearchInput } from '@kerbside/ui';
 import { Plus, Repeat } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type Schedule, useListSchedulesQuery } from '../generated/endpoints';
-import { ListLayout } from '../paging/list-layout';
-import { usePagedRows } from '../paging/use-paged-rows';
 import { SchedulePanel } from './schedule-panel';
 import { ScheduleTable } from './schedule-table';
 

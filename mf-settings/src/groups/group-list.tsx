@@ -1,12 +1,12 @@
 import { errorMessage } from '@kerbside/platform';
 import { type DataColumn, DataTable, EmptyState, FailedState, NoMatchesState } from '@kerbside/ui';
+import { RowMenu } from '@kerbside/ui/row-menu';
 import { Boxes, Handshake, Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ContractorGroup } from '../generated/endpoints';
 import { strong, TwoLines } from '../lists/cells';
 import { ConfirmAction } from '../lists/confirm-action';
-import { RowMenu } from '../lists/row-menu';
 
 export const GROUP_KINDS = ['groups', 'contractors'] as const;
 export type GroupKind = (typeof GROUP_KINDS)[number];

@@ -1,6 +1,7 @@
 import { type LockerFieldName, lockerFieldLabelKey } from '@kerbside/domain/lockers/locker-fields';
 import { errorMessage } from '@kerbside/platform';
 import { type DataColumn, DataTable, EmptyState, FailedState, StatusChip } from '@kerbside/ui';
+import { RowMenu } from '@kerbside/ui/row-menu';
 import { Ban, CircleCheck, Grid2x2, Pencil, Trash2, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -11,7 +12,6 @@ import {
 } from '../generated/endpoints';
 import { strong, TwoLines } from '../lists/cells';
 import { ConfirmAction } from '../lists/confirm-action';
-import { RowMenu } from '../lists/row-menu';
 
 const LOOKS = {
   open: { tone: 'completed', icon: CircleCheck },

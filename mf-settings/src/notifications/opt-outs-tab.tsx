@@ -8,6 +8,7 @@ import {
   NoMatchesState,
   SearchInput,
 } from '@kerbside/ui';
+import { RowMenu } from '@kerbside/ui/row-menu';
 import { BellOff, BellRing, Plus } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -20,7 +21,6 @@ import {
 import { strong, TwoLines } from '../lists/cells';
 import { ConfirmAction } from '../lists/confirm-action';
 import { Pager, pageIn } from '../lists/pager';
-import { RowMenu } from '../lists/row-menu';
 import { AddressDialog } from './address-dialog';
 import { ListBar } from './layout';
 

@@ -1,8 +1,8 @@
 import { usePermission, useProfile } from '@kerbside/platform';
+import { RowMenu } from '@kerbside/ui/row-menu';
 import { Crown, KeyRound, MailX, Pencil, Send, UserX, Webhook } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { Invitation, User } from '../generated/endpoints';
-import { RowMenu } from '../lists/row-menu';
 
 /** A row of the list: someone who has joined, or been asked to. */
 export type Person = User | Invitation;

@@ -1,7 +1,7 @@
+import { reachableUrl } from '@kerbside/platform/save-file';
 import { Alert, Button, Stack } from '@kerbside/ui';
 import { Download } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { reachableUrl } from '../../export/save-file';
 import type { ContactImport } from '../../generated/endpoints';
 import { ImportCounts } from '../../import/import-counts';
 import { Section, TextSection } from '../../import/result-section';

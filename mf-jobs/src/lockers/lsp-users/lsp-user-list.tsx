@@ -1,5 +1,6 @@
 import { type LockerFieldName, lockerFieldLabelKey } from '@kerbside/domain/lockers/locker-fields';
 import { errorMessage, useDateFormats, useToday, useVehicleList } from '@kerbside/platform';
+import { TwoLines } from '@kerbside/platform/paging/list-layout';
 import {
   type DataColumn,
   DataTable,
@@ -13,7 +14,6 @@ import { Hourglass, IdCard, KeyRound, Trash2 } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type LspUser, useListLspUsersQuery } from '../../generated/endpoints';
-import { TwoLines } from '../../paging/list-layout';
 import { LspUserQuestion, type Question } from './lsp-user-question';
 
 function useLayout(ask: (question: Question) => void) {

@@ -1,10 +1,10 @@
 import { type DataColumn, StatusChip } from '@kerbside/ui';
+import { RowMenu, type RowMenuEntry } from '@kerbside/ui/row-menu';
 import { BellOff, BellRing } from 'lucide-react';
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { NotificationTemplate as Row } from '../../generated/endpoints';
 import { quiet, strong, TwoLines } from '../../lists/cells';
-import { RowMenu, type RowMenuEntry } from '../../lists/row-menu';
 import { channelsOf, describeJobs, describeTrigger } from './describe-template';
 
 /** Keep `entriesOf` memoised. */

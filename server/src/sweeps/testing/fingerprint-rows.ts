@@ -1,6 +1,11 @@
+import { expect, vi } from 'vitest';
 import type { World } from './world';
 
 const KEY_COLUMNS = ['id', 'job_id', 'vehicle_id', 'user_id'];
+
+/** What follows an earlier change, such as a job's price, must be written before its rows are hashed. */
+const FOLLOWERS = `select name from pgboss.job
+  where state < 'completed' and (data -> 'data' ? 'changes' or name like 'reprice-%')`;
 
 /** Gives a function that hashes, in every table, the rows that are or that point at some things. */
 export async function createFingerprinter({ server: { services } }: World) {
@@ -17,5 +22,11 @@ export async function createFingerprinter({ server: { services } }: World) {
       const concerned = keys.map((key) => `${key} = any($1::uuid[])`).join(' or ');
       return `(select md5(string_agg(kept::text, '' order by kept::text)) from ${name} kept where ${concerned}) as ${name}`;
     });
-  return async (ids: string[]) => (await pool.query(`select ${hashes.join(', ')}`, [ids])).rows[0];
+  return async (ids: string[]) => {
+    await vi.waitFor(async () => expect((await pool.query(FOLLOWERS)).rows).toEqual([]), {
+      timeout: 30_000,
+      interval: 20,
+    });
+    return (await pool.query(`select ${hashes.join(', ')}`, [ids])).rows[0];
+  };
 }

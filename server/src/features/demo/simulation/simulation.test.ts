@@ -65,7 +65,7 @@ describe('simulated drivers', () => {
     const demo = await openDemo(server);
     const [turn, van] = [await anotherProcess(demo), await findVan(demo, 'Van 1')];
     const [start] = await readFixes(demo, van);
-    const [job] = (await demo.api.get('/jobs?vehicle_id=none&sort=date&limit=1')).body.data;
+    const [job] = (await demo.api.get('/jobs?vehicle_id=none&status=dispatched&sort=date&limit=1')).body.data;
     const door = { lat: Number(start?.lat) + 0.003, lng: Number(start?.lng) + 0.003 };
     await demo.api.put(`/jobs/${job.id}`, { data: { address_lat: door.lat, address_lng: door.lng } });
     await demo.api.post('/jobs/assign', { data: { ids: [job.id], vehicle_id: van } });

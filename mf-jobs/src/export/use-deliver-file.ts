@@ -1,1 +1,0 @@
-export * from '@kerbside/platform/deliver-file';

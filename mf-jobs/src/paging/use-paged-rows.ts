@@ -1,1 +1,0 @@
-export * from '@kerbside/platform/paging/use-paged-rows';

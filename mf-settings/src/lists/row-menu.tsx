@@ -1,1 +1,0 @@
-export * from '@kerbside/ui/row-menu';
