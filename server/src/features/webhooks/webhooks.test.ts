@@ -193,6 +193,62 @@ describe('a webhook', () => {
     ).toEqual([]);
   });
 
+  it("to a job's own URL shrinks with the rights of whoever chose it, on later attempts too", async () => {
+    const { api, addGroup, addMember, setStatus, inTenant } = await setUp();
+    const receiver = await startReceiver();
+    const [first, second] = [
+      await addGroup('First', 'contractor_groups'),
+      await addGroup('Second', 'contractor_groups'),
+    ];
+    const contractor = await addMember({ role: 'manager', contractor_group_ids: [first] });
+    const job = await addJob(api, {
+      do_number: 'A',
+      contractor_group_id: first,
+      job_price: 9,
+      zone: 'North',
+    });
+    await contractor.api.put(`/jobs/${job.id}`, { data: { webhook_url: receiver.url } });
+    await inTenant((tx) =>
+      tx.db
+        .updateTable('memberships')
+        .set({ role: 'support' })
+        .where('user_id', '=', contractor.id)
+        .execute(),
+    );
+    await setStatus(job, 'failed');
+    await receiver.received(1);
+
+    const reattempt = { id: job.id, contractor_group_id: second };
+    await setStatus((await api.post('/jobs/reattempt', { data: reattempt })).body.data[0], 'completed');
+    await receiver.received(2);
+    const unpriced = { do_number: 'A', job_price: null, calculation_status: null, invoice_status: null };
+    expect(receiver.jobs()).toMatchObject([
+      { ...unpriced, id: job.id, status: 'failed', zone: 'North' },
+      { ...unpriced, status: 'completed', zone: null, tracking_link: null, milestones: [] },
+    ]);
+  });
+
+  it("is reposted to a job's new URL only if whoever chose that sees every field", async () => {
+    const { api, addGroup, addMember, setStatus, logged } = await setUp();
+    const receiver = await startReceiver();
+    const contractor_group_id = await addGroup('First', 'contractor_groups');
+    const job = await addJob(api, { contractor_group_id, job_price: 9, webhook_url: `${receiver.url}/old` });
+    await setStatus(job, 'failed');
+    const [{ id }] = await logged([{ status: 'delivered' }]);
+    await api.post(`/jobs/${job.id}/reopen`, { data: { reason: 'Wrong door' } });
+
+    const contractor = await addMember({ role: 'manager', contractor_group_ids: [contractor_group_id] });
+    for (const [path, editor] of Object.entries({ theirs: contractor.api, mended: api })) {
+      const changed = await editor.put(`/jobs/${job.id}`, {
+        data: { webhook_url: `${receiver.url}/${path}` },
+      });
+      expect(changed.status).toBe(200);
+      await api.post('/webhook_deliveries/repost', { data: { ids: [id] } });
+      await logged([{ status: 'delivered' }]);
+    }
+    expect(receiver.requests.map(({ url }) => url.pathname)).toEqual(['/old', '/old', '/mended']);
+  });
+
   it("waits a little for a phone's pictures, and carries their links whether or not they came", async () => {
     const organisation = await setUp();
     const { api, save, logged, pass } = organisation;
@@ -298,6 +354,20 @@ describe('a receiver in trouble', () => {
     // No try of the dead one has ended yet.
     expect((await log('source=organisation')).filter(({ message }) => message)).toEqual([]);
     await save({ webhook_url: null });
+  });
+
+  it("at jobs' own URLs is one whatever ids they hold, and delays no other on its host", async () => {
+    const { api, save, log } = await setUp();
+    const receiver = await startReceiver(({ url }) => (url.pathname === '/alive' ? {} : never()));
+    await save({ webhook_triggers: ['created'] });
+    const data = Array.from({ length: 9 }, (_, index) =>
+      jobFields({ webhook_url: `${receiver.url}/dead/${index}` }),
+    );
+    await api.post('/jobs/batch', { data });
+    await receiver.received(8);
+    await addJob(api, { webhook_url: `${receiver.url}/alive` });
+    expect((await receiver.received(9)).at(-1)?.url.pathname).toBe('/alive');
+    expect((await log('query=/dead')).filter(({ message }) => message)).toEqual([]);
   });
 
   it('that answers 429 is spared the rest of its queue for as long as it asks', async () => {

@@ -4,10 +4,12 @@ import type { TenantTransaction } from '../../../platform/database/tenant-transa
 import type { Services } from '../../../platform/services';
 import { selectMembers, toUserActor } from '../../credentials/read-actor';
 import { columnOutOfScope } from '../../jobs/job-access';
+import { JOB_VIEW_FIELDS } from '../../jobs/schemas';
 import type { JobRow, MilestoneRow } from '../../jobs/tables';
 import { lockEndpoint, ORGANISATION } from '../endpoints/find-endpoint';
 import type { Delivery, Endpoint } from '../tables';
 import { laneOfUrl } from './line-up';
+import { readUrlAuthors } from './url-authors';
 
 export type ChangedJob = Pick<JobRow, 'id' | 'type' | 'webhook_url' | 'group_id' | 'contractor_group_id'> & {
   /** The entries that have not been looked at. */
@@ -21,19 +23,31 @@ export interface Receiver {
   entries: { entry: MilestoneRow; place: Pick<Delivery, 'source' | 'lane' | 'url'> }[];
 }
 
-/** A job's URL may be the work of anyone who can edit it, so it is sent only what all of them may see. */
-function leastOf(organisation: Organisation, members: Actor[], job: ChangedJob): Actor {
+const ALL_BUT_PROGRESS = JOB_VIEW_FIELDS.filter(
+  (name) => !['id', 'version', 'tracking_status'].includes(name),
+);
+
+/**
+ * A job's URL is sent only what its author, and everyone who can edit the job, may see. Once the job is out of the
+ * author's reach, that is no more than which job it is and its status.
+ */
+function leastOf(organisation: Organisation, members: Actor[], job: ChangedJob, authorId?: string): Actor {
   const editors = members.filter(
     (member) =>
       !columnOutOfScope(member, job) &&
-      (member.permissions.has('jobs.create') || member.permissions.has('jobs.update')),
+      (member.id === authorId ||
+        member.permissions.has('jobs.create') ||
+        member.permissions.has('jobs.update')),
   );
+  const isAuthorGone = authorId !== undefined && !editors.some(({ id }) => id === authorId);
   const contractor = editors.find(({ scope }) => scope.contractorGroupIds !== null);
   return {
     ...systemActor(organisation),
     permissions: new Set(),
     scope: { groupIds: null, contractorGroupIds: contractor?.scope.contractorGroupIds ?? null },
-    hiddenFields: new Set(editors.flatMap(({ hiddenFields }) => [...hiddenFields])),
+    hiddenFields: new Set(
+      isAuthorGone ? ALL_BUT_PROGRESS : editors.flatMap(({ hiddenFields }) => [...hiddenFields]),
+    ),
   };
 }
 
@@ -67,10 +81,16 @@ export async function findReceivers(
     return { endpoint, actor, entries: entries.map((entry) => ({ entry, place: { source, lane, url } })) };
   });
 
-  for (const alike of groupBy(withUrls, (job) => `${job.group_id} ${job.contractor_group_id}`).values()) {
+  const authors = await readUrlAuthors(
+    tx,
+    withUrls.map(({ id }) => id),
+  );
+  const audienceOf = (job: ChangedJob) => `${job.group_id} ${job.contractor_group_id} ${authors.get(job.id)}`;
+  for (const alike of groupBy(withUrls, audienceOf).values()) {
+    const job = alike[0] as ChangedJob;
     receivers.push({
       endpoint: await lockEndpoint(tx, services, ORGANISATION),
-      actor: leastOf(organisation, members, alike[0] as ChangedJob),
+      actor: leastOf(organisation, members, job, authors.get(job.id)),
       entries: alike.flatMap(entriesForOwnUrl),
     });
   }

@@ -7,6 +7,9 @@ import type { TaskName } from '../../../platform/queue/task';
 
 export const SEND_WEBHOOKS: TaskName<{ rings_at?: string }> = { name: 'send-webhooks' };
 
+/** Lanes are indexed, and an index's entries have a limit. */
+const MAX_LANE_LENGTH = 400;
+
 /** Spelt out, so that the partial indexes serve. */
 export const IS_IN_LINE = sql<SqlBool>`stage in ('queued', 'sending')`;
 
@@ -58,5 +61,10 @@ export async function retryLaneNow(tx: TenantTransaction, lane: string): Promise
   if (numUpdatedRows > 0) tx.enqueue(SEND_WEBHOOKS, {});
 }
 
-/** One host is one lane, however many paths the jobs name on it. */
-export const laneOfUrl = (url: string) => (URL.canParse(url) ? new URL(url).origin : url);
+/** A lane for each endpoint. A part of a path with a digit in it is taken for an id, lest every job have a lane. */
+export function laneOfUrl(url: string): string {
+  if (!URL.canParse(url)) return url.slice(0, MAX_LANE_LENGTH);
+  const { origin, pathname } = new URL(url);
+  const parts = pathname.split('/').map((part) => (/\d/.test(part) ? '*' : part));
+  return (origin + parts.join('/')).slice(0, MAX_LANE_LENGTH);
+}
