@@ -1,6 +1,7 @@
 import { message } from '../../platform/messages';
 import type { JobInput } from '../jobs/changes/read-job-input';
 import type { PartialJob } from '../jobs/schemas';
+import type { ItemRow } from '../jobs/tables';
 import type { FoundJob } from './find-jobs';
 
 // What the routes by D.O. number do for Detrack's .NET client, which uses no others.
@@ -16,12 +17,15 @@ export function withPlainFlags<Job extends PartialJob>(job: Job): Job {
 }
 
 /** A change as its sender meant it. */
-export function readChange(sent: JobInput, job: FoundJob): JobInput {
+export function readChange(sent: JobInput, job: FoundJob, items: ItemRow[] = []): JobInput {
   const input = { ...sent };
   // A flag that was read as false and sent back is no edit.
   for (const flag of FLAGS) if (input[flag] === false && job[flag] === null) delete input[flag];
   if (Array.isArray(input.items))
-    input.items = input.items.map((item) => (item.checked === false ? { ...item, checked: null } : item));
+    input.items = input.items.map((item, index) => {
+      const stored = items.find(({ id }) => id === item.id) ?? items[index];
+      return item.checked === false && stored?.checked === null ? { ...item, checked: null } : item;
+    });
   // It marks a manual outcome with `pod_time`, and has no field for a reason.
   if (input.status === 'failed' && input.pod_time && !('reason' in input))
     input.reason = message('publicApi.noReason');

@@ -3,7 +3,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { type ApiClient, createApiClient } from '../../testing/api-client';
 import { addJob, addVehicle, jobFields, TEST_DATE } from '../../testing/job-factory';
 import { useTestServer } from '../../testing/test-server';
-import { newPhone } from '../driver/testing/test-phone';
+import { newPhone, pairedPhone } from '../driver/testing/test-phone';
 import { PROMISED_FIELDS } from './testing/promised-fields';
 import { runExamples } from './testing/run-examples';
 
@@ -156,6 +156,21 @@ describe('a job by its D.O. number', () => {
     expect(await numbersAt(api, '/dn/jobs/search', { data: { zone: null }, page: 2, limit: 1 })).toEqual([
       'B',
     ]);
+  });
+
+  it('is found by the serial number of its proof, and over a range with a blank end', async () => {
+    const organisation = await server.newOrganisation();
+    const { api } = organisation;
+    const phone = await pairedPhone(server, organisation);
+    const job = await addJob(api, { do_number: 'A', assign_to: 'Van 1' });
+    await phone.send([phone.action('complete', job.id, { serial_number: 'SN-9' })]);
+    await addJob(api, { do_number: 'B', date: NEXT_DATE });
+    const search = (data: object) => numbersAt(api, '/dn/jobs/search', { data });
+    expect((await api.get('/dn/jobs/A')).body.data.serial_number).toBe('SN-9');
+    expect(await search({ serial_number: 'SN-9' })).toEqual(['A']);
+    expect(await search({ dates: { from: NEXT_DATE, to: null }, start_dates: { from: '', to: '' } })).toEqual(
+      ['B'],
+    );
   });
 
   it('is reattempted once, and only when it has failed, which marks the failed job', async () => {
@@ -410,6 +425,17 @@ describe("Detrack's .NET client", () => {
     });
   });
 
+  it('keeps the false that it made an item with', async () => {
+    const { api } = await server.newOrganisation();
+    const data = jobFields({ do_number: 'A', items: [{ sku: 'S', checked: false }] });
+    const { id } = (await api.post('/dn/jobs', { data })).body.data;
+    await api.put('/dn/jobs/A', { data });
+    expect((await api.get(`/jobs/${id}`)).body.data).toMatchObject({
+      version: 1,
+      items: [{ checked: false }],
+    });
+  });
+
   it('fails a job with a POD time and no reason, and lists the jobs with no vehicle', async () => {
     const { api } = await server.newOrganisation();
     await addVehicle(api);
@@ -438,6 +464,35 @@ describe("Detrack's Zapier app", () => {
       show_all_data_fields: true,
     };
     expect(await addJob(api, input)).toMatchObject({ date: TEST_DATE, start_date: '2027-03-03' });
+  });
+});
+
+describe('a dashboard written for Detrack', () => {
+  it('reads its lists as it asks for them', async () => {
+    const { api, addGroup } = await server.newOrganisation();
+    const vehicle = await addVehicle(api);
+    await Promise.all([addGroup('Acme'), addGroup('Hauliers', 'contractor_groups')]);
+    const { id } = await addJob(api, { assign_to: 'Van 1' });
+    const vans = [{ id: vehicle.id, name: 'Van 1' }];
+    const upload = { id: expect.any(String), url: expect.stringContaining('/uploads/') };
+    const replies = {
+      [`/jobs?date=${TEST_DATE}&limit=500&assign_to=Van 1`]: [{ id }],
+      [`/jobs/${id}`]: { status: 'dispatched', status_editable: true },
+      [`/rate_card_v2/jobs/${id}`]: { status: 'dispatched', status_editable: true },
+      [`/jobs/count?group_by=vehicle&from=${TEST_DATE}&to=${NEXT_DATE}&page=1&only_assigned=true&limit=700`]:
+        { [TEST_DATE]: { 'Van 1': 1 } },
+      [`/vehicles/${vehicle.id}?route=${TEST_DATE}`]: { name: 'Van 1', heading_to: null },
+      '/vehicles?sort=name&limit=500': vans,
+      '/vehicles/autocomplete?sort=name&limit=700': vans,
+      '/vehicles/vehicle_checklist_autocomplete?sort=name&limit=700': vans,
+      '/groups/autocomplete?sort=name&limit=500': [{ name: 'Acme' }],
+      '/contractor_groups/autocomplete?sort=name&limit=700': [{ name: 'Hauliers' }],
+      '/profile/presign': upload,
+      '/profile/presign?filename=people.csv&type=contact': upload,
+      '/organizations/presign?filename=logo.png': upload,
+    };
+    for (const [path, data] of Object.entries(replies))
+      expect.soft((await api.get(path)).body, path).toMatchObject({ data });
   });
 });
 
