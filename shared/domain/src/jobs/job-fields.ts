@@ -100,7 +100,7 @@ const SECTIONS = {
   },
   references: {
     tracking_number: { type: 'identifier', audience: 'driver' },
-    order_number: { type: 'identifier', aliases: ['job_order'], audience: 'driver' },
+    order_number: { type: 'identifier', audience: 'driver' },
     customer: { type: 'text' },
     account_number: { type: 'identifier', aliases: ['account_no'] },
     group_id: { type: 'identifier' },
@@ -125,7 +125,7 @@ const SECTIONS = {
     carrier: { type: 'text' },
     priority: { type: 'integer' },
     run_number: { type: 'identifier', audience: 'driver' },
-    job_sequence: { type: 'integer', audience: 'driver' },
+    job_sequence: { type: 'integer', aliases: ['job_order'], audience: 'driver' },
     eta_time: { type: 'time', audience: 'driver' },
     start_date: { type: 'date' },
     job_received_date: { type: 'date' },

@@ -70,14 +70,21 @@ function itemConditions(actor: Actor, filter: JobFilter): (Condition | false)[] 
   return [...parts, reasons.length > 0 && hasItem(sql.join(reasons, sql` or `))];
 }
 
+/** A job's serial numbers are kept on its proof and its items. */
+function hasSerialNumber(actor: Actor, text: string): Condition {
+  const onProof = sql<SqlBool>`exists (
+    select from proofs where proofs.organisation_id = jobs.organisation_id and proofs.job_id = jobs.id
+    and proofs.flag is null and proofs.serial_number ilike ${containing(text)}
+  )`;
+  const onItem = itemConditions(actor, { item_serial_numbers: text }).find(Boolean);
+  return onItem ? sql<SqlBool>`(${onProof} or ${onItem})` : onProof;
+}
+
 function textConditions(actor: Actor, filter: JobFilter): (Condition | false)[] {
   return TEXT_FILTERS.map((field) => {
     const text = filter[field];
     if (!text || !canSeeField(actor, field)) return false;
-    // A job's serial numbers are kept on its items.
-    if (field === 'serial_number')
-      return itemConditions(actor, { item_serial_numbers: text }).find(Boolean) ?? false;
-    return matchesField(field, text, filter);
+    return field === 'serial_number' ? hasSerialNumber(actor, text) : matchesField(field, text, filter);
   });
 }
 

@@ -17,10 +17,16 @@ const pagingShape = {
   limit: pageQuerySchema.shape.limit.unwrap().optional(),
 };
 
-/** Clients send the filters that they do not use as null or empty text. */
+const RANGES = ['dates', 'start_dates'];
+
+/** Clients send the filters that they do not use, and the open end of a range, as null or empty text. */
 function withoutBlanks(value: unknown): unknown {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).filter(([, given]) => given !== null && given !== ''));
+  return Object.fromEntries(
+    Object.entries(value)
+      .filter(([, given]) => given !== null && given !== '')
+      .map(([name, given]) => [name, RANGES.includes(name) ? withoutBlanks(given) : given]),
+  );
 }
 
 export const searchSchemas = {
