@@ -4,7 +4,7 @@ import { HttpResponse, http } from 'msw';
 import type { ReactNode } from 'react';
 import { InvoiceJobsButton } from './invoice-jobs-button';
 import { InvoiceView } from './invoice-page';
-import { invoiceServer } from './testing/invoice-server';
+import { invoiceServer, PREVIEW } from './testing/invoice-server';
 
 function show(page: ReactNode, { handlers: first = [], ...options }: ScreenOptions = {}) {
   const { handlers, sent } = invoiceServer();
@@ -24,6 +24,23 @@ describe('the invoice screens', () => {
     );
     await user.click(create);
     expect(await screen.findByText(taken.message)).toBeVisible();
+  });
+
+  it('warn before a period is charged a second time', async () => {
+    const first = {
+      card_id: 'card-1',
+      card_name: 'Standard',
+      invoice_id: 'paid',
+      invoice_number: 'INV-00002',
+    };
+    const data = { ...PREVIEW, repeated_periods: [first] };
+    const { user, sent } = show(<InvoiceJobsButton jobIds={['job-1']} />, {
+      handlers: [http.post('/api/v2/invoices/preview', () => HttpResponse.json({ data }))],
+    });
+    await user.click(await screen.findByText('Invoice'));
+    expect(await screen.findByText(/INV-00002 already charges Standard/)).toBeVisible();
+    await user.click(screen.getByText('Charge for the period again'));
+    await waitFor(() => expect(sent).toMatchObject([['/invoices', { repeat_period: true }]]));
   });
 
   it('offer to free the jobs only while all that is left is credited', async () => {

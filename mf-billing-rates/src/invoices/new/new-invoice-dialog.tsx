@@ -1,5 +1,5 @@
 import { skipToken } from '@kerbside/api';
-import { errorMessage, links, useToday } from '@kerbside/platform';
+import { AppLink, errorMessage, links, useToday } from '@kerbside/platform';
 import {
   Alert,
   Box,
@@ -7,6 +7,7 @@ import {
   color,
   Dialog,
   EmptyState,
+  Link,
   LoadingState,
   Select,
   Typography,
@@ -42,6 +43,14 @@ function Preview({ preview }: { preview: InvoicePreview }) {
       {preview.unpriced_periods.map((obstacle) => (
         <Alert key={obstacle.rule_name} severity="error">
           {reason(obstacle)}
+        </Alert>
+      ))}
+      {preview.repeated_periods.map(({ card_id, card_name, invoice_id, invoice_number }) => (
+        <Alert key={card_id} severity="warning">
+          {t('new.repeated', { card: card_name, invoice: invoice_number ?? t('new.aDraft') })}{' '}
+          <Link component={AppLink} to={links.invoice(invoice_id)}>
+            {t('new.openRepeated')}
+          </Link>
         </Alert>
       ))}
       {preview.job_count > 0 ? <ChargesTable {...preview} /> : <Typography>{t('new.nonePriced')}</Typography>}
@@ -81,11 +90,15 @@ export function NewInvoiceDialog({ jobIds, groupId, onClose }: NewInvoiceDialogP
   const [create, creating] = useCreateInvoiceMutation();
   const failure = waiting.error ?? previewing.error;
   const preview = scope && !failure ? previewing.currentData?.data : undefined;
+  const repeat_period = Boolean(preview?.repeated_periods.length);
+  const usualLabel = preview?.job_count
+    ? t('new.create', { count: preview.job_count })
+    : t('new.createNothing');
 
   async function createDraft() {
     if (!scope || !preview) return;
     const { data: reply } = await create({
-      body: { data: { ...scope, skip_unpriced: preview.unpriced_count > 0 } },
+      body: { data: { ...scope, skip_unpriced: preview.unpriced_count > 0, repeat_period } },
     });
     if (reply) navigate(links.invoice(reply.data.id));
   }
@@ -125,7 +138,7 @@ export function NewInvoiceDialog({ jobIds, groupId, onClose }: NewInvoiceDialogP
             loading={creating.isLoading}
             onClick={createDraft}
           >
-            {preview?.job_count ? t('new.create', { count: preview.job_count }) : t('new.createNothing')}
+            {repeat_period ? t('new.repeatPeriod') : usualLabel}
           </Button>
         </>
       }

@@ -31,7 +31,7 @@ const JOBS = [
   job(4, 2.18, [{ ...RULE, kind: 'failed', rate: 50, applied_to: 4.35, amount: 2.18 }], 'failed'),
 ];
 
-const PREVIEW: InvoicePreview = {
+export const PREVIEW: InvoicePreview = {
   unpriced_count: 1,
   unpriced_jobs: [
     {
@@ -41,6 +41,7 @@ const PREVIEW: InvoicePreview = {
     },
   ],
   unpriced_periods: [],
+  repeated_periods: [],
   skipped: { unfinished: 0, invoiced: 2, not_billable: 0 },
   currency: 'GBP',
   job_count: 4,

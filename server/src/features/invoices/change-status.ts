@@ -33,8 +33,12 @@ async function change(
   tx.enqueue(INVOICE_CHANGES, { invoice_id: id, event });
 }
 
-/** A job that has been reopened or given to another client since the draft was priced must not be billed by it. */
-async function checkJobsStand(tx: TenantTransaction, { id, group_id }: InvoiceRow): Promise<void> {
+/** A job that has been reopened, proved on another day or given to another client since the draft was priced must not be billed by it. */
+async function checkJobsStand(
+  tx: TenantTransaction,
+  { organisation }: Actor,
+  { id, group_id }: InvoiceRow,
+): Promise<void> {
   // Looked up row by row: a join would be planned by the figures of a table that has only just been filled.
   const moved = await tx.db
     .selectFrom('invoice_jobs')
@@ -42,6 +46,7 @@ async function checkJobsStand(tx: TenantTransaction, { id, group_id }: InvoiceRo
     .where('invoice_id', '=', id)
     .where(
       sql<SqlBool>`(select status <> invoice_jobs.status or group_id is distinct from ${group_id}::uuid
+        or (pod_at at time zone ${organisation.timeZone})::date <> invoice_jobs.proof_date
         from jobs where jobs.id = invoice_jobs.job_id)`,
     )
     .limit(1)
@@ -61,7 +66,10 @@ export async function issueInvoice(
   if (!draft.client.name) throw new ApiError('invalid_data', message('invoices.needsClient'));
   if (total !== undefined && total !== Number(terms.total))
     throw new ApiError('conflict', message('invoices.totalChanged'));
-  if (!isJustPriced) await checkJobsStand(tx, draft);
+  const { currency } = actor.organisation;
+  if (draft.currency !== currency)
+    throw new ApiError('conflict', message('invoices.currencyChanged', { was: draft.currency, currency }));
+  if (!isJustPriced) await checkJobsStand(tx, actor, draft);
 
   const { prefix, first_number } = await readSettings(tx, invoiceSettings);
   const issue_date = todayOf(tx, actor);

@@ -34,9 +34,9 @@ function toReach({ from, to, job_ids }: z.infer<typeof reachSchema>): Reach {
 const toScope = (data: z.infer<typeof scopeSchema>): Scope => ({ ...toReach(data), group_id: data.group_id });
 
 async function pageOfJobs(tx: TenantTransaction, actor: Actor, id: string, page: number, limit: number) {
-  const { job_count } = await readInvoice(tx, actor, id);
-  const jobs = await readInvoiceJobs(tx, id, { offset: (page - 1) * limit, limit });
-  return { rows: jobs.map((job) => ({ ...pricedView(job), id: job.job_id })), total: job_count };
+  const invoice = await readInvoice(tx, actor, id);
+  const jobs = await readInvoiceJobs(tx, actor, invoice, { offset: (page - 1) * limit, limit });
+  return { rows: jobs.map((job) => ({ ...pricedView(job), id: job.job_id })), total: invoice.job_count };
 }
 
 export const invoiceRoutes = [

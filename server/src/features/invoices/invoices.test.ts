@@ -203,6 +203,8 @@ describe('the worked examples, through the API and in the PDF', () => {
     const { id, tax } = await invoice({ issue: true });
     expect(tax).toBe(101);
     expect(await pdfText(api, id)).toMatch(/Total (JP)?¥1,106 /);
+    const [sheet = {}] = Object.values(read((await api.get(`/invoices/${id}/xlsx`)).body).Sheets);
+    expect(utils.sheet_to_csv(sheet)).toContain(',1106,');
     expect(await refusal(api, `/invoices/${id}/credit_notes`, { amount: 0.5, reason: 'Late' })).toMatch(
       /whole number of JPY/,
     );
@@ -261,6 +263,34 @@ describe('making an invoice', () => {
       notes: 'PO 7',
       total: 10.5,
     });
+  });
+
+  it("charges a period's minimum again for a late job only when told to, and once after a void", async () => {
+    const { api, post, addCard, finish, preview, invoice, group_id } = await setUpInvoicing(server);
+    const scale = {
+      variable: 'job_count',
+      unit: 'jobs',
+      method: 'volume',
+      ranges: [{ min: 0, max: null, price: 3 }],
+    };
+    await addCard({ calculation: 'per_period', minimum_charge: 100, scale });
+    await finish();
+    const first = await invoice({ issue: true });
+    const late = await finish({ at: '2027-06-30T10:00:00Z' });
+    await finish({ at: '2027-07-01T10:00:00Z' });
+
+    expect((await preview(JULY)).repeated_periods).toEqual([]);
+    expect((await preview()).repeated_periods).toMatchObject([
+      { card_name: 'Standard', invoice_id: first.id, invoice_number: 'INV-00001' },
+    ]);
+    for (const reach of [JUNE, { job_ids: [late.id] }])
+      expect(await refusal(api, '/invoices', { group_id, ...reach })).toMatch(/^422 .*already charged/);
+    const second = await invoice({ repeat_period: true });
+    expect(second).toMatchObject({ job_count: 1, total: 100 });
+
+    await api.delete(`/invoices/${second.id}`);
+    await post(`/invoices/${first.id}/void`, { reason: 'A late job' });
+    expect(await invoice({ issue: true })).toMatchObject({ number: 'INV-00002', job_count: 2, total: 100 });
   });
 
   it('refuses an empty selection, a period that makes no sense and an overlong name', async () => {
@@ -362,6 +392,23 @@ describe('a draft', () => {
     expect(await post(`/invoices/${id}/issue`)).toMatchObject({ number: 'INV-00001', total: 10 });
   });
 
+  it('is not issued while it bills a job that has since been proved in another month', async () => {
+    const { api, post, invoice, jobs } = await withJobs();
+    const { id } = await invoice();
+    await post(`/jobs/${jobs[0].id}/reopen`, { reason: 'Wrong door' });
+    await post(`/jobs/${jobs[0].id}/proofs`, { outcome: 'completed' });
+    expect(await refusal(api, `/invoices/${id}/issue`)).toMatch(/^409 .*date of proof/);
+  });
+
+  it('is not issued in a currency that the organisation has left', async () => {
+    const { api, id: organisationId, put, post, invoice } = await withJobs();
+    const { id } = await invoice();
+    await put(`/organizations/${organisationId}`, { currency: 'EUR' });
+    expect(await refusal(api, `/invoices/${id}/issue`)).toMatch(/^409 .*in GBP.*now EUR/);
+    await post(`/invoices/${id}/recalculate`);
+    expect(await post(`/invoices/${id}/issue`)).toMatchObject({ currency: 'EUR', total: 10 });
+  });
+
   it('refuses bad settings on their fields', async () => {
     const { api } = await setUpInvoicing(server);
     const data = {
@@ -431,6 +478,7 @@ describe('an issued invoice', () => {
     const { api, id: organisationId, get, put, post, inTenant, ownerActor, invoice, jobs } = await withJobs();
     const { id } = await invoice({ issue: true });
     await post(`/invoices/${id}/credit_notes`, { amount: 1, reason: 'Late' });
+    const before = await get(`/invoices/${id}`);
     await put('/settings/job', { retention_months: 12 });
     const { organisation } = await ownerActor();
     await inTenant((tx) =>
@@ -438,6 +486,9 @@ describe('an issued invoice', () => {
     );
     expect((await api.get(`/jobs/${jobs[0].id}`)).status).toBe(404);
     expect(await get(`/invoices/${id}/jobs`)).toMatchObject([{ do_number: jobs[0].do_number, amount: 10 }]);
+    expect(await get(`/invoices/${id}`)).toEqual(before);
+    await post(`/invoices/${id}/credit_notes`, { amount: 9, reason: 'All', frees_jobs: true });
+    expect(await post('/invoices/waiting', JUNE)).toEqual([]);
 
     await deleteOrganisation(server.services, organisationId);
     expect(
@@ -540,6 +591,11 @@ describe('an issued invoice', () => {
     const [note] = (await post(`/invoices/${id}/credit_notes`, { amount: 1, reason: 'Late' })).credit_notes;
     await post(`/invoices/${id}/send`, { email: good, credit_note_id: note.id });
     expect((await mailbox.take(good, /^Credit note/)).attachments[0]?.filename).toBe('CN-00001.pdf');
+
+    const settled = `${randomUUID()}@example.com`;
+    await post(`/invoices/${id}/credit_notes`, { amount: 9, reason: 'All' });
+    await post(`/invoices/${id}/send`, { email: settled });
+    expect((await mailbox.take(settled)).text).not.toContain('Please pay');
   });
 
   it('leaves its jobs to the workbook when they are too many for the PDF', async () => {
@@ -554,6 +610,50 @@ describe('an issued invoice', () => {
     expect((await mailbox.take(email)).attachments.map(({ filename }) => filename)).toEqual([
       'INV-00001.pdf',
       'INV-00001.xlsx',
+    ]);
+  });
+
+  it("keeps a Customer's hidden fields out of its lines, on screen and in both files", async () => {
+    const { post, addCard, addMember, finish, invoice, group_id } = await setUpInvoicing(server);
+    const ranges = [
+      { min: 0, max: 10, price: 0.5 },
+      { min: 10, max: null, price: 0.4 },
+    ];
+    const scale = { variable: 'weight', unit: 'kg', method: 'graduated', ranges };
+    const table = await post('/rate_card_v2/lookup_tables', {
+      name: 'Areas',
+      based_on: 'zones',
+      values: [{ key: 'Uptown', value: 2 }],
+    });
+    const area = await post('/rate_card_v2/modifiers', {
+      name: 'Area',
+      calculation: 'multiplier',
+      lookup_table_id: table.id,
+    });
+    await addCard({ scale, cod: { percent: 1.5, minimum: 1 }, modifier_ids: [area.id] });
+    const summed = await addCard({ name: 'Summed', group_ids: [], calculation: 'per_period', scale });
+    await finish({ weight: 23, zone: 'Uptown', payment_amount: 203 });
+    await post('/rate_card_v2/attach', { ids: [(await finish({ weight: 7 })).id], rate_card_id: summed.id });
+    const { id } = await invoice({ issue: true });
+
+    async function readAs(hidden_fields: string[]) {
+      const { api } = await addMember({ role: 'customer', group_ids: [group_id], hidden_fields });
+      const get = async (part: string) => (await api.get(`/invoices/${id}${part}`)).body;
+      const prices = [...(await get('/jobs')).data, ...(await get('')).data.period_prices];
+      const files = [await pdfText(api, id), workbookRows(await get('/xlsx')).join()];
+      return { lines: prices.flatMap(({ lines }) => lines), files };
+    }
+    for (const text of (await readAs(['remarks'])).files) {
+      expect(text).toMatch(/13 kg.*Uptown.*£203\.00/);
+      expect(text).toContain('7 kg');
+    }
+    const { lines, files } = await readAs(['weight', 'zone', 'payment_amount']);
+    for (const text of files) expect(text).not.toMatch(/ kg|Uptown|£203/);
+    expect(lines.map(({ rule_id, rule_name, ...shown }) => shown)).toEqual([
+      { kind: 'usage', amount: 10.2, is_withheld: true },
+      { kind: 'multiplier', amount: 10.2, rate: 2, applied_to: 10.2 },
+      { kind: 'cod', amount: 3.05, is_withheld: true },
+      { kind: 'usage', amount: 3.5, is_withheld: true },
     ]);
   });
 

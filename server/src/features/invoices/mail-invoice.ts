@@ -1,6 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import { recipientsOf } from '@kerbside/domain/invoices/invoice-fields';
 import { MAX_JOBS_IN_PDF } from '@kerbside/domain/invoices/invoice-limits';
+import { uncredited } from '@kerbside/domain/invoices/invoice-totals';
 import type { Selectable } from 'kysely';
 import { type Actor, systemActor } from '../../platform/actor';
 import type { Tables } from '../../platform/database/tables';
@@ -39,7 +40,8 @@ async function compose(
     due: words.date(invoice.due_date ?? ''),
   };
   const kind = note ? 'creditNote' : 'invoice';
-  const asksForPayment = !note && status === 'issued';
+  const asksForPayment =
+    !note && status === 'issued' && uncredited(invoice.subtotal, invoice.credit_notes).gt(0);
   const paragraphs = present([
     message(`invoices.mail.${kind}.body`, facts),
     asksForPayment &&

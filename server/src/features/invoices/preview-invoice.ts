@@ -2,6 +2,7 @@ import { MAX_LISTED_JOBS } from '@kerbside/domain/invoices/invoice-limits';
 import type { Actor } from '../../platform/actor';
 import { addUpSurvey } from './add-up-survey';
 import { NO_DETAILS, termsOf } from './invoice-terms';
+import { findRepeatedPeriods } from './repeated-periods';
 import type { PreviewView } from './schemas';
 import { type InOrganisation, type Scope, surveyJobs } from './survey-jobs';
 import { sumsView } from './view-invoice';
@@ -23,6 +24,7 @@ export async function previewInvoice(
       .slice(0, MAX_LISTED_JOBS)
       .map(({ job, reason }) => ({ job_id: job.id, do_number: job.do_number, reason })),
     unpriced_periods: obstacles,
+    repeated_periods: await inOrganisation((tx) => findRepeatedPeriods(tx, survey, sums.period_prices)),
     skipped: survey.skipped,
     ...sumsView({ ...sums, ...terms, currency, job_count: survey.priced.length }),
   };

@@ -13,6 +13,7 @@ import { announceInvoiced, freeJobs } from './free-jobs';
 import { NO_DETAILS, termsOf } from './invoice-terms';
 import { lockInvoice, lockInvoices } from './lock-invoices';
 import { readFields } from './read-fields';
+import { findRepeatedPeriods, periodOf } from './repeated-periods';
 import { type InOrganisation, type Scope, type Survey, surveyJobs } from './survey-jobs';
 import type { InvoiceRow } from './tables';
 
@@ -28,19 +29,28 @@ async function pricedColumns(
   { organisation }: Actor,
   survey: Survey,
   client: InvoiceRow['client'],
+  { mayRepeatPeriod }: { mayRepeatPeriod?: boolean },
 ) {
   const { scope, priced, periods } = survey;
-  const [first, last] = [priced[0], priced.at(-1)];
-  if (!first || !last) throw new ApiError('invalid_data', message('invoices.nothingToInvoice'));
+  const period = periodOf(survey);
+  if (!period || priced.length === 0)
+    throw new ApiError('invalid_data', message('invoices.nothingToInvoice'));
   const { charges, period_prices, subtotal, obstacles } = addUpSurvey(survey);
   const { currency } = organisation;
   if (obstacles[0])
     throw new ApiError('invalid_data', priceWords(domainText, 'en', currency).reason(obstacles[0]));
+  const [repeated] = mayRepeatPeriod ? [] : await findRepeatedPeriods(tx, survey, period_prices);
+  if (repeated)
+    throw invalidField(
+      'repeat_period',
+      'repeated_period',
+      message('invoices.repeatsPeriod', { card: repeated.card_name }),
+    );
 
   return {
     is_period: 'from' in scope,
-    period_from: 'from' in scope ? scope.from : first.proof_date,
-    period_to: 'from' in scope ? scope.to : last.proof_date,
+    period_from: period.from,
+    period_to: period.to,
     currency,
     job_count: priced.length,
     charges: JSON.stringify(charges),
@@ -95,7 +105,7 @@ export async function createDraft(
   tx: TenantTransaction,
   actor: Actor,
   survey: Survey,
-  input: Input & { skip_unpriced?: boolean },
+  input: Input & { skip_unpriced?: boolean; repeat_period?: boolean },
 ): Promise<string> {
   const { organisation } = actor;
   const count = survey.unpriced.length;
@@ -103,7 +113,9 @@ export async function createDraft(
     throw invalidField('skip_unpriced', 'unpriced_jobs', message('invoices.hasUnpriced', { count }));
 
   await lockInvoices(tx);
-  const columns = await pricedColumns(tx, actor, survey, NO_DETAILS);
+  const columns = await pricedColumns(tx, actor, survey, NO_DETAILS, {
+    mayRepeatPeriod: input.repeat_period,
+  });
   const months = MONTHS.formatRange(new Date(columns.period_from), new Date(columns.period_to));
   const usualName = message('invoices.usualName', { months });
   const id = newId();
@@ -140,7 +152,7 @@ export async function recalculateDraft(
   const survey = await surveyJobs(inOrganisation, actor, scope, id);
   await inOrganisation(async (tx) => {
     const draft = await lockInvoice(tx, actor, id, 'edit');
-    const columns = await pricedColumns(tx, actor, survey, draft.client);
+    const columns = await pricedColumns(tx, actor, survey, draft.client, { mayRepeatPeriod: true });
     await tx.db.updateTable('invoices').set(columns).where('id', '=', id).execute();
     await freeJobs(tx, draft);
     await tx.db.deleteFrom('invoice_jobs').where('invoice_id', '=', id).execute();

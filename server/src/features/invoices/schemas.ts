@@ -62,6 +62,16 @@ export const previewSchema = z
     unpriced_periods: z
       .array(unpricedReasonSchema)
       .describe('Sums that a card has no price for, which stop the invoice'),
+    repeated_periods: z
+      .array(
+        z.object({
+          card_id: z.string(),
+          card_name: z.string(),
+          invoice_id: z.string(),
+          invoice_number: text,
+        }),
+      )
+      .describe('Cards whose price for the period another invoice has charged for some of the same days'),
     skipped: z.object({ unfinished: count, invoiced: count, not_billable: count }),
     ...sumsSchema.shape,
   })
@@ -190,6 +200,10 @@ export const scopeSchema = reachSchema.extend({
 export const newInvoiceSchema = scopeSchema.extend({
   ...inputShape(DRAFT_FIELDS),
   skip_unpriced: z.boolean().optional().describe('Leaves out jobs that have no price, rather than refuse'),
+  repeat_period: z
+    .boolean()
+    .optional()
+    .describe("Charges the preview's repeated_periods again, rather than refuse"),
   issue: z.boolean().optional().describe('Issues it at once'),
 });
 

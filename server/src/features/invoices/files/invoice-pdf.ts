@@ -32,7 +32,7 @@ export async function makeInvoicePdf(
     return {
       invoice: found,
       note: findCreditNote(found, credit_note_id),
-      jobs: await readInvoiceJobs(tx, id, { offset: 0, limit }),
+      jobs: await readInvoiceJobs(tx, actor, found, { offset: 0, limit }),
       paper: await readPaperwork(tx, actor),
     };
   });

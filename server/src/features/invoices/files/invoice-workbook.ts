@@ -1,4 +1,4 @@
-import { sumOf } from '@kerbside/domain/cash/money';
+import { minorDigits, sumOf } from '@kerbside/domain/cash/money';
 import { chargeName } from '@kerbside/domain/invoices/invoice-charges';
 import { statusLabelKey } from '@kerbside/domain/jobs/job-status';
 import type { PriceLine } from '@kerbside/domain/pricing/price-line';
@@ -37,7 +37,7 @@ export async function makeInvoiceWorkbook(services: Services, actor: Actor, id: 
 
   const readJobs = (offset: number) =>
     inOrganisation(async (tx) => {
-      const jobs = await readInvoiceJobs(tx, id, { offset, limit: JOBS_PER_READ });
+      const jobs = await readInvoiceJobs(tx, actor, invoice, { offset, limit: JOBS_PER_READ });
       // A draft that is priced again meanwhile would give a file that does not add up.
       if (!number && +(await readInvoice(tx, actor, id)).priced_at !== +invoice.priced_at)
         throw new ApiError('conflict', message('invoices.totalChanged'));
@@ -63,13 +63,15 @@ export async function makeInvoiceWorkbook(services: Services, actor: Actor, id: 
     yield labelled(term('total'), [...blanks, Number(invoice.total)]);
   }
 
+  // A money column always shows two decimal places.
+  const type = minorDigits(invoice.currency) === 2 ? 'money' : 'decimal';
   const columns: SheetColumn[] = [
     { header: term('invoice') },
     { header: term('proofDate'), type: 'date' },
     { header: domainText('domain:fields.do_number') },
     { header: domainText('domain:fields.status') },
-    ...charges.map((charge): SheetColumn => ({ header: chargeName(charge, domainText), type: 'money' })),
-    { header: `${term('amount')} (${invoice.currency})`, type: 'money' },
+    ...charges.map((charge): SheetColumn => ({ header: chargeName(charge, domainText), type })),
+    { header: `${term('amount')} (${invoice.currency})`, type },
     { header: term('arithmetic') },
   ];
   const { dateFormat, timeZone } = actor.organisation;

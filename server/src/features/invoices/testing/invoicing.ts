@@ -8,7 +8,7 @@ export const JULY = { from: '2027-07-01', to: '2027-07-31' };
 export const TODAY = '2027-08-02';
 
 /** Answers the reply's data, and fails the test with the server's own words if it refuses. */
-export async function send(api: ApiClient, method: 'post' | 'put', path: string, data: object = {}) {
+async function send(api: ApiClient, method: 'post' | 'put', path: string, data: object = {}) {
   const { status, body } = await api[method](path, { data });
   expect(status, JSON.stringify(body)).toBeLessThan(300);
   return body.data;
