@@ -1154,6 +1154,8 @@ export type CreateInvoiceApiArg = {
       notes?: string | null;
       /** Leaves out jobs that have no price, rather than refuse */
       skip_unpriced?: boolean;
+      /** Charges the preview's repeated_periods again, rather than refuse */
+      repeat_period?: boolean;
       /** Issues it at once */
       issue?: boolean;
     };
@@ -1459,6 +1461,8 @@ export type PriceLine = {
   };
   /** A COD fee was raised to the card's minimum */
   is_minimum?: boolean;
+  /** Its figures rest on a field that is hidden from the reader */
+  is_withheld?: boolean;
 };
 export type UnpricedReason = {
   code:
@@ -2137,6 +2141,13 @@ export type InvoicePreview = {
   }[];
   /** Sums that a card has no price for, which stop the invoice */
   unpriced_periods: UnpricedReason[];
+  /** Cards whose price for the period another invoice has charged for some of the same days */
+  repeated_periods: {
+    card_id: string;
+    card_name: string;
+    invoice_id: string;
+    invoice_number: string | null;
+  }[];
   skipped: {
     unfinished: number;
     invoiced: number;

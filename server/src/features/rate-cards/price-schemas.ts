@@ -19,6 +19,10 @@ export const priceLineSchema = z
     range: z.object({ min: z.number(), max: z.number().nullable() }).optional(),
     key: key.optional(),
     is_minimum: z.boolean().optional().describe("A COD fee was raised to the card's minimum"),
+    is_withheld: z
+      .boolean()
+      .optional()
+      .describe('Its figures rest on a field that is hidden from the reader'),
   })
   .meta({ id: 'PriceLine' });
 

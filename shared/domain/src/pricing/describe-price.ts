@@ -67,6 +67,7 @@ export function priceWords(translate: Translate, locale: string, currency: strin
 
   /** How a line was worked out: "10 kg × €0.50 (up to 10 kg)". Its `rule_name` says whose it is. */
   function line(priced: PriceLine<string | number>): string {
+    if (priced.is_withheld) return t(`kinds.${priced.kind}`);
     const bounds = priced.range && priced.unit && range(priced.range, priced.unit);
     const isDistance = UNITS_OF.distance.some((unit) => unit === priced.unit);
     const where = [priced.key && keyName(priced.key), bounds, isDistance && t('lines.straightLine')]

@@ -88,7 +88,7 @@ const FACTS_OF: Record<Exclude<Measure['variable'], 'quantity'> | LookupBasis, (
   geofences: ['geofences'],
 };
 
-function factsOf(measure: Measure | null): (keyof JobFacts)[] {
+export function factsOf(measure: Measure | null): (keyof JobFacts)[] {
   if (!measure) return [];
   return measure.variable === 'quantity' ? [measure.unit as keyof JobFacts] : FACTS_OF[measure.variable];
 }

@@ -34,6 +34,8 @@ export interface PriceLine<Amount = string> {
   key?: { kind: 'zones' | 'vehicle_modes' | 'geofences' | 'elsewhere'; name: string };
   /** Set when a COD fee was raised to the card's minimum. */
   is_minimum?: boolean;
+  /** Set when its figures are left out, as they rest on a field that is hidden from the reader. */
+  is_withheld?: boolean;
 }
 
 export const UNPRICED_CODES = [
