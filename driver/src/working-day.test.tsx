@@ -72,6 +72,48 @@ describe('vehicle checks', () => {
     await tap('End my day');
     expect(await screen.findByText(/You ended your day/)).toBeVisible();
   });
+
+  test('an end check that midnight and a reload interrupt is kept, and is for the day that it began on', async () => {
+    const { server, phone, tap } = await open({ ...day, stops: [] }, '#/end-check/checklist-1');
+    await tap('Pass');
+    server.day = { ...server.day, date: '2099-03-03' };
+    await act(phone.sync);
+    const reopened = await reopenPhone();
+    await showApp(reopened).click(await screen.findByText('Submit check'));
+    await waitFor(() => expect(server.received).toMatchObject([{ payload: { date: day.date } }]));
+  });
+
+  test("yesterday's abandoned answers are not today's", async () => {
+    const { phone } = await startPhone(day);
+    const answers = [{ item_id: 'tyres', value: 'pass', note: '', photo_file_ids: [] }];
+    const left = { checklist: makeChecklist(), date: '2099-03-01', changedAt: 0, answers, photos: {} };
+    await phone.database.put('drafts', left, ['checklist-1', 'start']);
+    await showApp(phone).click(await screen.findByText('Submit check'));
+    expect(await screen.findByRole('alert')).toBeVisible();
+    expect(await phone.database.getAll('actions')).toEqual([]);
+  });
+
+  test('one done on a phone that still holds yesterday is a start check', async () => {
+    const checklists = [makeChecklist({ done: [{ stage: 'start', at: '2020-03-02T06:00:00.000Z' }] })];
+    const { tap, sent } = await open({ ...day, date: '2020-03-02', checklists }, '#/check/checklist-1');
+    await tap('Pass');
+    await tap('Submit check');
+    await waitFor(async () => expect(await sent()).toMatchObject([{ stage: 'start' }]));
+  });
+
+  test('a day that was ended after midnight asks for its end check again in the evening', async () => {
+    const at = '2099-03-02T00:10:00.000Z';
+    const stops = [makeStop(1, { status: 'completed', pod_at: '2099-03-02T15:00:00.000Z' })];
+    const checklists = [makeChecklist({ done: [{ stage: 'end', at }] })];
+    await open({ ...day, shift: { ...day.shift, ended_at: at }, stops, checklists }, '#/end');
+    expect(await screen.findByText('First: Walk-round')).toBeVisible();
+  });
+
+  test('one that becomes due leaves a pick-up to be finished', async () => {
+    await open({ ...day, stops: [makeStop(1, pickUpAt('2 Depot Road'))] }, '#/fail-pick-up/job-1');
+    expect(await screen.findByText(/DO-1/)).toBeVisible();
+    expect(screen.queryByText('Submit check')).toBeNull();
+  });
 });
 
 describe('checking in', () => {

@@ -5,6 +5,7 @@ import { Alert } from '@kerbside/ui';
 import { ChecklistForm, ChecklistProgress, isReadyToSubmit, withAnswer } from '@kerbside/ui/checklist-form';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useDayFormats } from '../day/use-day-formats';
 import { MainButton } from '../layout/main-button';
 import { Screen } from '../layout/screen';
 import { DAY, goBack, replaceRoute } from '../navigation/route';
@@ -23,8 +24,11 @@ export function CheckFormScreen({
 }: ChecksProps & { checklistId: string }) {
   const { t } = useTranslation('driver');
   const current = day.checklists?.find(({ id }) => id === checklistId);
-  const [stage] = useState(given.stage ?? (current && isDue(current, 'start') ? 'start' : 'other'));
-  const [draft, edit] = useCheckDraft(checklistId, stage, current);
+  const today = useDayFormats().today();
+  // Without signal the phone may still hold yesterday, whose start check is not today's.
+  const isStart = current && isDue(today > day.date ? { ...current, done: [] } : current, 'start');
+  const [stage] = useState(given.stage ?? (isStart ? 'start' : 'other'));
+  const [draft, edit] = useCheckDraft(day, checklistId, stage);
   const { record, isSaving, hasFailed } = useRecord();
   const [refusals, setRefusals] = useState(0);
   const [busyIds, setBusyIds] = useState<string[]>([]);
@@ -37,7 +41,7 @@ export function CheckFormScreen({
       </Screen>
     );
 
-  const { checklist, photos } = draft;
+  const { checklist, photos, date: begunOn } = draft;
   const { items, version_id } = checklist;
   const answers = items.filter(isQuestion).map((item) => ({
     ...answerTo(item, draft.answers),
@@ -46,7 +50,8 @@ export function CheckFormScreen({
 
   async function submit() {
     if (!isReadyToSubmit({ items, answers })) return setRefusals(refusals + 1);
-    const payload = { checklist_id: checklistId, version_id, stage, date: day.date, answers };
+    const date = stage === 'end' ? begunOn : day.date;
+    const payload = { checklist_id: checklistId, version_id, stage, date, answers };
     const images = Object.values(photos).flatMap((taken) => taken ?? []);
     const isStored = await record(async () => ({
       deed: { kind: 'vehicle_check', job_id: null, payload },

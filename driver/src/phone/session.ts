@@ -25,7 +25,7 @@ export async function forgetSession(database: PhoneDatabase, secret: string): Pr
 
 /**
  * Replaces the snapshot, and with it the answered actions whose effect it now shows, and notes what else is different.
- * Drafts last a day, but for a stop that is still on the list.
+ * Drafts last a day, but for a stop or a checklist that is still on the list.
  */
 export async function fetchDay(database: PhoneDatabase, session: Session): Promise<void> {
   const entries = await database.getAll('actions');
@@ -43,10 +43,11 @@ export async function fetchDay(database: PhoneDatabase, session: Session): Promi
   const changes = transaction.objectStore('changes');
   const sameDay = stored.day?.date === day.date ? stored.day : null;
   const old = stored.day && !sameDay ? await drafts.getAllKeys() : [];
+  const listed = new Set([...day.stops, ...(day.checklists ?? [])].map(({ id }) => id));
   const unseen = new Map((await changes.getAll()).map((change) => [change.id, change]));
   await Promise.all([
     transaction.done,
-    ...old.filter(([jobId]) => !day.stops.some(({ id }) => id === jobId)).map((key) => drafts.delete(key)),
+    ...old.filter(([id]) => !listed.has(id)).map((key) => drafts.delete(key)),
     ...(sameDay
       ? findChanges(sameDay, day, ownJobIds).map((change) =>
           changes.put(mergeChange(unseen.get(change.id), change)),

@@ -33,6 +33,16 @@ function Cash({ day }: { day: DriverDay }) {
   );
 }
 
+/** A day that was ended in the small hours, or too soon, is checked again once more stops have been done. */
+function dueAfterEnding({ shift: { ended_at }, stops, checklists }: DriverDay) {
+  const isLater = (instant: string | null) => ended_at && instant && instant > ended_at;
+  if (!stops.some(({ pod_at }) => isLater(pod_at))) return undefined;
+  return checklists?.find(
+    ({ mandatory_end, done }) =>
+      mandatory_end && !done.some(({ stage, at }) => stage === 'end' && isLater(at)),
+  );
+}
+
 /** What to hand back at the depot, and the end of the shift. */
 export function EndOfDayScreen({ day }: { day: DriverDay }) {
   const { t } = useTranslation('driver');
@@ -57,7 +67,8 @@ export function EndOfDayScreen({ day }: { day: DriverDay }) {
     figure: format.money(amount),
   }));
 
-  const due = dueChecklist(day, 'end');
+  const dueAgain = dueAfterEnding(day);
+  const due = dueAgain ?? dueChecklist(day, 'end');
   const ending = due ? (
     <MainButton href={hrefOf({ screen: 'end-check', id: due.id })}>
       {t('checks.before', { name: due.name })}
@@ -82,7 +93,7 @@ export function EndOfDayScreen({ day }: { day: DriverDay }) {
       title={t('end.title')}
       subtitle={t('end.progress', { done: day.stops.length - open, count: day.stops.length })}
       onBack={goBack}
-      actions={ended || ending}
+      actions={(!dueAgain && ended) || ending}
     >
       {open > 0 && <Alert severity="warning">{t('end.open', { count: open })}</Alert>}
       {unsent > 0 && <Alert severity="warning">{t('end.unsent', { count: unsent })}</Alert>}

@@ -11,6 +11,8 @@ interface StartOfDayProps {
   children: ReactNode;
 }
 
+const AT_A_DOOR: Route['screen'][] = ['complete', 'fail', 'pick-up', 'fail-pick-up', 'hand-over'];
+
 /** Holds the work back until each thing that comes before the first job is done, in the order given here. */
 export function StartOfDay({ day, route, children }: StartOfDayProps) {
   const { next } = arrangeDay(day);
@@ -19,8 +21,7 @@ export function StartOfDay({ day, route, children }: StartOfDayProps) {
   if (day.shift.code_check !== null && !day.shift.checked_in_at)
     return <CheckInScreen day={day} linkedCode={route.screen === 'check-in' ? route.id : undefined} />;
   // A driver with no stop to go to is not held up, nor is one at a door with proof half taken.
-  const isAtDoor = route.screen === 'complete' || route.screen === 'fail';
-  const due = next && !isAtDoor && dueChecklist(day, 'start');
+  const due = next && !AT_A_DOOR.includes(route.screen) && dueChecklist(day, 'start');
   if (due) return <ChecksScreen day={day} checklistId={due.id} stage="start" isGate />;
   return children;
 }

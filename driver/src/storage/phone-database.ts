@@ -94,6 +94,10 @@ export interface ProofDraft {
 
 export interface CheckDraft {
   checklist: DriverChecklist;
+  /** The day that the phone held when it was begun. */
+  date: string;
+  /** By the phone's own clock, in milliseconds. */
+  changedAt: number;
   answers: CheckAnswer[];
   /** By the item's id. */
   photos: Partial<Record<string, StoredImage[]>>;
