@@ -12,9 +12,14 @@ import type { CheckFilter, CheckSelection, CheckView } from './schemas';
 const HAS_FAILED = sql<SqlBool>`checks.failed_items <> '{}'`;
 export const NEWEST_FIRST = sql`checks.submitted_at desc, checks.id desc`;
 
-/** For a failure that nobody is to review: the van has passed that checklist since, or the checklist has gone. */
+/** For a failure that nobody is to review: the van has passed that checklist since, or no longer has it to pass. */
 const IS_OVERTAKEN = sql`(
-  exists (select from checklists where id = checks.checklist_id and deleted_at is not null)
+  not exists (
+    select from checklists
+    where checklists.id = checks.checklist_id and checklists.deleted_at is null and show_in_app
+      and (vehicle_ids is null or checks.vehicle_id = any(vehicle_ids))
+      and (vehicle_modes is null or coalesce(vehicles.mode, 'car') = any(vehicle_modes))
+  )
   or exists (
     select from vehicle_checks later
     where later.vehicle_id = checks.vehicle_id and later.checklist_id = checks.checklist_id

@@ -23,19 +23,20 @@ export async function readDetails({ tx, caller, services }: Viewer, ids: string[
   const photoIds = rows.flatMap(({ answers }) => answers.flatMap(({ photo_file_ids }) => photo_file_ids));
   const files = await tx.db
     .selectFrom('files')
-    .select(['id', 'created_by'])
+    .select('id')
+    // A phone could name any file. Its van is no test, as it may be paired anew before a photo gets through.
+    .where('purpose', '=', 'proof')
     .where('id', '=', anyOf(photoIds))
     .execute();
-  const senders = new Map(files.map(({ id, created_by }) => [id, created_by]));
+  const arrived = new Set(files.map(({ id }) => id));
 
   return rows.map(({ items, answers, ...row }) => ({
     ...viewCheck(row),
     answers: judgeAnswers(items, answers).map(({ item_id: _id, photo_file_ids, ...answer }) => ({
       ...answer,
-      // A phone could name any file, so only what its own van uploaded is shown.
       photos: photo_file_ids.map((id) => ({
         id,
-        url: senders.get(id) === row.vehicle_id ? fileUrl(services, tx.organisationId, id) : null,
+        url: arrived.has(id) ? fileUrl(services, tx.organisationId, id) : null,
       })),
     })),
   }));

@@ -10,9 +10,12 @@ import { hasChecks } from '../route-kinds';
 import { queueCheckAlert } from './queue-check-alert';
 
 /** An end check counts for the day that it closes, which may be over by then. Any other counts for when it was done. */
-function dateOf({ driver, happenedAt }: Doing, { stage, date }: CheckPayload): string {
-  const today = dateInZone(happenedAt, driver.organisation.timeZone);
-  return stage === 'end' && date < today ? date : today;
+function dateOf({ tx, driver, happenedAt }: Doing, { stage, date }: CheckPayload): string {
+  const { timeZone } = driver.organisation;
+  const doneOn = dateInZone(happenedAt, timeZone);
+  // A phone that holds a day has reached it, even if its clock is still short of midnight.
+  const isClockSlow = date > doneOn && date <= dateInZone(tx.now, timeZone);
+  return isClockSlow || (stage === 'end' && date < doneOn) ? date : doneOn;
 }
 
 /** A number is kept in one spelling, whichever way the phone's keypad wrote it. */
