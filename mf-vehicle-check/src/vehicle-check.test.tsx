@@ -1,6 +1,10 @@
+import { type Remotes, RemotesContext } from '@kerbside/platform';
 import { renderScreen } from '@kerbside/platform/testing';
 import { screen, waitFor, within } from '@testing-library/react';
+import { HttpResponse, http } from 'msw';
+import { type ReactNode, useContext } from 'react';
 import { BuilderPage } from './builder/builder-page';
+import { ExportDialog } from './history/export-dialog';
 import { builderPath } from './paths';
 import { mockChecks } from './testing/mock-checks';
 import { VehicleCheckPage } from './vehicle-check-page';
@@ -57,4 +61,29 @@ test("an export takes the history's filters, and a sheet is narrowed to one chec
       { format: 'pdf', filter: { result: 'fail' }, except_ids: [] },
     ]),
   );
+});
+
+/** Stands in for the jobs remote, whose dialog follows a file. */
+function WithFileProgress({ children }: { children: ReactNode }) {
+  const around = useContext(RemotesContext);
+  const remotes: Remotes = {
+    ...around,
+    remotes: around.remotes.map((remote) => ({ ...remote, slots: [{ slot: 'file-progress' }] })),
+    SlotFill: ({ data }) => <p>Following {'id' in data && data.id}</p>,
+  };
+  return <RemotesContext value={remotes}>{children}</RemotesContext>;
+}
+
+test('an export that goes on in the background is followed', async () => {
+  const onClose = jest.fn();
+  const data = { id: 'file-1', status: 'in_progress', download_url: null };
+  const { user } = renderScreen(
+    <WithFileProgress>
+      <ExportDialog selection={{ filter: {} }} checklists={[]} onClose={onClose} />
+    </WithFileProgress>,
+    { handlers: [http.post('/api/v2/vehicle_checks/export', () => HttpResponse.json({ data }))] },
+  );
+  await user.click(await screen.findByText('Export'));
+  expect(await screen.findByText('Following file-1')).toBeVisible();
+  expect(onClose).not.toHaveBeenCalled();
 });

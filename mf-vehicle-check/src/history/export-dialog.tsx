@@ -1,4 +1,4 @@
-import { errorMessage } from '@kerbside/platform';
+import { errorMessage, Slot } from '@kerbside/platform';
 import { useDeliverFile } from '@kerbside/platform/deliver-file';
 import { Alert, Button, Dialog, RadioGroupField, SelectField, type SelectOption, Stack } from '@kerbside/ui';
 import { Formik } from 'formik';
@@ -17,18 +17,20 @@ interface ExportDialogProps {
 export function ExportDialog({ selection, checklists, onClose }: ExportDialogProps) {
   const { t } = useTranslation('mf-vehicle-check');
   const deliver = useDeliverFile();
-  const [start, { error }] = useExportVehicleChecksMutation();
+  const [start, { data: started, error }] = useExportVehicleChecksMutation();
   // A sheet's columns are one checklist's items, so a filter that spans several must be narrowed.
   const asksWhich = (format: string) =>
     format !== 'pdf' && !selection.ids && !selection.filter?.checklist_id && checklists.length > 1;
 
+  if (started?.data.status === 'in_progress')
+    return <Slot name="file-progress" data={{ id: started.data.id, onClose }} />;
   return (
     <Formik<{ format: (typeof FORMATS)[number]; checklist_id: string }>
       initialValues={{ format: 'xlsx', checklist_id: checklists[0]?.value ?? '' }}
       onSubmit={async ({ format, checklist_id }) => {
         const narrowed = asksWhich(format) && { filter: { ...selection.filter, checklist_id } };
         const { data: reply } = await start({ body: { data: { ...selection, ...narrowed, format } } });
-        if (!reply) return;
+        if (!reply || reply.data.status === 'in_progress') return;
         deliver(reply.data);
         onClose();
       }}

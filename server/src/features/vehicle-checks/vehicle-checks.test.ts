@@ -3,10 +3,11 @@ import { addDays } from '@kerbside/domain/dates/calendar-date';
 import { describe, expect, it } from 'vitest';
 import { unscoped } from '../../platform/database/unscoped';
 import { readPdf } from '../../platform/pdf/testing/read-pdf';
+import type { ApiClient } from '../../testing/api-client';
 import { addJob, addVehicle } from '../../testing/job-factory';
 import { drawWheel } from '../demo/made-up/pictures';
 import { pairedPhone } from '../driver/testing/test-phone';
-import { exportFile } from '../exports/testing/export-file';
+import { exportFile, waitForFile } from '../exports/testing/export-file';
 import { useMessaging } from '../notifications/testing/use-messaging';
 import { addChecklist, FAILING, ITEMS, PASSING, readPhone, submitCheck } from './testing/check-steps';
 
@@ -21,6 +22,11 @@ async function setUp(fields: object = {}) {
   const change = (data: object) => api.put(`/vehicle_checklists/${checklist.id}`, { data });
   return { organisation, api, checklist, phone, read, change };
 }
+
+const localLinks = (api: ApiClient) => ({
+  ...api,
+  get: (url: string) => api.get(url.replace(server.services.publicUrl, server.url)),
+});
 
 const idsOf = (rows: { id: string }[]) => rows.map(({ id }) => id);
 
@@ -112,6 +118,24 @@ describe('a submission', () => {
     await phone.api.put(`/driver/files/${photo}`, await drawWheel());
     const { url } = (await read(`/${action.id}`)).answers[2].photos[0];
     expect((await api.get(url.replace(server.services.publicUrl, server.url))).status).toBe(200);
+  });
+
+  it('shows a photo that came after its phone moved to another van, and notes one that never came', async () => {
+    const { organisation, api, phone, read } = await setUp();
+    const photo_file_ids = [randomUUID(), randomUUID()];
+    const id = await submitCheck(phone, { ...PASSING, more: { photo_file_ids } });
+    const moved = await pairedPhone(server, organisation, 'Van 2');
+    await moved.api.put(`/driver/files/${photo_file_ids[0]}`, await drawWheel());
+
+    expect((await read(`/${id}`)).answers[2].photos).toMatchObject([
+      { url: expect.any(String) },
+      { url: null },
+    ]);
+    const { rows } = await exportFile(localLinks(api), '/vehicle_checks/export', {
+      format: 'csv',
+      ids: [id],
+    });
+    expect(rows[0]?.['Anything else?: photos']).toMatch(/^http\S+ \(not received\)$/);
   });
 
   it('is kept when it lacks something, but does not count as the check', async () => {
@@ -210,6 +234,14 @@ describe('mandatory checks', () => {
     ).toEqual(['applied', 'applied', 'applied', 'flagged check_due']);
   });
 
+  it('count for the day that the phone holds, when its clock is just short of midnight', async () => {
+    server.setTime('2027-03-07T00:00:20Z');
+    const { phone } = await setUp({ mandatory_start: true });
+    const { fillIn } = await readPhone(phone);
+    await phone.send([{ ...fillIn(PASSING), happened_at: '2027-03-06T23:59:50Z' }]);
+    expect((await readPhone(phone)).checklists).toMatchObject([{ done: [{ stage: 'start' }] }]);
+  });
+
   it('are not held against what was done before they were mandatory, nor after a downgrade', async () => {
     const { organisation, api, phone, change } = await setUp();
     const { date, fillIn } = await readPhone(phone);
@@ -292,6 +324,33 @@ describe('the history', () => {
     expect(await read('/overview')).toMatchObject({ pending_count: 0, flagging_count: 0 });
   });
 
+  it('with review off, lifts a flag that the van has no way to pass', async () => {
+    const { api, phone, read, change } = await setUp();
+    await api.put('/settings/vehicle_checks', { data: { review_enabled: false } });
+    await submitCheck(phone, FAILING);
+    const other = await addVehicle(api, 'Van 2');
+    async function flagsAfter(data: object) {
+      await change({ show_in_app: true, vehicle_ids: null, vehicle_modes: null, ...data });
+      return (await read('/flags')).length;
+    }
+
+    expect(await flagsAfter({ show_in_app: false })).toBe(0);
+    expect(await flagsAfter({ vehicle_ids: [other.id] })).toBe(0);
+    expect(await flagsAfter({ vehicle_modes: ['truck'] })).toBe(0);
+    expect(await flagsAfter({ vehicle_ids: [phone.vehicleId], vehicle_modes: ['car'] })).toBe(1);
+  });
+
+  it('makes a large export in the background', async () => {
+    const { api, phone } = await setUp();
+    const { fillIn } = await readPhone(phone);
+    await phone.send(Array.from({ length: 6 }, () => fillIn(PASSING)));
+    const { data } = (await api.post('/vehicle_checks/export', { data: { format: 'pdf', filter: {} } })).body;
+    expect(data).toMatchObject({ status: 'in_progress', total: 6, download_url: null });
+
+    const { download_url } = await waitForFile(api, data.id);
+    expect((await readPdf((await localLinks(api).get(String(download_url))).body)).pages).toHaveLength(6);
+  });
+
   it("exports one checklist's submissions as a sheet, and any as a PDF", async () => {
     const { organisation, api, checklist, phone, change } = await setUp();
     const photo = randomUUID();
@@ -302,10 +361,7 @@ describe('the history', () => {
     await addChecklist(api, { name: 'Fridge', email_alerts: 'none' });
     await submitCheck(phone, PASSING, { name: 'Fridge' });
     const start = (data: object) => api.post('/vehicle_checks/export', { data });
-    const local = {
-      ...api,
-      get: (url: string) => api.get(url.replace(server.services.publicUrl, server.url)),
-    };
+    const local = localLinks(api);
 
     expect((await start({ format: 'csv', filter: {} })).body.message).toMatch(
       /^Only one checklist type per export/,

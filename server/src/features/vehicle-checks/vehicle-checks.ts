@@ -5,6 +5,7 @@ import { announceToMembers } from '../users/announce-to-members';
 import { checkSettings } from './check-settings';
 import { checklistRoutes } from './checklists/checklist-routes';
 import { exportRoute } from './export/export-route';
+import { exportInBackground } from './export/make-export';
 import { submissionRoutes } from './submissions/submission-routes';
 
 export const vehicleChecks: Feature = {
@@ -19,4 +20,5 @@ export const vehicleChecks: Feature = {
       afterSave: async ({ tx }) => announceToMembers(tx, 'VehicleCheck'),
     }),
   ],
+  tasks: [exportInBackground],
 };

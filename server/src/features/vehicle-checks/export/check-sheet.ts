@@ -61,7 +61,9 @@ function itemColumns({ type, label, unit }: ChecklistItem): Column<Answer>[] {
   return [
     ...answers[type],
     part('note', ({ note }) => note),
-    part('photos', ({ photos }) => photos.flatMap(({ url }) => url ?? []).join(' ')),
+    part('photos', ({ photos }) =>
+      photos.map(({ url }) => url ?? message('vehicleChecks.photoWaiting')).join(' '),
+    ),
   ];
 }
 
