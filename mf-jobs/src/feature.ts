@@ -322,6 +322,7 @@ export const feature: Feature = {
       permission: 'schedules.manage',
       load: async () => (await import('./schedules/repeat-fill')).RepeatFill,
     },
+    { slot: 'file-progress', load: async () => (await import('./export/file-progress')).FileProgress },
     {
       slot: 'print-jobs',
       permission: 'jobs.print',

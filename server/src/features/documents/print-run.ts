@@ -3,15 +3,13 @@ import { type LabelSize, onLabelSize } from '@kerbside/domain/documents/label-se
 import { MAX_JOBS_PER_ACTION } from '@kerbside/domain/jobs/job-limits';
 import { parcelCount } from '@kerbside/domain/labels/parcel-code';
 import type { Actor } from '../../platform/actor';
-import { addSeconds } from '../../platform/clock';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
 import { ApiError, forbidden } from '../../platform/errors';
 import { message } from '../../platform/messages';
-import type { Task } from '../../platform/queue/task';
 import type { Services } from '../../platform/services';
-import { readUserActor } from '../credentials/read-actor';
+import { backgroundFileTask } from '../file-log/background-file';
 import { findLogEntry, viewLogEntry } from '../file-log/find-entries';
-import { completeLogEntry, logFile, type Maker, openLogEntry, updateLogEntry } from '../file-log/log-entries';
+import { logFile, type Maker, openLogEntry } from '../file-log/log-entries';
 import { makeDocument, noJobs, PDF_TYPE } from './make-document';
 import { type Paperwork, readPaperwork } from './paperwork';
 import { findPrintable } from './read-printed-jobs';
@@ -22,7 +20,6 @@ const LIMITS = {
   pods: { atOnce: 10, most: 2000 },
   manifests: { atOnce: 200, most: MAX_JOBS_PER_ACTION },
 };
-const MAX_MINUTES = 14;
 
 interface PrintRequest {
   kind: DocumentKind;
@@ -50,36 +47,14 @@ export function nameFile(kind: DocumentKind, jobs: { do_number: string; date: st
   return `${[message(`documents.names.${kind}`), about].filter(Boolean).join(' ')}.${extension}`;
 }
 
-export const printInBackground: Task<PrintRequest & { entry_id: string; user_id: string }> = {
+export const printInBackground = backgroundFileTask<PrintRequest>({
   name: 'print-documents',
-  timeoutSeconds: (MAX_MINUTES + 1) * 60,
-  async run({ entry_id, user_id, ...request }, { services, organisationId, inTenant, isLastTry }) {
-    const deadline = addSeconds(services.clock(), MAX_MINUTES * 60);
-    async function onProgress(processed: number): Promise<void> {
-      const isWanted = await inTenant((tx) => updateLogEntry(tx, entry_id, { processed }));
-      // A cancelled entry has ended, and so keeps its own status and message.
-      if (!isWanted || services.clock() > deadline)
-        throw new ApiError('unavailable', message('documents.tooSlow', { minutes: MAX_MINUTES }));
-    }
-
-    try {
-      const paper = await inTenant(async (tx) => {
-        const actor = await readUserActor(tx, user_id);
-        if (!actor) throw forbidden();
-        return paperworkFor(tx, actor, request);
-      });
-      const content = makeDocument(services, paper, request, onProgress);
-      await completeLogEntry(services, organisationId, entry_id, { mimeType: PDF_TYPE, content });
-    } catch (error) {
-      const isRefusal = error instanceof ApiError;
-      if (isRefusal || isLastTry) {
-        const reason = isRefusal ? error.message : message('documents.interrupted');
-        await inTenant((tx) => updateLogEntry(tx, entry_id, { status: 'failed', message: reason }));
-      }
-      if (!isRefusal) throw error;
-    }
+  tooSlow: (minutes) => message('documents.tooSlow', { minutes }),
+  async make(request, { services, maker, onProgress }) {
+    const paper = await services.inTenant(maker.organisation.id, (tx) => paperworkFor(tx, maker, request));
+    return { mimeType: PDF_TYPE, content: makeDocument(services, paper, request, onProgress) };
   },
-};
+});
 
 /** Answers the file's entry in the log, which for a small one is complete already. */
 export async function startPrinting(services: Services, maker: Maker, { ids, ...options }: PrintRequest) {

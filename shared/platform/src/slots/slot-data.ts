@@ -2,6 +2,8 @@
 export interface SlotData {
   /** Notices above a day's jobs. A fill with nothing to say draws nothing, and one that speaks brings its own margins. */
   'day-notice': { date: string };
+  /** A dialog that follows an entry of the file log, offers to cancel it, and downloads its file. */
+  'file-progress': { id: string; onClose(): void };
   /** What needs someone now, on Home. A fill draws one `HomeCard` from `@kerbside/platform/home-card` for each matter. */
   'home-card': { date: string };
   /** Assign, change and delete, with Undo, for jobs selected outside the jobs remote. It includes `job-selection`. */

@@ -10,7 +10,7 @@ export function rowsOf(bytes: Buffer): Record<string, string>[] {
   return utils.sheet_to_json(Object.values(read(bytes).Sheets)[0] ?? {}, { raw: false, defval: '' });
 }
 
-function waitForFile(api: ApiClient, id: string): Promise<LogEntryView> {
+export function waitForFile(api: ApiClient, id: string): Promise<LogEntryView> {
   const poll = async () => {
     const entry: LogEntryView = (await api.get(`/file_log/${id}`)).body.data;
     return entry.status !== 'in_progress' && entry;
