@@ -3,6 +3,7 @@ import { addDays } from '@kerbside/domain/dates/calendar-date';
 import { REPORT_NAMES, type ReportName } from '@kerbside/domain/reports/reports';
 import { isWithin, median, report } from '@kerbside/tooling/figures';
 import { copyJob } from '../src/features/desk/testing/many-jobs';
+import { TUNE_FOR_TALLY } from '../src/features/reports/read-report';
 import { startBench } from './support/start-bench';
 
 const RUNS = 5;
@@ -47,7 +48,10 @@ const BARE: Record<ReportName, { by: string; amounts?: string; where?: string }>
   driver_performance: { by: `vehicle_id, status, ${IS_LATE}`, amounts: 'sum(pod_at - arrived_at)' },
   late: { by: `date, status, ${IS_LATE}` },
   kpi: { by: `date, status, attempt, ${IS_LATE}` },
-  plan: { by: `date, status, arrived_at at time zone 'Europe/London' - (date + eta_time::time)` },
+  plan: {
+    by: 'date, status',
+    amounts: `sum(arrived_at at time zone 'Europe/London' - (date + eta_time::time))`,
+  },
   door: { by: 'date, status', amounts: 'sum(pod_at - arrived_at)' },
   distance: { by: 'date, vehicle_id, status' },
   cod: {
@@ -80,6 +84,18 @@ async function measure(): Promise<void> {
     await pool.query('vacuum (full, analyze) jobs, vehicle_days');
   }
 
+  async function timeBare(query: string, { isTuned }: { isTuned: boolean }): Promise<number> {
+    const client = await pool.connect();
+    try {
+      await client.query('begin');
+      if (isTuned) await client.query(TUNE_FOR_TALLY);
+      return await timeOf(() => client.query(query, [organisationId, FIRST_DATE, LAST_DATE]));
+    } finally {
+      await client.query('rollback');
+      client.release();
+    }
+  }
+
   async function compare(name: ReportName): Promise<void> {
     const { by, amounts = '1', where = 'true' } = BARE[name];
     const bare = `select count(*), ${amounts} from jobs
@@ -89,12 +105,15 @@ async function measure(): Promise<void> {
       if (status !== 200 || body.data.rows.length === 0) throw new Error(JSON.stringify(body));
     }
 
-    const [reportTimes, bareTimes]: [number[], number[]] = [[], []];
+    const [reportTimes, plainTimes, tunedTimes]: [number[], number[], number[]] = [[], [], []];
     while (reportTimes.length < RUNS) {
-      bareTimes.push(await timeOf(() => pool.query(bare, [organisationId, FIRST_DATE, LAST_DATE])));
+      plainTimes.push(await timeBare(bare, { isTuned: false }));
+      tunedTimes.push(await timeBare(bare, { isTuned: true }));
       reportTimes.push(await timeOf(readReport));
     }
-    const [time, baseline] = [median(reportTimes), median(bareTimes)];
+    const time = median(reportTimes);
+    // The bare query may have the report's planner settings too, where they make it faster.
+    const baseline = Math.min(median(plainTimes), median(tunedTimes));
     const times = `${time.toFixed(0).padStart(6)} ms, bare ${baseline.toFixed(0).padStart(6)} ms`;
     report(
       `${times}, ratio ${(time / baseline).toFixed(2)}  ${name}`,

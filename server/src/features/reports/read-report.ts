@@ -9,6 +9,10 @@ import type { ReportQuery } from './schemas';
 import { figureFrom, tallyFigures } from './tally-figures';
 import { mileageFigures, tallyMileage } from './tally-mileage';
 
+/** PostgreSQL cannot tell how small a tally is, so would compile the query, sort every job, and use one core. */
+export const TUNE_FOR_TALLY = `select set_config('jit', 'off', true), set_config('enable_sort', 'off', true),
+  set_config('work_mem', '32MB', true), set_config('parallel_tuple_cost', '0', true)`;
+
 /** A report about these does better to pick its jobs first than to tally them all. */
 const ABOUT_FEW_JOBS: FigureName[] = ['failed', 'cod_jobs'];
 
@@ -33,9 +37,7 @@ async function tallyJobReport(
 
 export async function readReport(tx: TenantTransaction, actor: Actor, name: ReportName, query: ReportQuery) {
   const { by, figures } = checkReport(actor, name, query);
-  // PostgreSQL cannot tell how small a tally is, and would compile the query and sort every job for it.
-  await sql`select set_config('jit', 'off', true), set_config('enable_sort', 'off', true),
-    set_config('work_mem', '32MB', true)`.execute(tx.db);
+  await sql.raw(TUNE_FOR_TALLY).execute(tx.db);
 
   const [subject] = REPORTS[name].figures;
   const size = SIZES[name] ?? subject;

@@ -50,6 +50,19 @@ export function figureFrom(figure: FigureName, [value = 0, divisor = 0]: number[
   return value;
 }
 
+/** The facts to read from each job, and as columns those that follow from them. */
+function chooseFacts(figures: FigureName[]) {
+  const asked = new Set(figures.flatMap(factsOf));
+  const facts: FactName[] = [];
+  const signs = [];
+  for (const name of asked) {
+    const finer = FACTS[name].isSignOf;
+    if (finer && asked.has(finer)) signs.push(sql`${fromTally(finer)} > 0`.as(name));
+    else facts.push(name);
+  }
+  return { facts, signs };
+}
+
 /**
  * Reads the jobs once, into a small tally of those that are alike, and works the figures out from that. So a
  * job costs only its facts, however many figures there are.
@@ -60,7 +73,7 @@ export async function tallyFigures(
   { filter, by, figures }: { filter: JobFilter; by: Grouping; figures: FigureName[] },
 ): Promise<Tally> {
   const reader = { actor, now: tx.now };
-  const facts = [...new Set(figures.flatMap(factsOf))];
+  const { facts, signs } = chooseFacts(figures);
   const amounts = facts.filter((name) => FACTS[name].isAmount);
   const traits = facts.filter((name) => !FACTS[name].isAmount);
   const columns = [
@@ -80,7 +93,7 @@ export async function tallyFigures(
   const { rows } = await sql<Omit<ReportRow, 'figures'> & { is_total: boolean; parts: number[][] }>`
     select key, min(value::text collate "C") as name, grouping(key) = 1 as is_total,
       json_build_array(${sql.join(parts)}) as parts
-    from (select ${keyOf(sql.ref('value'))} as key, * from ${tally} tally) keyed
+    from (select ${sql.join([keyOf(sql.ref('value')).as('key'), ...signs])}, * from ${tally} tally) keyed
     group by rollup (key)`.execute(tx.db);
 
   const figuresOf = (row?: { parts: number[][] }): Figures =>

@@ -54,8 +54,9 @@ const failed = hasStatus(['failed']);
 const open = hasStatus(JOB_STATUSES.filter((status) => !isClosed(status) && status !== 'on_hold'));
 const firstAttempt = is('attempt', '=', 1);
 
-const onTime = all(finished, is('minutes_late', '=', 0));
-const finishedLate = all(finished, is('minutes_late', '>', 0));
+const isLate = is('is_late', '=', true);
+const onTime = all(finished, is('is_late', '=', false));
+const finishedLate = all(finished, isLate);
 
 const planned = all(finished, isKnown('minutes_behind_plan'));
 const onPlan = all(
@@ -64,7 +65,7 @@ const onPlan = all(
   is('minutes_behind_plan', '<=', ON_PLAN_MINUTES),
 );
 
-const timed = all(finished, is('door_band', '>', 0));
+const timed = all(finished, is('is_timed', '=', true));
 const inDoorBand = (band: number) => all(finished, is('door_band', '=', band));
 
 /** Its distance and speed are its vehicle's, so those figures open the visits that were made on the way. */
@@ -95,7 +96,7 @@ export const DEFINITIONS: Record<FigureName, Definition> = {
 
   on_time: { where: onTime },
   finished_late: { where: finishedLate },
-  overdue: { where: all(open, is('minutes_late', '>', 0)) },
+  overdue: { where: all(open, isLate) },
   on_time_rate: { where: onTime, among: finished },
   average_delay: { where: finishedLate, average: (fact) => sql`60 * ${fact('minutes_late')}` },
 

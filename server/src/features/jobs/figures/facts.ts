@@ -18,10 +18,14 @@ interface Fact {
   read(reader: Reader): RawBuilder<unknown>;
   /** It has too many values to tally jobs by, so figures may only add it up. */
   isAmount?: boolean;
+  /** It is true where this finer fact is above 0, so a tally that has that one need not read it too. */
+  isSignOf?: 'minutes_late' | 'door_band';
 }
 
 const minutesIn = (interval: RawBuilder<unknown>) => sql`floor(date_part('epoch', ${interval}) / 60)::int`;
 
+const LATENESS_FIELDS = ['lateness', 'time_window', 'pod_at'];
+const DOOR_FIELDS = ['arrived_at', 'pod_at'];
 const DOOR_TIME = sql`(jobs.pod_at - jobs.arrived_at)`;
 
 const PAID = sql`coalesce(jobs.payment_collected, 0)`;
@@ -38,9 +42,14 @@ const FACT_TABLE = {
   status: { fields: [], read: () => sql`jobs.status` },
   type: { fields: [], read: () => sql`jobs.type` },
   attempt: { fields: ['attempt'], read: () => sql`jobs.attempt` },
+  is_late: {
+    fields: LATENESS_FIELDS,
+    isSignOf: 'minutes_late',
+    read: ({ actor, now }) => sql`((${timePastDeadline(actor, now)} >= interval '0') is true)`,
+  },
   /** 1 in the first minute after the deadline, and 0 before it. */
   minutes_late: {
-    fields: ['lateness', 'time_window', 'pod_at'],
+    fields: LATENESS_FIELDS,
     read: ({ actor, now }) => sql`greatest(${minutesIn(timePastDeadline(actor, now))} + 1, 0)`,
   },
   /** From the planned ETA to the arrival, or to the outcome where the driver recorded no arrival. */
@@ -51,12 +60,13 @@ const FACT_TABLE = {
         sql`coalesce(jobs.arrived_at, jobs.pod_at) at time zone ${actor.organisation.timeZone} - (jobs.date + jobs.eta_time::time)`,
       ),
   },
+  is_timed: { fields: DOOR_FIELDS, isSignOf: 'door_band', read: () => sql`(jobs.pod_at >= jobs.arrived_at)` },
   /** 1 under two minutes, 2 under five, 3 under ten, and 4 beyond. It is 0 if the arrival came after the outcome. */
   door_band: {
-    fields: ['arrived_at', 'pod_at'],
+    fields: DOOR_FIELDS,
     read: () => sql`width_bucket(${DOOR_TIME}, '{0, 2 minutes, 5 minutes, 10 minutes}'::interval[])`,
   },
-  door_time: { fields: ['arrived_at', 'pod_at'], isAmount: true, read: () => DOOR_TIME },
+  door_time: { fields: DOOR_FIELDS, isAmount: true, read: () => DOOR_TIME },
   /** Its vehicle is within the reader's reach, and sent positions on its date. */
   is_tracked: {
     fields: ['assign_to'],
