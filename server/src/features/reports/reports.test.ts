@@ -1,3 +1,4 @@
+import { addDays } from '@kerbside/domain/dates/calendar-date';
 import { FIGURE_NAMES, type FigureName } from '@kerbside/domain/reports/figures';
 import { type Grouping, MAX_REPORT_ROWS, REPORT_NAMES, REPORTS } from '@kerbside/domain/reports/reports';
 import { beforeAll, beforeEach, describe, expect, it } from 'vitest';
@@ -98,9 +99,9 @@ describe('every figure', () => {
     expect(await jobsBehind(organisation.api, { name: 'jobs' }, filter)).toEqual(idsOf(matching));
 
     const own = mileage.filter(({ vehicle_id }) => vehicle_id === vehicles[1]);
-    expect((await read(organisation.api, 'distance', { vehicle_id: vehicles[1] })).total).toEqual(
-      valuesOf(countByHand(jobs, own), REPORTS.distance.figures),
-    );
+    expect(
+      (await read(organisation.api, 'distance', { vehicle_id: vehicles[1]?.toUpperCase() })).total,
+    ).toEqual(valuesOf(countByHand(jobs, own), REPORTS.distance.figures));
   });
 
   it('calls the same jobs late as the day view', async () => {
@@ -139,6 +140,26 @@ describe('every figure', () => {
       cod_difference: -5,
     });
     expect((await read(own.api, 'door', ONE_DAY)).total).toMatchObject({ timed_visits: 1, door_under_5: 1 });
+  });
+});
+
+describe('money taken for a job that then moves', () => {
+  it('follows the job in the report, and stays where it was taken in the cash-up', async () => {
+    server.setTime(`${TEST_DATE}T15:00Z`);
+    const { api } = await server.newOrganisation();
+    await addVehicle(api, 'Van 1');
+    const { id } = await addJob(api, { payment_amount: 100, assign_to: 'Van 1' });
+    await api.post('/cod/payments', { data: { job_id: id, amount: 40, method: 'cash' } });
+    const next = addDays(TEST_DATE, 1);
+    await api.put(`/jobs/${id}`, { data: { date: next } });
+
+    const cashUp = async (date: string) => (await api.get(`/cod/cash_up?date=${date}`)).body.data.total;
+    expect(await cashUp(TEST_DATE)).toMatchObject({ cash: 40 });
+    expect(await cashUp(next)).toMatchObject({ due: 60, cash: 0 });
+    expect((await read(api, 'cod', { from: TEST_DATE, to: next })).rows).toMatchObject([
+      { figures: { cod_due: 0, cod_paid: 0 } },
+      { figures: { cod_due: 100, cod_paid: 40, cod_open: 60 } },
+    ]);
   });
 });
 
@@ -212,6 +233,13 @@ describe('rights', () => {
     for (const name of ['late', 'attempts', 'failures', 'driver_performance', 'distance', 'cod'])
       expect((await ask(api, name)).body.code, name).toBe('forbidden');
     expect((await ask(api, 'kpi', { by: 'vehicle' })).body.code).toBe('forbidden');
+    // The screen goes by these, so that it offers no report that would be refused.
+    expect((await api.get('/profile')).body.data.enabled_job_fields).toMatchObject({
+      lateness: false,
+      reason: false,
+      attempt: false,
+      pod_at: true,
+    });
     expect(await jobsBehind(api, { name: 'finished_late' })).toEqual([]);
     expect(await jobsBehind(api, { name: 'failed', row: { by: 'reason', key: 'none' } })).toEqual([]);
   });

@@ -26,7 +26,9 @@ function selectDays(tx: TenantTransaction, actor: Actor, { from, to, vehicle_id 
     .where('days.date', '>=', from)
     .where('days.date', '<=', to)
     .where(vehicleInScope(actor))
-    .$if(Boolean(vehicle_id), (days) => days.where(sql<boolean>`days.vehicle_id::text = ${vehicle_id}`))
+    .$if(Boolean(vehicle_id), (days) =>
+      days.where(sql<boolean>`days.vehicle_id::text = lower(${vehicle_id})`),
+    )
     .select([
       sql<number>`coalesce(sum(visits), 0)::int`.as('visits'),
       sql<number>`coalesce(sum(distance_meters), 0)`.as('meters'),
