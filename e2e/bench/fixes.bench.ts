@@ -26,7 +26,7 @@ try {
   const rate = Math.round((1000 * waits.length) / (Date.now() - start));
   const engine = DATABASE_URL
     ? 'PostgreSQL'
-    : 'the embedded database, which has no budget (set DATABASE_URL)';
+    : 'the embedded database, which has no budget (set BENCH_DATABASE_URL)';
   report(
     `One process committed ${rate} fixes a second, 95% within ${percentile(waits, 0.95).toFixed(0)} ms, on ${engine}`,
     !DATABASE_URL || rate >= WANTED_PER_SECOND,

@@ -68,14 +68,13 @@ export async function readJobSettingsProfile(tx: TenantTransaction, actor: Actor
         return label ? [[name, label] as const] : [];
       }),
     );
-  const notPermitted = Object.entries(ALL_JOB_FIELDS).filter(
-    ([name, { permission }]) => permission && !canSeeField(actor, name),
-  );
   return {
-    enabled_job_fields: Object.fromEntries([
-      ...JOB_FIELD_NAMES.map((name) => [name, isFieldInUse(settings, name)] as const),
-      ...notPermitted.map(([name]) => [name, false] as const),
-    ]),
+    enabled_job_fields: Object.fromEntries(
+      Object.keys(ALL_JOB_FIELDS).map((name) => [
+        name,
+        canSeeField(actor, name) && isFieldInUse(settings, name),
+      ]),
+    ),
     use_custom_label: settings.use_custom_label,
     job_headers: labelsOf('Delivery', JOB_FIELD_NAMES),
     job_item_headers: labelsOf('Delivery', ITEM_FIELD_NAMES, 'items.'),

@@ -26,7 +26,9 @@ export async function bench([wanted, ...args]: string[]): Promise<void> {
   for (const { name, file } of chosen) {
     console.log(`\n== ${name}`);
     const browser = file.startsWith('e2e/') ? { CHROMIUM_PATH: await findBrowser() } : {};
-    const { ok } = await runCommand(['tsx', file, ...args], { env: { ...testEnvironment, ...browser } });
+    // A name of its own, so that no benchmark fills the database of a server that is set up in this shell.
+    const env = { ...testEnvironment, DATABASE_URL: process.env.BENCH_DATABASE_URL, ...browser };
+    const { ok } = await runCommand(['tsx', file, ...args], { env });
     if (!ok) failed.push(name);
   }
   if (failed.length > 0) throw new ScriptError(`Failed: ${failed.join(', ')}.`);
