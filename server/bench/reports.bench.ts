@@ -29,7 +29,8 @@ const FINISH_JOBS = `update jobs set
     payment_collected = case when number % 10 = 1 then 10 + number % 89 end
   from (
     select id as job_id, number, date + time '08:00' + number % 541 * interval '1 minute' as planned
-    from (select id, date, hashtext(do_number) & 1073741823 as number from jobs where organisation_id = $1) numbered
+    from (select id, date, hashtext(do_number) & 1073741823 as number from jobs
+      where organisation_id = $1 and date = $3 and deleted_at is null) numbered
   ) made_up
   where organisation_id = $1 and id = job_id`;
 
@@ -79,9 +80,13 @@ async function measure(): Promise<void> {
       vanIds.push((await api.post('/vehicles', { data: { name: `Van ${vanIds.length + 1}` } })).body.data.id);
     await api.post('/jobs', { data: { do_number: 'Model', date: LAST_DATE, address: '1 Example Street' } });
     await copyJob(services, organisationId, { count: count - 1, days: DAYS });
-    await pool.query(FINISH_JOBS, [organisationId, vanIds]);
+    // A day at a time, as the embedded database allows no long statement. Each reuses the room of the last.
+    for (let day = 0; day < DAYS; day++) {
+      await pool.query(FINISH_JOBS, [organisationId, vanIds, addDays(FIRST_DATE, day)]);
+      await pool.query('vacuum jobs');
+    }
     await pool.query(DRIVE, [organisationId]);
-    await pool.query('vacuum (full, analyze) jobs, vehicle_days');
+    await pool.query('vacuum (analyze) jobs, vehicle_days');
   }
 
   async function timeBare(query: string, { isTuned }: { isTuned: boolean }): Promise<number> {
