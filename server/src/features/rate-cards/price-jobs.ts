@@ -14,7 +14,7 @@ export interface PricedJob {
   price: JobPrice;
 }
 
-export function priceWith(card: WholeCard | null, job: JobToPrice, { terms }: Rates): JobPrice {
+function priceWith(card: WholeCard | null, job: JobToPrice, { terms }: Rates): JobPrice {
   if (job.status === 'cancelled' || job.status === 'return') return { status: 'not_billable' };
   return card ? priceJob(card, job, terms) : unpriced({ code: 'no_card' });
 }
