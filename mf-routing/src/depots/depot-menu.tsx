@@ -1,6 +1,5 @@
-import { IconButton, Menu, MenuItem } from '@kerbside/ui';
-import { Ellipsis, Pencil, Star, Trash2 } from 'lucide-react';
-import { useState } from 'react';
+import { RowMenu } from '@kerbside/ui/row-menu';
+import { Pencil, Star, Trash2 } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { Depot } from '../generated/endpoints';
 
@@ -14,34 +13,12 @@ export type OnDepotAction = (action: (typeof ENTRIES)[number]['action'], depot: 
 
 export function DepotMenu({ depot, onAction }: { depot: Depot; onAction: OnDepotAction }) {
   const { t } = useTranslation('mf-routing');
-  const [anchor, setAnchor] = useState<HTMLElement | null>(null);
-  return (
-    <>
-      <IconButton
-        aria-label={t('depots.actions.menu', { name: depot.name })}
-        aria-haspopup="menu"
-        onClick={(event) => setAnchor(event.currentTarget)}
-      >
-        <Ellipsis />
-      </IconButton>
-      {anchor && (
-        <Menu open anchorEl={anchor} onClose={() => setAnchor(null)}>
-          {ENTRIES.filter(({ action }) => action !== 'makeDefault' || !depot.is_default).map(
-            ({ action, Icon }) => (
-              <MenuItem
-                key={action}
-                onClick={() => {
-                  setAnchor(null);
-                  onAction(action, depot);
-                }}
-              >
-                <Icon aria-hidden />
-                {t(`depots.actions.${action}`)}
-              </MenuItem>
-            ),
-          )}
-        </Menu>
-      )}
-    </>
+  const entries = ENTRIES.filter(({ action }) => action !== 'makeDefault' || !depot.is_default).map(
+    ({ action, Icon }) => ({
+      label: t(`depots.actions.${action}`),
+      Icon,
+      onChoose: () => onAction(action, depot),
+    }),
   );
+  return <RowMenu name={depot.name} entries={entries} />;
 }
