@@ -20,7 +20,15 @@ test('a visitor explores the demo, and a simulated driver sets off for the job t
 
   const job = page.getByRole('grid', { name: 'Jobs' }).getByRole('row', { name: /EX\d{4}-001/ });
   await expect(job).toContainText('Unassigned');
-  await job.getByRole('checkbox').check();
+  await test.step("every remote's actions fit in one row, so selecting does not move the table", async () => {
+    await expect(page.getByRole('link', { name: 'Fix addresses' })).toBeVisible();
+    const before = await job.boundingBox();
+    await job.getByRole('checkbox').check();
+    const actions = page.getByRole('group', { name: /select/i });
+    for (const name of ['Attach rate card', 'Invoice', 'Repeat', 'Book locker', 'Fit in'])
+      await expect(actions.getByRole('button', { name, exact: true })).toBeVisible();
+    expect((await job.boundingBox())?.y).toBe(before?.y);
+  });
   await page.getByRole('button', { name: 'Assign', exact: true }).click();
   await page.getByRole('option', { name: 'Van 1' }).click();
 

@@ -1,5 +1,5 @@
 import { lazyPart } from '@kerbside/platform';
-import { Button } from '@kerbside/ui';
+import { OccasionalButton } from '@kerbside/ui/occasional-button';
 import { Tags } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -12,9 +12,12 @@ export function AttachButton({ jobIds, onDone }: { jobIds: string[]; onDone?(): 
   const [asked, setAsked] = useState<string[]>();
   return (
     <>
-      <Button startIcon={<Tags />} disabled={jobIds.length === 0} onClick={() => setAsked(jobIds)}>
-        {t('prices.attach.button')}
-      </Button>
+      <OccasionalButton
+        icon={Tags}
+        label={t('prices.attach.button')}
+        disabled={jobIds.length === 0}
+        onClick={() => setAsked(jobIds)}
+      />
       {asked && <AttachDialog jobIds={asked} onDone={onDone} onClose={() => setAsked(undefined)} />}
     </>
   );

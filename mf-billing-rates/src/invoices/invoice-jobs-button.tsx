@@ -1,5 +1,5 @@
 import { lazyPart, usePermission } from '@kerbside/platform';
-import { Button } from '@kerbside/ui';
+import { OccasionalButton } from '@kerbside/ui/occasional-button';
 import { ReceiptText } from 'lucide-react';
 import { useState } from 'react';
 import { useInvoiceWords } from './use-invoice-words';
@@ -13,9 +13,7 @@ export function InvoiceJobsButton({ jobIds }: { jobIds: string[] }) {
   if (!usePermission('invoices.manage')) return null;
   return (
     <>
-      <Button startIcon={<ReceiptText />} onClick={() => setAsked(jobIds)}>
-        {t('new.fromSelection')}
-      </Button>
+      <OccasionalButton icon={ReceiptText} label={t('new.fromSelection')} onClick={() => setAsked(jobIds)} />
       {asked && <NewInvoiceDialog jobIds={asked} onClose={() => setAsked(undefined)} />}
     </>
   );

@@ -1,5 +1,5 @@
 import { lazyPart } from '@kerbside/platform';
-import { Button } from '@kerbside/ui';
+import { OccasionalButton } from '@kerbside/ui/occasional-button';
 import { Grid2x2 } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -15,9 +15,11 @@ export function BookButton({ jobIds, label }: { jobIds: string[]; label?: string
   if (stations.length === 0) return null;
   return (
     <>
-      <Button startIcon={<Grid2x2 />} onClick={() => setOpen(true)}>
-        {label ?? t('lockers.book.button')}
-      </Button>
+      <OccasionalButton
+        icon={Grid2x2}
+        label={label ?? t('lockers.book.button')}
+        onClick={() => setOpen(true)}
+      />
       {isOpen && <BookDialog jobIds={jobIds} stations={stations} onClose={() => setOpen(false)} />}
     </>
   );

@@ -1,5 +1,5 @@
 import { lazyPart, type SlotData, usePermission } from '@kerbside/platform';
-import { Button } from '@kerbside/ui';
+import { OccasionalButton } from '@kerbside/ui/occasional-button';
 import { Repeat } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -14,9 +14,11 @@ export function RepeatFill({ date, jobIds }: SlotData['job-selection']) {
   if (!canCreate) return null;
   return (
     <>
-      <Button startIcon={<Repeat />} onClick={() => setSelection({ date, jobIds })}>
-        {t('schedules.repeat.button')}
-      </Button>
+      <OccasionalButton
+        icon={Repeat}
+        label={t('schedules.repeat.button')}
+        onClick={() => setSelection({ date, jobIds })}
+      />
       {selection && <RepeatDialog selection={selection} onClose={() => setSelection(undefined)} />}
     </>
   );
