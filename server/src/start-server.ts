@@ -22,12 +22,24 @@ const LISTEN_FAULTS: Record<string, string> = {
   EAI_AGAIN: 'HOST is not a known name',
 };
 
+const SWEEP_MS = 50;
+
+/** Fastify closes only the connections that are idle at first, and waits out the keep-alive of the rest. */
+async function closeApp(app: FastifyInstance): Promise<void> {
+  const sweep = setInterval(() => app.server.closeIdleConnections(), SWEEP_MS);
+  try {
+    await app.close();
+  } finally {
+    clearInterval(sweep);
+  }
+}
+
 /** Serves HTTP and works the queue. From here on the server owns the services, and closes them. */
 export async function startServer(services: OpenServices, features: Feature[]): Promise<RunningServer> {
   const { host, port, publicUrl } = services.config;
   let app: FastifyInstance | undefined;
   const close = async () => {
-    await app?.close();
+    if (app) await closeApp(app);
     await services.close();
   };
 
