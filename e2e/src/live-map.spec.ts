@@ -55,11 +55,15 @@ test('a dispatcher selects jobs by pointer, polygon and drag, and is asked befor
   await expect(page.getByText('5 jobs on the map')).toBeVisible();
   await page.waitForFunction(() => document.querySelector('[role=application] canvas'));
   const map = await pointerOn(page);
+  const frame = await page.getByRole('application').boundingBox();
 
   await expect(async () => {
     await map.click([0.5, 0.5]);
     await expect(selected).toHaveText([/A-3/], { timeout: 2000 });
   }).toPass();
+  for (const name of ['Attach rate card', 'Repeat', 'Fit in'])
+    await expect(page.getByRole('button', { name, exact: true })).toBeVisible();
+  expect(await page.getByRole('application').boundingBox()).toEqual(frame);
   await choose('Polygon');
   await map.click([0.02, 0.3], [0.4, 0.3], [0.4, 0.7], [0.02, 0.7], [0.02, 0.3]);
   await expect(selected).toHaveText([/A-1/, /A-2/, /A-3/]);
