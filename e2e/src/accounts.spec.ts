@@ -18,6 +18,17 @@ async function signOut(page: Page) {
   await page.getByRole('menuitem', { name: 'Sign out' }).click();
 }
 
+/** Gives a wait for the page's requests to end. One that crossed a sign-out would be refused, as it should be. */
+function watchRequests(page: Page): () => Promise<void> {
+  let lastAt = Date.now();
+  for (const event of ['request', 'requestfinished'] as const)
+    page.on(event as 'request', () => {
+      lastAt = Date.now();
+    });
+  // Live changes are fetched up to a second later.
+  return () => expect.poll(() => Date.now() - lastAt).toBeGreaterThan(1500);
+}
+
 test('someone turns on two-factor authentication, signs in with a code, then loses their phone', async ({
   dispatcher: page,
   organisation,
@@ -64,6 +75,7 @@ test('someone confirms their address, signs in by a link and resets their passwo
 }) => {
   const errors: string[] = [];
   page.on('console', (line) => line.type() === 'error' && errors.push(line.text()));
+  const untilQuiet = watchRequests(page);
   const open = async (subject: RegExp) => page.goto(String((await mailbox.take(email, subject)).link));
   async function askForLink(name: string) {
     await page.getByRole('link', { name }).click();
@@ -76,6 +88,7 @@ test('someone confirms their address, signs in by a link and resets their passwo
   await expect(page).toHaveTitle('Welcome to Kerbside');
   await signIn(page, { email, password: oldPassword });
   await expect(page.getByText('Your email address is confirmed')).toBeVisible();
+  await untilQuiet();
   await signOut(page);
 
   await askForLink('Sign in with a link');
@@ -85,6 +98,7 @@ test('someone confirms their address, signs in by a link and resets their passwo
   await open(/link to sign in/);
   await button(page, 'Sign in').click();
   await expect(accountMenu(page)).toBeVisible();
+  await untilQuiet();
 
   await open(/Reset/);
   const password = 'Another-horse-8';
