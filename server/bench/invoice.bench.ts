@@ -107,8 +107,8 @@ try {
   console.log(`Pricing jobs and issuing their invoice, ${bench.engine}`);
   const describe = ({ jobCount, bare, ours }: typeof small) =>
     `${jobCount} jobs: ${ours.toFixed(0)} ms, ${(ours / bare).toFixed(2)} times the ${bare.toFixed(0)} ms to read and update them`;
-  console.log(describe(small));
-  report(`${describe(large)} (limit ${LIMIT})`, isWithin(LIMIT, large.ours, large.bare));
+  for (const size of [small, large])
+    report(`${describe(size)} (limit ${LIMIT})`, isWithin(LIMIT, size.ours, size.bare));
   const growth = large.ours / large.jobCount / (small.ours / small.jobCount);
   report(
     `Time for each job, large against small: ${growth.toFixed(2)} (limit ${GROWTH_LIMIT})`,
