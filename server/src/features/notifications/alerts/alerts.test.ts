@@ -94,12 +94,13 @@ it('alerts the office when a van stands still with jobs left, and when it leaves
     all_vehicles: true,
     area: { kind: 'circle', center: { lat: 51.51, lng: -0.1 }, radius_meters: 200 },
   });
+  // The clock runs on, so a standstill of exactly 31 minutes could fall a moment short.
   for (const [time, lat] of [
-    ['09:00', 51.51],
-    ['09:31', 51.51],
-    ['09:35', 51.52],
+    ['09:00:10', 51.51],
+    ['09:31:40', 51.51],
+    ['09:35:10', 51.52],
   ]) {
-    server.setTime(`${TEST_DATE}T${time}:10Z`);
+    server.setTime(`${TEST_DATE}T${time}Z`);
     await phone.send([phone.action('position', null, { lat, lng: -0.1 })]);
     await sender.settle();
   }
