@@ -4,6 +4,7 @@ import type { Actor } from '../../platform/actor';
 import { anyOf, anyText } from '../../platform/database/any-of';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
 import { selectJobs } from '../jobs/views/job-filter';
+import { STOPPED } from '../jobs/views/lateness';
 
 /** What these vehicles have to do on a date and where they are heading, among the jobs that the actor reaches. */
 export async function readVehicleWork(
@@ -15,7 +16,7 @@ export async function readVehicleWork(
   const theirs = sql<boolean>`jobs.vehicle_id = ${anyOf(vehicleIds)}`;
   const days = await selectJobs(tx, actor, { date })
     .where(theirs)
-    .where('jobs.status', 'not in', ['on_hold', 'cancelled', 'return'])
+    .where('jobs.status', 'not in', STOPPED)
     .select([
       'jobs.vehicle_id',
       sql<number>`count(*)`.as('total'),
