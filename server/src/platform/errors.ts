@@ -83,3 +83,22 @@ export function toFieldError(problem: FieldProblem & { field: string; labelKey: 
 export const notFound = (): ApiError => new ApiError('not_found', message('errors.notFound'));
 export const unauthorized = (): ApiError => new ApiError('unauthorized', message('errors.unauthorized'));
 export const forbidden = (): ApiError => new ApiError('forbidden', message('errors.forbidden'));
+
+interface WordedProblem {
+  field: string;
+  code: string;
+  key: string;
+  labelKey: string;
+  params?: Record<string, string | number>;
+}
+
+/** The refusal of problems that a rule of the domain has worded by the keys of its catalogue. */
+export function refuseProblems(problems: WordedProblem[]): ApiError {
+  return invalidFields(
+    problems.map(({ field, code, key, labelKey, params }) => ({
+      field,
+      codes: [code],
+      message: domainText(key, { ...params, label: domainText(labelKey) }),
+    })),
+  );
+}

@@ -11,8 +11,8 @@ import { PROBLEM_CODES } from '@kerbside/domain/fields/field-problem';
 import { type Expression, type SqlBool, sql } from 'kysely';
 import type { Actor } from '../../platform/actor';
 import type { TenantTransaction } from '../../platform/database/tenant-transaction';
-import { ApiError, invalidField, invalidFields, notFound } from '../../platform/errors';
-import { domainText, type MessageKey, message } from '../../platform/messages';
+import { ApiError, invalidField, notFound, refuseProblems } from '../../platform/errors';
+import { type MessageKey, message } from '../../platform/messages';
 import { inScope } from '../jobs/job-access';
 import { vehicleInScope } from '../vehicles/vehicle-access';
 import { appendEntries, type NewEntry, reversalOf } from './append-entries';
@@ -23,13 +23,7 @@ import type { CollectionInput, PaymentInput } from './schemas';
 function readInput({ organisation }: Actor, fields: Record<string, Field>, input: Record<string, unknown>) {
   const { values, problems } = checkCashFields(fields, input, organisation.currency);
   if (problems.length === 0) return values;
-  throw invalidFields(
-    problems.map(({ field, code, key, labelKey, params }) => ({
-      field,
-      codes: [code],
-      message: domainText(key, { ...params, label: domainText(labelKey) }),
-    })),
-  );
+  throw refuseProblems(problems);
 }
 
 /** Money counts on its job's day, unless it changed hands before that day came. */

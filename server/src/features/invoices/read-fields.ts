@@ -1,7 +1,6 @@
 import type { Field } from '@kerbside/domain/fields/field';
 import { checkInvoiceFields, type ValuesOf } from '@kerbside/domain/invoices/invoice-fields';
-import { invalidFields } from '../../platform/errors';
-import { domainText } from '../../platform/messages';
+import { refuseProblems } from '../../platform/errors';
 
 /** A request's values for one of the domain's tables of fields, or a refusal that names each bad one. */
 export function readFields<Table extends Record<string, Field>>(
@@ -11,11 +10,5 @@ export function readFields<Table extends Record<string, Field>>(
 ): ValuesOf<Table> {
   const { values, problems } = checkInvoiceFields(table, input, currency);
   if (problems.length === 0) return values;
-  throw invalidFields(
-    problems.map(({ field, code, key, labelKey, params }) => ({
-      field,
-      codes: [code],
-      message: domainText(key, { ...params, label: domainText(labelKey) }),
-    })),
-  );
+  throw refuseProblems(problems);
 }
